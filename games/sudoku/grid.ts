@@ -1,0 +1,39 @@
+/** Cells are numbered 0 to 80, row by row. A grid is their 81 digits, with 0 for an empty cell. */
+export type Grid = readonly number[];
+
+export type UnitKind = "row" | "column" | "box";
+
+export const CELLS: readonly number[] = Array.from({ length: 81 }, (_, cell) => cell);
+
+export function rowOf(cell: number): number {
+  return Math.floor(cell / 9);
+}
+
+export function columnOf(cell: number): number {
+  return cell % 9;
+}
+
+export function boxOf(cell: number): number {
+  return Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
+}
+
+export interface Unit {
+  kind: UnitKind;
+  cells: readonly number[];
+}
+
+function unitsBy(kind: UnitKind, indexOf: (cell: number) => number): Unit[] {
+  return Array.from({ length: 9 }, (_, index) => ({ kind, cells: CELLS.filter((cell) => indexOf(cell) === index) }));
+}
+
+/** The nine rows, then the nine columns, then the nine boxes. */
+export const UNITS: readonly Unit[] = [
+  ...unitsBy("row", rowOf),
+  ...unitsBy("column", columnOf),
+  ...unitsBy("box", boxOf),
+];
+
+/** A cell's row, column and box. */
+export function unitsOf(cell: number): Unit[] {
+  return [UNITS[rowOf(cell)], UNITS[9 + columnOf(cell)], UNITS[18 + boxOf(cell)]];
+}
