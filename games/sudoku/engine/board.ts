@@ -1,0 +1,74 @@
+import { CELLS, UNITS, unitsOf, type Grid, type Unit } from "../grid";
+
+export const DIGITS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+export const ROWS = UNITS.filter(({ kind }) => kind === "row");
+export const COLUMNS = UNITS.filter(({ kind }) => kind === "column");
+export const BOXES = UNITS.filter(({ kind }) => kind === "box");
+export const LINES = [...ROWS, ...COLUMNS];
+
+export const UNITS_OF: readonly (readonly Unit[])[] = CELLS.map(unitsOf);
+
+const SEES = CELLS.map((cell) =>
+  CELLS.map((other) => other !== cell && UNITS_OF[cell].some((unit) => UNITS_OF[other].includes(unit))),
+);
+
+export const PEERS: readonly (readonly number[])[] = CELLS.map((cell) => CELLS.filter((other) => SEES[cell][other]));
+
+/** A set of digits, with bit `digit - 1` for each. */
+export type DigitSet = number;
+
+const DIGITS_IN = Array.from({ length: 512 }, (_, set) => DIGITS.filter((digit) => set & only(digit)));
+
+/** The pencil marks of all 81 cells. A filled cell has none. */
+export type Board = readonly DigitSet[];
+
+export function only(digit: number): DigitSet {
+  return 1 << (digit - 1);
+}
+
+export function digitsIn(set: DigitSet): readonly number[] {
+  return DIGITS_IN[set];
+}
+
+export function setOf(digits: readonly number[]): DigitSet {
+  return digits.reduce((set, digit) => set | only(digit), 0);
+}
+
+/** Whether two different cells share a unit. */
+export function sees(cell: number, other: number): boolean {
+  return SEES[cell][other];
+}
+
+export function commonPeers(cells: readonly number[]): number[] {
+  return PEERS[cells[0]].filter((peer) => cells.every((cell) => sees(cell, peer)));
+}
+
+export function isIn(unit: Unit, cell: number): boolean {
+  return UNITS_OF[cell].includes(unit);
+}
+
+export function boardOf(puzzle: Grid): Board {
+  return CELLS.map((cell) =>
+    puzzle[cell] === 0 ? setOf(DIGITS.filter((digit) => PEERS[cell].every((peer) => puzzle[peer] !== digit))) : 0,
+  );
+}
+
+/** Every digit that is a candidate in any of the cells. */
+export function candidatesOf(board: Board, cells: readonly number[]): DigitSet {
+  return cells.reduce((set, cell) => set | board[cell], 0);
+}
+
+export function openCells(board: Board, unit: Unit): number[] {
+  return unit.cells.filter((cell) => board[cell] !== 0);
+}
+
+/** The cells of a unit where any of the digits may go. */
+export function placesFor(board: Board, unit: Unit, digits: DigitSet): number[] {
+  return unit.cells.filter((cell) => board[cell] & digits);
+}
+
+/** The places for a digit as nine bits, one for each cell of the unit in order. */
+export function placeBits(board: Board, unit: Unit, digit: number): number {
+  return unit.cells.reduce((bits, cell, index) => (board[cell] & only(digit) ? bits | (1 << index) : bits), 0);
+}

@@ -1,0 +1,49 @@
+import { shuffled, type Random } from "../../random";
+import { CELLS, type Grid } from "../grid";
+import type { Level } from "../levels";
+import { DIGITS, PEERS } from "./board";
+import { grade } from "./grade";
+import { solve } from "./solve";
+
+/** Digging stops here, so that the gentler levels are also shorter and have more places to start. */
+const FEWEST_GIVENS: Record<Level, number> = { easy: 38, medium: 28, hard: 0, diabolical: 0 };
+
+const MAX_ATTEMPTS = 600;
+
+/** The cells up to the center, each standing for itself and its image under a half turn. */
+const HALF = CELLS.slice(0, 41);
+
+/** Any complete grid can come of this. A digit is kept only if the grid can still be finished, so none is undone. */
+function randomSolution(random: Random): number[] {
+  const grid = CELLS.map(() => 0);
+  for (const cell of shuffled(CELLS, random)) {
+    const digits = DIGITS.filter((digit) => PEERS[cell].every((peer) => grid[peer] !== digit));
+    for (const digit of shuffled(digits, random)) {
+      grid[cell] = digit;
+      const { solutions, solution } = solve(grid);
+      if (solution) return solution;
+      if (solutions > 0) break;
+    }
+  }
+  return grid;
+}
+
+/** Empties opposite cells in random order wherever the solution stays the only one. */
+function dig(solution: Grid, fewestGivens: number, random: Random): number[] {
+  let puzzle = [...solution];
+  for (const cell of shuffled(HALF, random)) {
+    const dug = puzzle.with(cell, 0).with(80 - cell, 0);
+    if (dug.filter(Boolean).length >= fewestGivens && solve(dug).solutions === 1) puzzle = dug;
+  }
+  return puzzle;
+}
+
+/** A new puzzle of exactly this level, with one solution and givens that a half turn maps onto each other. */
+export function generate(level: Level, random: Random): { puzzle: number[]; solution: number[] } {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const solution = randomSolution(random);
+    const puzzle = dig(solution, FEWEST_GIVENS[level], random);
+    if (grade(puzzle).level === level) return { puzzle, solution };
+  }
+  throw new Error(`No ${level} Sudoku came of ${MAX_ATTEMPTS} attempts.`);
+}

@@ -1,0 +1,66 @@
+import type { Unit } from "../../grid";
+import { BOXES, candidatesOf, digitsIn, isIn, LINES, only, placesFor, type Board } from "../board";
+import { placing, removing, type Technique } from "../step";
+
+/** A box and a line that cross. A digit that `base` holds only in the shared cells leaves the rest of `cover`. */
+interface Crossing {
+  base: Unit;
+  cover: Unit;
+  shared: number[];
+  restOfBase: number[];
+  restOfCover: number[];
+  /** The other two units of the base's kind that cross the cover. */
+  neighbors: Unit[];
+}
+
+function crossings(bases: readonly Unit[], covers: readonly Unit[]): Crossing[] {
+  return covers.flatMap((cover) => {
+    const crossing = bases.filter((base) => base.cells.some((cell) => isIn(cover, cell)));
+    return crossing.map((base) => ({
+      base,
+      cover,
+      shared: base.cells.filter((cell) => isIn(cover, cell)),
+      restOfBase: base.cells.filter((cell) => !isIn(cover, cell)),
+      restOfCover: cover.cells.filter((cell) => !isIn(base, cell)),
+      neighbors: crossing.filter((other) => other !== base && other.kind === base.kind),
+    }));
+  });
+}
+
+function lockedDigits(board: Board, { shared, restOfBase, restOfCover }: Crossing): readonly number[] {
+  return digitsIn(candidatesOf(board, shared) & ~candidatesOf(board, restOfBase) & candidatesOf(board, restOfCover));
+}
+
+function locked(technique: string, rating: number, among: readonly Crossing[]): Technique {
+  return function* (board) {
+    for (const crossing of among) {
+      for (const digit of lockedDigits(board, crossing)) {
+        const cells = placesFor(board, crossing.base, only(digit));
+        yield* removing(board, { technique, rating, cells }, crossing.restOfCover, only(digit));
+      }
+    }
+  };
+}
+
+/** A locked digit that leaves a hidden single next door, which a person can see without pencil marks. */
+function directLocked(technique: string, rating: number, among: readonly Crossing[]): Technique {
+  return function* (board) {
+    for (const crossing of among) {
+      for (const digit of lockedDigits(board, crossing)) {
+        for (const neighbor of crossing.neighbors) {
+          const left = placesFor(board, neighbor, only(digit)).filter((cell) => !isIn(crossing.cover, cell));
+          if (left.length !== 1) continue;
+          yield placing({ technique, rating, cells: placesFor(board, crossing.base, only(digit)) }, left[0], digit);
+        }
+      }
+    }
+  };
+}
+
+const BOX_TO_LINE = crossings(BOXES, LINES);
+const LINE_TO_BOX = crossings(LINES, BOXES);
+
+export const directPointing = directLocked("direct pointing", 1.7, BOX_TO_LINE);
+export const directClaiming = directLocked("direct claiming", 1.9, LINE_TO_BOX);
+export const pointing = locked("pointing", 2.6, BOX_TO_LINE);
+export const claiming = locked("claiming", 2.8, LINE_TO_BOX);

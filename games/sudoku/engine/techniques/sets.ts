@@ -1,0 +1,60 @@
+import { UNITS, type Unit } from "../../grid";
+import { candidatesOf, digitsIn, only, openCells, placeBits, placesFor, setOf } from "../board";
+import type { Board, DigitSet } from "../board";
+import { confined } from "../confined";
+import { placing, removing, type Technique } from "../step";
+
+/** As many cells of a unit as they have candidates between them: no other cell there takes those digits. */
+function nakedSet(technique: string, rating: number, size: number): Technique {
+  return function* (board) {
+    for (const unit of UNITS) {
+      const open = openCells(board, unit);
+      for (const cells of confined(open, size, (cell) => board[cell])) {
+        const others = open.filter((cell) => !cells.includes(cell));
+        yield* removing(board, { technique, rating, cells }, others, candidatesOf(board, cells));
+      }
+    }
+  };
+}
+
+function hiddenDigits(board: Board, unit: Unit, size: number): DigitSet[] {
+  const missing = digitsIn(candidatesOf(board, unit.cells));
+  if (missing.length <= size) return [];
+  return confined(missing, size, (digit) => placeBits(board, unit, digit)).map(setOf);
+}
+
+/** As many digits as they have places in a unit: those cells take no other digit. */
+function hiddenSet(technique: string, rating: number, size: number): Technique {
+  return function* (board) {
+    for (const unit of UNITS) {
+      for (const digits of hiddenDigits(board, unit, size)) {
+        const cells = placesFor(board, unit, digits);
+        yield* removing(board, { technique, rating, cells }, cells, ~digits);
+      }
+    }
+  };
+}
+
+/** A hidden set that leaves another digit one place in the same unit. */
+function directHiddenSet(technique: string, rating: number, size: number): Technique {
+  return function* (board) {
+    for (const unit of UNITS) {
+      for (const digits of hiddenDigits(board, unit, size)) {
+        const cells = placesFor(board, unit, digits);
+        for (const digit of digitsIn(candidatesOf(board, cells) & ~digits)) {
+          const left = placesFor(board, unit, only(digit)).filter((cell) => !cells.includes(cell));
+          if (left.length === 1) yield placing({ technique, rating, cells }, left[0], digit);
+        }
+      }
+    }
+  };
+}
+
+export const directHiddenPair = directHiddenSet("direct hidden pair", 2.0, 2);
+export const directHiddenTriple = directHiddenSet("direct hidden triple", 2.5, 3);
+export const nakedPair = nakedSet("naked pair", 3.0, 2);
+export const nakedTriple = nakedSet("naked triple", 3.6, 3);
+export const nakedQuad = nakedSet("naked quad", 5.0, 4);
+export const hiddenPair = hiddenSet("hidden pair", 3.4, 2);
+export const hiddenTriple = hiddenSet("hidden triple", 4.0, 3);
+export const hiddenQuad = hiddenSet("hidden quad", 5.4, 4);

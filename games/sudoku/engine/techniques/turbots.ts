@@ -1,0 +1,53 @@
+import { UNITS, type Unit } from "../../grid";
+import { commonPeers, DIGITS, isIn, only, placesFor, sees, UNITS_OF, type Board } from "../board";
+import { easiestFirst, removing, type Pattern, type Step } from "../step";
+
+/** A digit's places in a unit, split in two: if it is not in `near`, it is in `far`. */
+interface StrongLink {
+  unit: Unit;
+  near: number[];
+  far: number[];
+}
+
+/** Each side is one cell, or a group of cells that also share another unit. */
+function strongLinks(board: Board, unit: Unit, digit: number): StrongLink[] {
+  const places = placesFor(board, unit, only(digit));
+  if (places.length === 2) {
+    return places.map((cell, index) => ({ unit, near: [cell], far: [places[1 - index]] }));
+  }
+  const crossing = [...new Set(places.flatMap((cell) => UNITS_OF[cell]))];
+  return crossing.flatMap((side) => {
+    const near = places.filter((cell) => isIn(side, cell));
+    const far = places.filter((cell) => !isIn(side, cell));
+    if (far.length === 0) return [];
+    const farIsGroup = UNITS_OF[far[0]].some((other) => other !== unit && far.every((cell) => isIn(other, cell)));
+    return farIsGroup ? [{ unit, near, far }] : [];
+  });
+}
+
+function patternOf(first: StrongLink, second: StrongLink): Pattern {
+  const cells = [...first.far, ...first.near, ...second.near, ...second.far];
+  if (cells.length > 4) return { technique: "grouped turbot fish", rating: 4.3, cells };
+  if (first.unit.kind === "box" || second.unit.kind === "box") return { technique: "turbot fish", rating: 4.2, cells };
+  if (first.unit.kind === second.unit.kind) return { technique: "skyscraper", rating: 4.0, cells };
+  return { technique: "two-string kite", rating: 4.1, cells };
+}
+
+/** Two strong links whose near ends see each other. One far end holds the digit, so no cell that sees both does. */
+function turbotSteps(board: Board, digit: number): Step[] {
+  const links = UNITS.flatMap((unit) => strongLinks(board, unit, digit));
+  const steps: Step[] = [];
+  for (const [index, first] of links.entries()) {
+    for (const second of links.slice(index + 1)) {
+      if (first.unit === second.unit) continue;
+      if (!first.near.every((cell) => second.near.every((other) => sees(cell, other)))) continue;
+      const targets = commonPeers([...first.far, ...second.far]);
+      steps.push(...removing(board, patternOf(first, second), targets, only(digit)));
+    }
+  }
+  return steps;
+}
+
+export function turbots(board: Board): Step[] {
+  return easiestFirst(DIGITS.flatMap((digit) => turbotSteps(board, digit)));
+}

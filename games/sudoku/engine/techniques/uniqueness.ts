@@ -1,0 +1,100 @@
+/*
+ * A loop is a set of empty cells with two in every unit it touches, all with the same two candidates among their own.
+ * If those two digits filled it they could be swapped, and the puzzle would have two solutions. So one of its
+ * "guardians", the cells with further candidates, takes neither. A rectangle is a loop of four.
+ */
+import { CELLS, type Unit } from "../../grid";
+import { candidatesOf, commonPeers, digitsIn, isIn, only, openCells, placeBits, placesFor, setOf } from "../board";
+import { UNITS_OF, type Board, type DigitSet } from "../board";
+import { confined } from "../confined";
+import { easiestFirst, removing, type Pattern, type Step } from "../step";
+
+/** In tenths, by the length of the loop. Longer loops are not looked for. */
+const LOOP_RATINGS: Record<number, number> = { 4: 45, 6: 46, 8: 47, 10: 50, 12: 50 };
+const LONGEST_LOOP = 12;
+
+interface Loop {
+  cells: number[];
+  pair: DigitSet;
+}
+
+function guardiansOf(board: Board, { cells, pair }: Loop): number[] {
+  return cells.filter((cell) => board[cell] !== pair);
+}
+
+function extrasOf(board: Board, { cells, pair }: Loop): DigitSet {
+  return candidatesOf(board, cells) & ~pair;
+}
+
+/** The ways to complete a loop whose first cell is its lowest with only the pair. */
+function completions(board: Board, loop: Loop): Loop[] {
+  const { cells, pair } = loop;
+  if (guardiansOf(board, loop).length > 2 && digitsIn(extrasOf(board, loop)).length > 1) return [];
+  const visits = (unit: Unit) => cells.filter((cell) => isIn(unit, cell)).length;
+  const unfinished = cells.flatMap((cell) => UNITS_OF[cell]).find((unit) => visits(unit) === 1);
+  if (!unfinished) return [loop];
+  if (cells.length === LONGEST_LOOP) return [];
+  return unfinished.cells
+    .filter((cell) => (board[cell] === pair ? cell > cells[0] : (board[cell] & pair) === pair))
+    .filter((cell) => !cells.includes(cell) && UNITS_OF[cell].every((unit) => visits(unit) < 2))
+    .flatMap((cell) => completions(board, { cells: [...cells, cell], pair }));
+}
+
+/** A set that the deduction also needs adds a tenth for each of its cells outside the loop. */
+function patternOf({ cells }: Loop, set: readonly number[] = []): Pattern {
+  return {
+    technique: cells.length === 4 ? "unique rectangle" : "unique loop",
+    rating: (LOOP_RATINGS[cells.length] + set.length) / 10,
+    cells: [...cells, ...set],
+  };
+}
+
+/** Deductions from two guardians in one unit, known as types 3 and 4. */
+function* stepsInUnit(board: Board, loop: Loop, unit: Unit): Iterable<Step> {
+  const guardians = guardiansOf(board, loop);
+  const others = openCells(board, unit).filter((cell) => !guardians.includes(cell));
+
+  // If one guardian must take one digit of the pair, neither can take the other.
+  for (const digit of digitsIn(loop.pair & ~candidatesOf(board, others))) {
+    yield* removing(board, patternOf(loop), guardians, loop.pair & ~only(digit));
+  }
+
+  // The guardians count as one cell: with only their extra digits in a naked set, or only the pair in a hidden set.
+  const [merged] = guardians;
+  const asExtras = board.with(merged, extrasOf(board, loop));
+  const asPair = board.with(merged, loop.pair).with(guardians[1], 0);
+  const hideable = digitsIn(candidatesOf(board, others) & ~extrasOf(board, loop));
+  for (const size of [2, 3, 4]) {
+    for (const cells of confined([merged, ...others], size, (cell) => asExtras[cell])) {
+      if (cells[0] !== merged) continue;
+      const targets = others.filter((cell) => !cells.includes(cell));
+      yield* removing(board, patternOf(loop, cells.slice(1)), targets, candidatesOf(asExtras, cells));
+    }
+    for (const digits of confined(hideable, size, (digit) => placeBits(asPair, unit, digit)).map(setOf)) {
+      if ((digits & loop.pair) !== loop.pair) continue;
+      const set = placesFor(asPair, unit, digits).filter((cell) => cell !== merged);
+      yield* removing(board, patternOf(loop, set), set, ~digits);
+    }
+  }
+}
+
+function stepsFrom(board: Board, loop: Loop): Step[] {
+  const guardians = guardiansOf(board, loop);
+  const extras = extrasOf(board, loop);
+  if (guardians.length === 0) return [];
+  if (guardians.length === 1) return removing(board, patternOf(loop), guardians, loop.pair);
+  const shared = guardians.length === 2 ? UNITS_OF[guardians[0]].filter((unit) => isIn(unit, guardians[1])) : [];
+  return [
+    ...(digitsIn(extras).length === 1 ? removing(board, patternOf(loop), commonPeers(guardians), extras) : []),
+    ...shared.flatMap((unit) => [...stepsInUnit(board, loop, unit)]),
+  ];
+}
+
+/** Sound only for a puzzle with exactly one solution. */
+export function uniqueLoops(board: Board): Step[] {
+  const starts = CELLS.filter((cell) => digitsIn(board[cell]).length === 2);
+  const loops = starts.flatMap((cell) => completions(board, { cells: [cell], pair: board[cell] }));
+  return easiestFirst(
+    loops.filter(({ cells }) => cells.length in LOOP_RATINGS).flatMap((loop) => stepsFrom(board, loop)),
+  );
+}

@@ -1,0 +1,28 @@
+import { CELLS } from "../../grid";
+import { commonPeers, digitsIn, PEERS } from "../board";
+import { removing, type Technique } from "../step";
+
+/**
+ * A pivot that sees the cells XZ and YZ, and is itself XY or XYZ. Whichever digit the pivot takes, one of the three
+ * is Z, so Z leaves every cell that sees all of its places among them.
+ */
+function wing(technique: string, rating: number, pivotSize: number): Technique {
+  return function* (board) {
+    for (const pivot of CELLS.filter((cell) => digitsIn(board[cell]).length === pivotSize)) {
+      const pincers = PEERS[pivot].filter((cell) => digitsIn(board[cell]).length === 2);
+      for (const [index, first] of pincers.entries()) {
+        for (const second of pincers.slice(index + 1)) {
+          const z = board[first] & board[second];
+          const xy = board[first] ^ board[second];
+          if (digitsIn(z).length !== 1 || (board[pivot] & ~z) !== xy) continue;
+          const cells = [pivot, first, second];
+          const targets = commonPeers(cells.filter((cell) => board[cell] & z));
+          yield* removing(board, { technique, rating, cells }, targets, z);
+        }
+      }
+    }
+  };
+}
+
+export const xyWing = wing("XY-wing", 4.2, 2);
+export const xyzWing = wing("XYZ-wing", 4.4, 3);
