@@ -35,13 +35,10 @@ export function setOf(digits: readonly number[]): DigitSet {
   return digits.reduce((set, digit) => set | only(digit), 0);
 }
 
-/** Whether two different cells share a unit. */
-export function sees(cell: number, other: number): boolean {
-  return SEES[cell][other];
-}
-
-export function commonPeers(cells: readonly number[]): number[] {
-  return PEERS[cells[0]].filter((peer) => cells.every((cell) => sees(cell, peer)));
+/** The cells that share a unit with every one of these. */
+export function commonPeers(cells: readonly number[]): readonly number[] {
+  if (cells.length === 1) return PEERS[cells[0]];
+  return PEERS[cells[0]].filter((peer) => cells.every((cell) => SEES[cell][peer]));
 }
 
 export function isIn(unit: Unit, cell: number): boolean {

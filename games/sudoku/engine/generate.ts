@@ -8,7 +8,11 @@ import { solve } from "./solve";
 /** Digging stops here, so that the gentler levels are also shorter and have more places to start. */
 const FEWEST_GIVENS: Record<Level, number> = { easy: 38, medium: 28, hard: 0, diabolical: 0 };
 
-const MAX_ATTEMPTS = 600;
+/**
+ * At this bound `generate` throws, rather than hand out another level. The rarest level, diabolical, comes of about
+ * one attempt in nine, so with fair draws that is less than one call in 10¹³.
+ */
+const MAX_ATTEMPTS = 300;
 
 /** The cells up to the center, each standing for itself and its image under a half turn. */
 const HALF = CELLS.slice(0, 41);

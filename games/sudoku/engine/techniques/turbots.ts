@@ -1,5 +1,5 @@
 import { UNITS, type Unit } from "../../grid";
-import { commonPeers, DIGITS, isIn, only, placesFor, sees, UNITS_OF, type Board } from "../board";
+import { commonPeers, DIGITS, isIn, only, placesFor, UNITS_OF, type Board } from "../board";
 import { easiestFirst, removing, type Pattern, type Step } from "../step";
 
 /** A digit's places in a unit, split in two: if it is not in `near`, it is in `far`. */
@@ -36,13 +36,16 @@ function patternOf(first: StrongLink, second: StrongLink): Pattern {
 /** Two strong links whose near ends see each other. One far end holds the digit, so no cell that sees both does. */
 function turbotSteps(board: Board, digit: number): Step[] {
   const links = UNITS.flatMap((unit) => strongLinks(board, unit, digit));
+  const seeing = (cells: number[]) => commonPeers(cells).filter((cell) => board[cell] & only(digit));
+  const seeingFar = links.map(({ far }) => seeing(far));
   const steps: Step[] = [];
   for (const [index, first] of links.entries()) {
-    for (const second of links.slice(index + 1)) {
-      if (first.unit === second.unit) continue;
-      if (!first.near.every((cell) => second.near.every((other) => sees(cell, other)))) continue;
-      const targets = commonPeers([...first.far, ...second.far]);
-      steps.push(...removing(board, patternOf(first, second), targets, only(digit)));
+    const seeingNear = seeing(first.near);
+    for (let later = index + 1; later < links.length; later++) {
+      const second = links[later];
+      if (first.unit === second.unit || !second.near.every((cell) => seeingNear.includes(cell))) continue;
+      const targets = seeingFar[index].filter((cell) => seeingFar[later].includes(cell));
+      if (targets.length > 0) steps.push(...removing(board, patternOf(first, second), targets, only(digit)));
     }
   }
   return steps;

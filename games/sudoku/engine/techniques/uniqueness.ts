@@ -9,10 +9,6 @@ import { UNITS_OF, type Board, type DigitSet } from "../board";
 import { confined } from "../confined";
 import { easiestFirst, removing, type Pattern, type Step } from "../step";
 
-/** In tenths, by the length of the loop. Longer loops are not looked for. */
-const LOOP_RATINGS: Record<number, number> = { 4: 45, 6: 46, 8: 47, 10: 50, 12: 50 };
-const LONGEST_LOOP = 12;
-
 interface Loop {
   cells: number[];
   pair: DigitSet;
@@ -29,22 +25,26 @@ function extrasOf(board: Board, { cells, pair }: Loop): DigitSet {
 /** The ways to complete a loop whose first cell is its lowest with only the pair. */
 function completions(board: Board, loop: Loop): Loop[] {
   const { cells, pair } = loop;
+  // Nothing follows from three or more guardians unless they have the same single extra digit.
   if (guardiansOf(board, loop).length > 2 && digitsIn(extrasOf(board, loop)).length > 1) return [];
   const visits = (unit: Unit) => cells.filter((cell) => isIn(unit, cell)).length;
   const unfinished = cells.flatMap((cell) => UNITS_OF[cell]).find((unit) => visits(unit) === 1);
   if (!unfinished) return [loop];
-  if (cells.length === LONGEST_LOOP) return [];
   return unfinished.cells
     .filter((cell) => (board[cell] === pair ? cell > cells[0] : (board[cell] & pair) === pair))
     .filter((cell) => !cells.includes(cell) && UNITS_OF[cell].every((unit) => visits(unit) < 2))
     .flatMap((cell) => completions(board, { cells: [...cells, cell], pair }));
 }
 
+function tenthsFor(loopLength: number): number {
+  return { 4: 45, 6: 46, 8: 47 }[loopLength] ?? 50;
+}
+
 /** A set that the deduction also needs adds a tenth for each of its cells outside the loop. */
 function patternOf({ cells }: Loop, set: readonly number[] = []): Pattern {
   return {
     technique: cells.length === 4 ? "unique rectangle" : "unique loop",
-    rating: (LOOP_RATINGS[cells.length] + set.length) / 10,
+    rating: (tenthsFor(cells.length) + set.length) / 10,
     cells: [...cells, ...set],
   };
 }
@@ -94,7 +94,5 @@ function stepsFrom(board: Board, loop: Loop): Step[] {
 export function uniqueLoops(board: Board): Step[] {
   const starts = CELLS.filter((cell) => digitsIn(board[cell]).length === 2);
   const loops = starts.flatMap((cell) => completions(board, { cells: [cell], pair: board[cell] }));
-  return easiestFirst(
-    loops.filter(({ cells }) => cells.length in LOOP_RATINGS).flatMap((loop) => stepsFrom(board, loop)),
-  );
+  return easiestFirst(loops.flatMap((loop) => stepsFrom(board, loop)));
 }
