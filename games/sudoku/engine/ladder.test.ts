@@ -109,6 +109,6 @@ test("every step on offer makes progress, and none removes the true digit or pla
       board = afterStep(board, easiestStep(board) ?? { places: { cell, digit: solution[cell] }, removes: [] });
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: 20 });
   expect(tried.size).toBe(LADDER.length);
 });

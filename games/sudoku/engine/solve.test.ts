@@ -82,6 +82,11 @@ test.each([
     answer: SEVERAL,
   },
   { why: "three digits do not fit in two cells", puzzle: gridOf(CROWDED_BOX), answer: NONE },
+  {
+    why: "solutions that lie past a long dead end are still found",
+    puzzle: gridOf("700005080000001043000000000010500000000106000300000005530000061000000004000000000"),
+    answer: SEVERAL,
+  },
 ])("$why", ({ puzzle, answer }) => expect(solve(Object.freeze(puzzle))).toEqual(answer));
 
 test("a contradiction is found wherever in the grid it lies", () => {
