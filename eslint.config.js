@@ -10,6 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { eqeqeq: "error", "no-undef": "off" } },
+  { rules: { "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^_$" }] } },
   {
     files: ["{app,server,games,db}/**/*.{ts,tsx}"],
     ignores: tests,

@@ -1,0 +1,80 @@
+import { drizzle, type PostgresJsQueryResultHKT } from "drizzle-orm/postgres-js";
+import { migrate } from "drizzle-orm/postgres-js/migrator";
+import type { PgDatabase } from "drizzle-orm/pg-core";
+import postgres, { type Sql } from "postgres";
+import { startEmbedded } from "./embedded/start";
+import { packageFile } from "./files";
+
+/**
+ * The database or a transaction on it. The embedded database has one connection, so inside a transaction a query
+ * that goes around it waits forever: pass the transaction on.
+ */
+export type Db = PgDatabase<PostgresJsQueryResultHKT>;
+
+/** `LISTEN` and `NOTIFY`. */
+export type Notifier = Pick<Sql, "listen" | "notify">;
+
+export interface Database {
+  db: Db;
+  /** Null for the embedded database, which serves one process only. */
+  notifier: Notifier | null;
+  close(): Promise<void>;
+}
+
+export type Location = { url: string } | { folder: string };
+
+/** "parlor" in ASCII. */
+const MIGRATION_LOCK = 0x7061726c6f72;
+
+const quiet = { onnotice: () => undefined };
+
+/** `client` must have a single connection, since the lock belongs to the connection. */
+async function applyMigrations(client: Sql): Promise<void> {
+  await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
+  await migrate(drizzle(client), { migrationsFolder: packageFile("db", "migrations") });
+  await client`select pg_advisory_unlock(${MIGRATION_LOCK})`;
+}
+
+async function openServer(url: string): Promise<Database> {
+  const migrator = postgres(url, { ...quiet, max: 1, connect_timeout: 10 });
+  try {
+    await applyMigrations(migrator);
+  } catch (cause) {
+    const root = cause instanceof Error && cause.cause instanceof Error ? cause.cause : cause;
+    const reason = root instanceof Error && root.message ? root.message : "no answer";
+    throw new Error(`Cannot use the database at DATABASE_URL (${reason}). Check the address and the server.`, {
+      cause,
+    });
+  } finally {
+    await migrator.end({ timeout: 1 });
+  }
+  const client = postgres(url, quiet);
+  return { db: drizzle(client, { casing: "snake_case" }), notifier: client, close: () => client.end({ timeout: 5 }) };
+}
+
+async function openEmbedded(folder: string, onCrash: (error: Error) => void): Promise<Database> {
+  const embedded = await startEmbedded(folder, onCrash);
+  const client = postgres({
+    ...quiet,
+    path: embedded.socket,
+    user: "postgres",
+    database: "postgres",
+    ssl: false,
+    max: 1,
+    max_lifetime: null,
+  });
+  const close = async (): Promise<void> => {
+    await client.end({ timeout: 5 });
+    await embedded.stop();
+  };
+  await applyMigrations(client).catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  return { db: drizzle(client, { casing: "snake_case" }), notifier: null, close };
+}
+
+/** Connects and migrates. `onCrash` hears when the embedded database dies and is started again. */
+export function openDatabase(location: Location, onCrash: (error: Error) => void): Promise<Database> {
+  return "url" in location ? openServer(location.url) : openEmbedded(location.folder, onCrash);
+}

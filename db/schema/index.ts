@@ -1,0 +1,5 @@
+export * from "./accounts";
+export * from "./lobbies";
+export * from "./matches";
+export * from "./rankings";
+export * from "./site";

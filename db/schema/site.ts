@@ -1,0 +1,13 @@
+import { bigint, integer, pgTable, text } from "drizzle-orm/pg-core";
+
+/** One row. Site time, which every deadline uses, is database time in milliseconds less `downtimeMs`. */
+export const siteClock = pgTable("site_clock", {
+  id: integer().primaryKey(),
+  heartbeatMs: bigint({ mode: "number" }).notNull(),
+  downtimeMs: bigint({ mode: "number" }).notNull(),
+});
+
+export const siteSecrets = pgTable("site_secrets", {
+  name: text().primaryKey(),
+  value: text().notNull(),
+});

@@ -1,0 +1,21 @@
+import type { Board } from "./board";
+
+export const PRESET_IDS = ["classic", "starter"] as const;
+
+export type Preset = (typeof PRESET_IDS)[number];
+
+// prettier-ignore
+export const PRESETS: Record<Preset, { name: string; board: Board }> = {
+  classic: {
+    name: "Classic",
+    board: {
+      size: 100,
+      snakes: [[16, 6], [47, 26], [49, 11], [56, 53], [62, 19], [64, 60], [87, 24], [93, 73], [95, 75], [98, 78]],
+      ladders: [[1, 38], [4, 14], [9, 31], [21, 42], [28, 84], [36, 44], [51, 67], [71, 91], [80, 100]],
+    },
+  },
+  starter: {
+    name: "Starter",
+    board: { size: 100, snakes: [[17, 7], [54, 34]], ladders: [[62, 81], [87, 96]] },
+  },
+};

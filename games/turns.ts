@@ -1,0 +1,56 @@
+import { refuse, type GameTime, type Result, type Seat, type Standing } from "./contract";
+
+/** Whose turn it is and how long each seat has taken, for the modes played in turns. */
+export interface Turns {
+  seat: Seat;
+  since: GameTime;
+  usedMs: number[];
+  /** In the order in which they forfeited. */
+  out: Seat[];
+}
+
+export function firstTurn(seats: number): Turns {
+  return { seat: 0, since: 0, usedMs: Array<number>(seats).fill(0), out: [] };
+}
+
+/** Charges the time since the turn began to the seat that has it. */
+export function stopClock(turns: Turns, now: GameTime): Turns {
+  return { ...turns, since: now, usedMs: turns.usedMs.with(turns.seat, turns.usedMs[turns.seat] + now - turns.since) };
+}
+
+/** The seats still playing, in turn order, beginning after the seat that has the turn. */
+export function upcoming({ seat, usedMs, out }: Turns): Seat[] {
+  return usedMs.map((_, ahead) => (seat + 1 + ahead) % usedMs.length).filter((next) => !out.includes(next));
+}
+
+export function withdraw(turns: Turns, seat: Seat): Turns {
+  return { ...turns, out: [...turns.out, seat] };
+}
+
+/** Whether, after a forfeit, the seat that has the turn is still playing and still has a rival. */
+export function turnGoesOn(turns: Turns): boolean {
+  return !turns.out.includes(turns.seat) && upcoming(turns).length > 1;
+}
+
+export function notYourTurn(): Result<never> {
+  return refuse("not-your-turn", "It is not your turn.");
+}
+
+export function turnStandings(turns: Turns, scores: number[], over: boolean): Standing[] {
+  return scores.map((score, seat) => ({
+    score,
+    usedMs: turns.usedMs[seat],
+    runningSince: !over && seat === turns.seat ? turns.since : null,
+    out: turns.out.includes(seat),
+  }));
+}
+
+/** By seat: the winner first, then the rest by score, then those who forfeited, the earliest last. */
+export function placesOf(turns: Turns, scores: number[], winner: Seat): number[] {
+  return scores.map((score, seat) => {
+    if (seat === winner) return 1;
+    if (turns.out.includes(seat)) return scores.length - turns.out.indexOf(seat);
+    const ahead = upcoming(turns).filter((rival) => rival !== winner && scores[rival] > score);
+    return 2 + ahead.length;
+  });
+}

@@ -1,0 +1,38 @@
+import { root, step, tool } from "./run.js";
+import { ifStale } from "./stale.js";
+
+export const SERVER_STAMP = "dist/.parlor-stamp";
+
+/** @type {import("esbuild").BuildOptions} */
+export const SERVER_BUNDLES = {
+  absWorkingDir: root,
+  entryPoints: { cli: "server/cli/main.ts", worker: "server/pool/worker.ts", embedded: "db/embedded/child.ts" },
+  outdir: "dist",
+  bundle: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+  target: "node20",
+  logLevel: "warning",
+};
+
+const COMMON_SOURCES = ["games", "package-lock.json", "tsconfig.json", "scripts/steps/build.js"];
+
+/** @returns {Promise<void>} */
+export function buildServer() {
+  return ifStale(SERVER_STAMP, ["server", "db", ...COMMON_SOURCES], async () => {
+    console.log("Building the server…");
+    await (await import("esbuild")).build(SERVER_BUNDLES);
+  });
+}
+
+/** @returns {Promise<void>} */
+export async function build() {
+  await buildServer();
+  await ifStale(".next/.parlor-stamp", ["app", "next.config.mjs", "postcss.config.mjs", ...COMMON_SOURCES], () =>
+    step("Building the pages", tool("next/dist/bin/next", "build"), {
+      NODE_ENV: "production",
+      NEXT_TELEMETRY_DISABLED: "1",
+    }),
+  );
+}

@@ -1,0 +1,59 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { fail, step } from "./run.js";
+
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+function onPath(name) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .filter(existsSync);
+}
+
+/** @returns {string | undefined} */
+export function findChromium() {
+  const applications = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
+  const found = [
+    ...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath),
+    ...applications.filter(existsSync),
+  ];
+  return process.env.PARLOR_TEST_CHROMIUM || found.at(0);
+}
+
+/** @returns {string | undefined} the folder that holds `initdb` and `postgres` */
+export function findPostgres() {
+  const debian = "/usr/lib/postgresql";
+  const versions = existsSync(debian) ? readdirSync(debian).sort((a, b) => Number(b) - Number(a)) : [];
+  const folders = [
+    ...versions.map((version) => join(debian, version, "bin")),
+    ...onPath("initdb").map((path) => dirname(realpathSync(path))),
+  ];
+  return (
+    process.env.PARLOR_TEST_POSTGRES ||
+    folders.find((folder) => ["initdb", "postgres"].every((name) => existsSync(join(folder, name))))
+  );
+}
+
+/**
+ * Installs Debian's Chromium and PostgreSQL where they are missing and this user may; elsewhere says what to install.
+ * @returns {void}
+ */
+export function requirePrograms() {
+  /** @returns {string[]} */
+  const missing = () => [...(findChromium() ? [] : ["chromium"]), ...(findPostgres() ? [] : ["postgresql"])];
+  if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get").length > 0) {
+    const env = { DEBIAN_FRONTEND: "noninteractive" };
+    step("Updating the list of system packages", ["apt-get", "update", "-qq"], env);
+    step(`Installing ${missing().join(" and ")}`, ["apt-get", "install", "-qq", "--yes", ...missing()], env);
+  }
+  if (missing().length === 0) return;
+  const brew = missing().map((name) => (name === "chromium" ? "google-chrome" : name));
+  fail(
+    `The tests need ${missing().join(" and ")}. On Debian: sudo apt-get install ${missing().join(" ")}. ` +
+      `On macOS: brew install ${brew.join(" ")}. If installed elsewhere, set PARLOR_TEST_CHROMIUM to the browser ` +
+      "and PARLOR_TEST_POSTGRES to the folder that holds initdb.",
+  );
+}

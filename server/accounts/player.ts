@@ -1,0 +1,8 @@
+export interface Player {
+  id: number;
+  name: string;
+}
+
+export interface SignedIn extends Player {
+  signInId: string;
+}

@@ -1,0 +1,42 @@
+import type { IncomingMessage } from "node:http";
+import type { Settings } from "../settings";
+
+export type RequestHeaders = Record<string, string | string[] | undefined>;
+
+/** A proxy appends its own word, so whatever comes before that is the client's and may be false. */
+function lastOf(header: RequestHeaders[string]): string | undefined {
+  return (
+    String(header ?? "")
+      .split(",")
+      .at(-1)
+      ?.trim() || undefined
+  );
+}
+
+/**
+ * Makes the three forwarded headers true, for all that reads them later. next-auth builds its redirects from them,
+ * which is how a sign-in returns to the address that the player used.
+ */
+export function settleForwarded({ headers, socket }: IncomingMessage, { trustProxy }: Settings): void {
+  const proxy: RequestHeaders = trustProxy ? { ...headers } : {};
+  headers["x-forwarded-host"] = lastOf(proxy["x-forwarded-host"]) ?? headers.host ?? "localhost";
+  headers["x-forwarded-proto"] = lastOf(proxy["x-forwarded-proto"]) === "https" ? "https" : "http";
+  headers["x-forwarded-for"] = lastOf(proxy["x-forwarded-for"]) ?? socket.remoteAddress ?? "";
+}
+
+export function addressOf(headers: RequestHeaders): string {
+  return String(headers["x-forwarded-for"]);
+}
+
+/** The same test by which next-auth names its cookies. */
+export function isSecure({ publicUrl }: Settings, headers: RequestHeaders): boolean {
+  return publicUrl ? publicUrl.startsWith("https://") : headers["x-forwarded-proto"] === "https";
+}
+
+/** False for a request that a page on another site made. A program that is no browser sends no `Origin`. */
+export function isOwnOrigin({ publicUrl }: Settings, { origin, ...headers }: RequestHeaders): boolean {
+  if (origin === undefined) return true;
+  if (typeof origin !== "string" || !URL.canParse(origin)) return false;
+  const { host } = new URL(origin);
+  return host === headers["x-forwarded-host"] || (publicUrl !== undefined && host === new URL(publicUrl).host);
+}

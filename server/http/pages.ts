@@ -1,0 +1,37 @@
+import { EventEmitter } from "node:events";
+import type { IncomingMessage, RequestListener, Server } from "node:http";
+import type { Duplex } from "node:stream";
+import { packageFile } from "@/db/files";
+import type { Settings } from "../settings";
+
+export interface Pages {
+  handle: RequestListener;
+  /** For reloading in development. */
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  close(): Promise<void>;
+}
+
+export async function startPages({ host, publicUrl }: Settings, port: number): Promise<Pages> {
+  const dev = process.env.NODE_ENV === "development";
+  // React picks its build as it loads, and next-auth sends players to localhost unless it may trust the host.
+  Object.assign(process.env, {
+    NODE_ENV: dev ? "development" : "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    AUTH_TRUST_HOST: "true",
+  });
+  if (!publicUrl) delete process.env.NEXTAUTH_URL;
+  const { default: next } = await import("next");
+
+  // Given the real server, Next would close the API's WebSocket upgrades.
+  const upgrades = new EventEmitter();
+  const app = next({ dev, dir: packageFile(), hostname: host, port, httpServer: upgrades as Server });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+  return {
+    handle: (request, response) => void handle(request, response),
+    upgrade(request, socket, head) {
+      if (!dev || !upgrades.emit("upgrade", request, socket, head)) socket.destroy();
+    },
+    close: () => app.close(),
+  };
+}

@@ -1,0 +1,21 @@
+import type { Db } from "@/db/connect";
+import { lobbyMembers } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import type { Runtime } from "../runtime";
+import { changeLobby, clearRematch, inPlay, isMember, membership, setStatus, type LobbyRecord } from "./record";
+
+/** An empty lobby closes. */
+export async function unseat(tx: Db, lobby: LobbyRecord, userId: number): Promise<void> {
+  await tx.delete(lobbyMembers).where(membership(lobby.id, userId));
+  await clearRematch(tx, lobby.id);
+  if (lobby.members.every(({ id }) => id === userId)) await setStatus(tx, lobby.id, "closed");
+}
+
+export function leaveLobby(runtime: Runtime, player: Player, id: string): Promise<void> {
+  return changeLobby(runtime, id, async (tx, lobby) => {
+    if (!isMember(lobby, player)) return;
+    if (await inPlay(tx, lobby)) throw refused("match-in-play", "The match has begun. Resign it to leave.");
+    await unseat(tx, lobby, player.id);
+  });
+}

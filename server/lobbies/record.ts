@@ -1,0 +1,77 @@
+import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { lobbies, lobbyMembers, users } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import { loadMatch } from "../matches/record";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+
+export interface Member extends Player {
+  position: number;
+  wantsRematch: boolean;
+}
+
+/** Members are in the order of joining, so the first is the host. */
+export type LobbyRecord = typeof lobbies.$inferSelect & { members: Member[] };
+
+/** Newest first. */
+export async function selectLobbies(db: Db, where: SQL | undefined, limit: number): Promise<LobbyRecord[]> {
+  const member = sql`json_build_object('id', ${users.id}, 'name', ${users.name},
+    'position', ${lobbyMembers.position}, 'wantsRematch', ${lobbyMembers.wantsRematch})`;
+  const members = sql<
+    Member[] | null
+  >`json_agg(${member} order by ${lobbyMembers.position}) filter (where ${users.id} is not null)`;
+  const rows = await db
+    .select({ lobby: lobbies, members })
+    .from(lobbies)
+    .leftJoin(lobbyMembers, eq(lobbyMembers.lobbyId, lobbies.id))
+    .leftJoin(users, eq(users.id, lobbyMembers.userId))
+    .where(where)
+    .groupBy(lobbies.id)
+    .orderBy(desc(lobbies.createdAt))
+    .limit(limit);
+  return rows.map((row) => ({ ...row.lobby, members: row.members ?? [] }));
+}
+
+export async function loadLobby(db: Db, id: string): Promise<LobbyRecord> {
+  const lobby = (await selectLobbies(db, eq(lobbies.id, id), 1)).at(0);
+  if (!lobby) throw refused("unknown-lobby");
+  return lobby;
+}
+
+export function isMember({ members }: LobbyRecord, player: Pick<Player, "id"> | null): boolean {
+  return members.some(({ id }) => id === player?.id);
+}
+
+/** Every change to a lobby is made under its row's lock, and announced once committed. */
+export async function changeLobby<T>(
+  { db, hub }: Runtime,
+  id: string,
+  change: (tx: Db, lobby: LobbyRecord) => Promise<T>,
+): Promise<T> {
+  const result = await db.transaction(async (tx) => {
+    await tx.select({ id: lobbies.id }).from(lobbies).where(eq(lobbies.id, id)).for("no key update");
+    return change(tx, await loadLobby(tx, id));
+  });
+  hub.publish(topics.lobby(id));
+  hub.publish(topics.lobbyList);
+  return result;
+}
+
+export async function setStatus(tx: Db, id: string, status: LobbyRecord["status"]): Promise<void> {
+  await tx.update(lobbies).set({ status }).where(eq(lobbies.id, id));
+}
+
+export async function clearRematch(tx: Db, id: string): Promise<void> {
+  await tx.update(lobbyMembers).set({ wantsRematch: false }).where(eq(lobbyMembers.lobbyId, id));
+}
+
+export function membership(lobbyId: string, userId: number): SQL | undefined {
+  return and(eq(lobbyMembers.lobbyId, lobbyId), eq(lobbyMembers.userId, userId));
+}
+
+/** Whether the lobby's match is being dealt, played or paused. */
+export async function inPlay(tx: Db, { status, matchId }: LobbyRecord): Promise<boolean> {
+  return status === "starting" || (matchId !== null && (await loadMatch(tx, matchId)).status !== "finished");
+}

@@ -1,0 +1,28 @@
+import { lobbyMembers } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import type { Runtime } from "../runtime";
+import { changeLobby, clearRematch, inPlay, isMember, membership, setStatus } from "./record";
+import { startMatch } from "./start";
+
+/** Offers or accepts a rematch, which starts once all have. A no takes back every offer. */
+export async function voteRematch(
+  runtime: Runtime,
+  player: Player,
+  { id, agree }: { id: string; agree: boolean },
+): Promise<void> {
+  const agreed = await changeLobby(runtime, id, async (tx, lobby) => {
+    if (!isMember(lobby, player)) throw refused("not-in-lobby");
+    if (await inPlay(tx, lobby)) throw refused("match-in-play");
+    if (lobby.matchId === null || lobby.members.length < lobby.seats) throw refused("no-rematch");
+    if (!agree) {
+      await clearRematch(tx, id);
+      return false;
+    }
+    await tx.update(lobbyMembers).set({ wantsRematch: true }).where(membership(id, player.id));
+    if (!lobby.members.every((member) => member.wantsRematch || member.id === player.id)) return false;
+    await setStatus(tx, id, "starting");
+    return true;
+  });
+  if (agreed) await startMatch(runtime, id);
+}

@@ -1,0 +1,48 @@
+import { and, eq, lt, or } from "drizzle-orm";
+import { lobbies, lobbyMembers } from "@/db/schema";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+import { unseat } from "./leave";
+import { changeLobby, membership } from "./record";
+import { startMatch } from "./start";
+
+export const SWEEP_MS = 10_000;
+
+/** A host on a phone leaves the page to send the link. A player is seen only once a sweep, hence the margin. */
+const SEAT_KEPT_MS = 15 * 60_000 + SWEEP_MS;
+
+async function freeSeats(runtime: Runtime): Promise<void> {
+  const { db, clock, presence } = runtime;
+  const now = await clock.now();
+  const waiting = await db
+    .select({ lobbyId: lobbyMembers.lobbyId, userId: lobbyMembers.userId, seenAt: lobbyMembers.seenAt })
+    .from(lobbyMembers)
+    .innerJoin(lobbies, eq(lobbies.id, lobbyMembers.lobbyId))
+    .where(eq(lobbies.status, "open"));
+
+  const present = waiting.filter(({ lobbyId, userId }) => presence.has(topics.lobby(lobbyId), userId));
+  if (present.length > 0) {
+    await db
+      .update(lobbyMembers)
+      .set({ seenAt: now })
+      .where(or(...present.map(({ lobbyId, userId }) => membership(lobbyId, userId))));
+  }
+  for (const { lobbyId, userId } of waiting.filter(
+    (member) => member.seenAt < now - SEAT_KEPT_MS && !present.includes(member),
+  )) {
+    await changeLobby(runtime, lobbyId, async (tx, lobby) => {
+      const stillGone = await tx.$count(
+        lobbyMembers,
+        and(membership(lobbyId, userId), lt(lobbyMembers.seenAt, now - SEAT_KEPT_MS)),
+      );
+      if (stillGone > 0 && lobby.status === "open") await unseat(tx, lobby, userId);
+    });
+  }
+}
+
+/** Frees the seats of players long gone, and deals any match whose process died before it could. */
+export async function sweepLobbies(runtime: Runtime): Promise<void> {
+  await freeSeats(runtime);
+  const starting = await runtime.db.select({ id: lobbies.id }).from(lobbies).where(eq(lobbies.status, "starting"));
+  for (const { id } of starting) await startMatch(runtime, id);
+}

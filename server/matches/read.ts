@@ -1,0 +1,47 @@
+import { and, between, eq } from "drizzle-orm";
+import { matchLog } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+import { advance } from "./advance";
+import { loadMatch, maySee, seatsOf, type MatchRecord } from "./record";
+import { entries, snapshot, type Entry, type Snapshot } from "./snapshot";
+
+/** A client that is further behind gets the present view and only this much of what led to it. */
+const MOST_ENTRIES = 100;
+
+export interface Update {
+  match: Snapshot;
+  entries: Entry[];
+}
+
+/** Loads a match for someone to look at. A player who has seen the board has opened the match, and their clock may run. */
+export async function openMatch(runtime: Runtime, player: Player | null, id: string): Promise<MatchRecord> {
+  const match = await loadMatch(runtime.db, id);
+  if (!maySee(match, player)) throw refused("unknown-match");
+  const seats = seatsOf(match, player);
+  if (!player || seats.length === 0) return match;
+  runtime.presence.touch(topics.table(id), player.id);
+  const arriving = match.status !== "finished" && seats.some((seat) => match.absent.includes(seat));
+  return arriving ? advance(runtime, id, () => ({ type: "open", seats })) : match;
+}
+
+export async function getMatch(runtime: Runtime, player: Player | null, id: string): Promise<Snapshot> {
+  return snapshot(runtime, await openMatch(runtime, player, id), player);
+}
+
+/** The match now, and what has happened since version `after`. */
+export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
+  const match = await openMatch(runtime, player, id);
+  const first = Math.max(after, match.version - MOST_ENTRIES, 0) + 1;
+  const rows =
+    first > match.version
+      ? []
+      : await runtime.db
+          .select({ version: matchLog.version, at: matchLog.at, events: matchLog.events, notices: matchLog.notices })
+          .from(matchLog)
+          .where(and(eq(matchLog.matchId, id), between(matchLog.version, first, match.version)))
+          .orderBy(matchLog.version);
+  return { match: await snapshot(runtime, match, player), entries: entries(match, rows, player) };
+}

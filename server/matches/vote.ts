@@ -1,0 +1,21 @@
+import type { Player } from "../accounts/player";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+import { advance } from "./advance";
+import { requireSeats } from "./record";
+
+/** Asks for, agrees to or declines a pause or a resumption. It happens once every seat still playing has agreed. */
+export async function vote(
+  runtime: Runtime,
+  player: Player,
+  type: "pause" | "resume",
+  { id, agree }: { id: string; agree: boolean },
+): Promise<{ version: number }> {
+  const { version } = await advance(runtime, id, (match) => ({
+    type,
+    agree,
+    seats: requireSeats(match, player),
+    away: match.seats.flatMap(({ userId }, seat) => (runtime.presence.has(topics.table(id), userId) ? [] : [seat])),
+  }));
+  return { version };
+}

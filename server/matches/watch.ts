@@ -1,0 +1,56 @@
+import type { Player } from "../accounts/player";
+import { follow } from "../realtime/follow";
+import { topics, type Signal } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+import { openMatch, readUpdate, type Update } from "./read";
+import { seatsOf, type Commit } from "./record";
+import { entries, snapshot } from "./snapshot";
+
+/** The commits that follow `version` without a gap, if the signals hold them all; otherwise null. */
+function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
+  const commits: Commit[] = [];
+  for (const signal of signals) {
+    if (signal.kind !== "moved") return null;
+    if (signal.version <= version) continue;
+    if (!signal.commit || signal.version !== version + commits.length + 1) return null;
+    commits.push(signal.commit);
+  }
+  return commits;
+}
+
+/** An update each time the version rises past `after`, or at once if that is null. No entry comes twice. */
+export async function* watchMatch(
+  runtime: Runtime,
+  player: Player | null,
+  id: string,
+  after: number | null,
+  abort?: AbortSignal,
+): AsyncGenerator<Update> {
+  const opened = await openMatch(runtime, player, id);
+  const leave =
+    player && seatsOf(opened, player).length > 0 ? runtime.presence.attend(topics.table(id), player.id) : null;
+  let version = after === null || after > opened.version ? -1 : after;
+  try {
+    for await (const signals of follow(runtime.hub, topics.match(id), abort)) {
+      const commits = commitsAfter(version, signals);
+      if (commits?.length === 0) continue;
+      const latest = commits?.at(-1)?.match;
+      const update =
+        commits && latest
+          ? {
+              match: await snapshot(runtime, latest, player),
+              entries: entries(
+                latest,
+                commits.map(({ row }) => row),
+                player,
+              ),
+            }
+          : await readUpdate(runtime, player, id, version);
+      if (update.match.version <= version) continue;
+      version = update.match.version;
+      yield update;
+    }
+  } finally {
+    leave?.();
+  }
+}

@@ -1,0 +1,43 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Hub } from "./hub";
+import { CHANGED, type Signal } from "./signals";
+
+const MOST_WAITING_SIGNALS = 200;
+
+/**
+ * A topic's signals, in batches. The first batch is a bare `changed`, given once the subscription is in place, so
+ * that nothing falls between the reader's first read and the stream. A reader that lags gets another.
+ */
+export async function* follow(hub: Hub, topic: string, abort: AbortSignal | undefined): AsyncGenerator<Signal[]> {
+  let waiting = [CHANGED];
+  let wake = (): void => undefined;
+  const onAbort = (): void => wake();
+  const unsubscribe = hub.subscribe(topic, (signal) => {
+    if (waiting.push(signal) > MOST_WAITING_SIGNALS) waiting = [CHANGED];
+    wake();
+  });
+  abort?.addEventListener("abort", onAbort);
+  try {
+    while (!abort?.aborted) {
+      if (waiting.length > 0) yield waiting.splice(0);
+      else await new Promise<void>((resolve) => (wake = resolve));
+    }
+  } finally {
+    unsubscribe();
+    abort?.removeEventListener("abort", onAbort);
+  }
+}
+
+/** A value now, and again whenever its topic stirs and it has changed. */
+export async function* followValue<T>(
+  hub: Hub,
+  topic: string,
+  abort: AbortSignal | undefined,
+  read: () => Promise<T>,
+): AsyncGenerator<T> {
+  let last: T | undefined;
+  for await (const _ of follow(hub, topic, abort)) {
+    const value = await read();
+    if (!isDeepStrictEqual(value, last)) yield (last = value);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Commit } from "../matches/record";
+
+/**
+ * A signal is never the only record of anything that matters: a listener that loses one reads the database and is
+ * right again.
+ */
+export type Signal =
+  | { kind: "changed" }
+  /** `commit` spares listeners in the same process a read. It holds secrets, and never leaves the process. */
+  | { kind: "moved"; version: number; commit?: Commit }
+  | { kind: "cursor"; seat: number; cursor: number | null }
+  | { kind: "presence"; room: string; userId: number; process: string; forMs: number };
+
+export const CHANGED: Signal = { kind: "changed" };
+
+export const topics = {
+  /** A match's logged changes. */
+  match: (id: string): string => `match:${id}`,
+  /** Who is at a match, and what they point at. */
+  table: (id: string): string => `table:${id}`,
+  lobby: (id: string): string => `lobby:${id}`,
+  chat: (lobbyId: string): string => `chat:${lobbyId}`,
+  /** A player's list of unfinished matches. */
+  player: (id: number): string => `player:${id}`,
+  signIn: (id: string): string => `sign-in:${id}`,
+  lobbyList: "lobbies",
+  presence: "presence",
+};

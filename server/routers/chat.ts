@@ -1,0 +1,25 @@
+import { tracked } from "@trpc/server";
+import { listMessages, watchChat } from "../chat/read";
+import { messageText, sendMessage } from "../chat/send";
+import { counter, ref, resumable } from "./inputs";
+import { playerProcedure, router } from "./trpc";
+
+export const chatRouter = router({
+  send: playerProcedure
+    .input(ref.extend({ text: messageText }))
+    .mutation(({ ctx, input }) => sendMessage(ctx.runtime, ctx.player, input)),
+  list: playerProcedure
+    .input(ref.extend({ after: counter.default(0) }))
+    .query(({ ctx, input }) => listMessages(ctx.runtime, ctx.player, input.id, input.after)),
+  watch: playerProcedure.input(resumable).subscription(async function* ({ ctx, input, signal }) {
+    for await (const { last, messages } of watchChat(
+      ctx.runtime,
+      ctx.player,
+      input.id,
+      input.lastEventId ?? 0,
+      signal,
+    )) {
+      yield tracked(String(last), messages);
+    }
+  }),
+});

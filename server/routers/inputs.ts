@@ -1,0 +1,23 @@
+import { z } from "zod";
+
+/** Control characters are kept from the database. Any other wrong id is simply not found. */
+export const id = z.string().regex(/^\P{Cc}{1,64}$/u, "Expected 1 to 64 characters");
+
+export const ref = z.object({ id });
+
+export const ballot = ref.extend({ agree: z.boolean().default(true) });
+
+export const counter = z.int32().min(0);
+
+/** For a subscription that resumes. tRPC's client fills in `lastEventId` when it reconnects. */
+export const resumable = ref.extend({
+  lastEventId: z
+    .union([
+      z
+        .string()
+        .regex(/^\d{1,9}$/)
+        .transform(Number),
+      counter,
+    ])
+    .nullish(),
+});

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { getSave } from "../saves/get";
+import { loadSave } from "../saves/load";
+import { putSave } from "../saves/put";
+import { id, ref } from "./inputs";
+import { playerProcedure, router } from "./trpc";
+
+const slot = z.object({ mode: id });
+
+export const saveRouter = router({
+  get: playerProcedure.input(slot).query(({ ctx, input }) => getSave(ctx.runtime.db, ctx.player, input.mode)),
+  put: playerProcedure
+    .input(ref.extend({ replace: id.optional() }))
+    .mutation(({ ctx, input }) => putSave(ctx.runtime, ctx.player, input)),
+  load: playerProcedure.input(slot).mutation(({ ctx, input }) => loadSave(ctx.runtime, ctx.player, input.mode)),
+});

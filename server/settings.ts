@@ -1,0 +1,75 @@
+import envPaths from "env-paths";
+import { resolve } from "node:path";
+import { z } from "zod";
+
+const port = "a whole number from 0 to 65535";
+const onOrOff = z.stringbool('"on" or "off"');
+
+/** Each message completes "… must be". */
+const schema = z.object({
+  PORT: z
+    .string()
+    .regex(/^\d{1,5}$/, port)
+    .transform(Number)
+    .pipe(z.number().max(65535, port))
+    .default(3000),
+  PARLOR_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.hostname()], "an address of this computer, such as 127.0.0.1 or 0.0.0.0")
+    .default("127.0.0.1"),
+  PARLOR_DATA_DIR: z.string().default(envPaths("parlor", { suffix: "" }).data),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, "like postgres://user:password@host:5432/parlor")
+    .optional(),
+  NEXTAUTH_URL: z.url({ protocol: /^https?$/, error: "the site's address, like https://games.example.org" }).optional(),
+  NEXTAUTH_SECRET: z.string().min(16, "at least 16 characters long, or unset").optional(),
+  PARLOR_TRUST_PROXY: onOrOff.default(false),
+  PARLOR_RATE_LIMITS: onOrOff.default(true),
+  LOG_LEVEL: z
+    .enum(
+      ["silent", "fatal", "error", "warn", "info", "debug", "trace"],
+      "silent, fatal, error, warn, info, debug or trace",
+    )
+    .default("info"),
+});
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  databaseUrl?: string;
+  publicUrl?: string;
+  secret?: string;
+  trustProxy: boolean;
+  rateLimits: boolean;
+  logLevel: string;
+}
+
+export interface Flags {
+  port?: string;
+  host?: string;
+}
+
+/** A flag wins over its variable, and an empty variable counts as unset. A refusal never repeats the value, which may be secret. */
+export function readSettings(env: Record<string, string | undefined>, flags: Flags = {}): Settings {
+  const given = { ...env, PORT: flags.port ?? env.PORT, PARLOR_HOST: flags.host ?? env.PARLOR_HOST };
+  const parsed = schema.safeParse(Object.fromEntries(Object.entries(given).filter(([, value]) => value)));
+  if (!parsed.success) {
+    const [{ path, message }] = parsed.error.issues;
+    const variable = String(path[0]);
+    const flag = { PORT: flags.port && "--port", PARLOR_HOST: flags.host && "--host" }[variable];
+    throw new Error(`${flag || variable} must be ${message}.`);
+  }
+  const { data } = parsed;
+  return {
+    port: data.PORT,
+    host: data.PARLOR_HOST,
+    dataDir: resolve(data.PARLOR_DATA_DIR),
+    databaseUrl: data.DATABASE_URL,
+    publicUrl: data.NEXTAUTH_URL,
+    secret: data.NEXTAUTH_SECRET,
+    trustProxy: data.PARLOR_TRUST_PROXY,
+    rateLimits: data.PARLOR_RATE_LIMITS,
+    logLevel: data.LOG_LEVEL,
+  };
+}
