@@ -1,13 +1,18 @@
-import { tryLock } from "fs-native-extensions";
-import { ftruncateSync, openSync, readFileSync, writeSync } from "node:fs";
+import { createHash, randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { readdirSync, realpathSync, rmSync } from "node:fs";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-/** Past the file's text, which on Windows could not be read under the lock. */
-const LOCKED_BYTE = 1024;
-
 /** How long the database of a killed server may take to close. */
-const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 30_000;
+
+function inUse(folder: string, holder: string): Error {
+  return new Error(
+    `The data folder ${folder} is in use by ${holder}. Stop it, or set PARLOR_DATA_DIR to another folder.`,
+  );
+}
 
 function isRunning(pid: number): boolean {
   try {
@@ -17,23 +22,44 @@ function isRunning(pid: number): boolean {
   }
 }
 
+/** The system answers for a live listener even while that is busy, and refuses for a dead one. */
+async function isListening(path: string): Promise<boolean> {
+  const socket = connect(path);
+  const answer = await once(socket, "connect").then(
+    () => true,
+    ({ code }: NodeJS.ErrnoException) => code !== "ECONNREFUSED" && code !== "ENOENT",
+  );
+  socket.destroy();
+  return answer;
+}
+
+function hold(path: string): Promise<unknown> {
+  return once(createServer((visitor) => visitor.destroy()).listen(path), "listening");
+}
+
 /**
- * Two processes on one data folder would silently lose commits. The lock is the operating system's, so it is held
- * until this process ends, however that happens. The file names `owner`, for the refusal.
+ * Two processes on one data folder would silently lose commits. Each claimant listens on a socket of its own, named
+ * for its `owner`, and only then looks for others: two that start together cannot both miss each other, and a crash
+ * leaves nothing that still answers. The lock is held until this process ends.
  */
 export async function lockFolder(folder: string, owner: number): Promise<void> {
-  const path = join(folder, "lock");
-  const file = openSync(path, "a+", 0o600);
-  const giveUpAt = Date.now() + PATIENCE_MS;
-  while (!tryLock(file, LOCKED_BYTE, 1)) {
-    await sleep(200);
-    const holder = Number(readFileSync(path, "utf8"));
-    if ((holder > 0 && isRunning(holder)) || Date.now() > giveUpAt) {
-      throw new Error(
-        `The data folder ${folder} is in use by another Parlor (process ${holder}). Stop it, or set PARLOR_DATA_DIR to another folder.`,
-      );
-    }
+  if (process.platform === "win32") {
+    const digest = createHash("sha256").update(realpathSync.native(folder)).digest("hex");
+    await hold(`\\\\.\\pipe\\parlor-lock-${digest}`).catch(() => Promise.reject(inUse(folder, "another Parlor")));
+    return;
   }
-  ftruncateSync(file);
-  writeSync(file, String(owner));
+  // Relative names, because a socket's path is limited to about 100 bytes.
+  process.chdir(join(folder, "run"));
+  const mine = `lock-${owner}-${randomBytes(4).toString("hex")}`;
+  await hold(mine);
+
+  const giveUpAt = Date.now() + PATIENCE_MS;
+  for (const other of readdirSync(".").filter((name) => name.startsWith("lock-") && name !== mine)) {
+    const holder = Number(other.split("-")[1]);
+    while (await isListening(other)) {
+      if (isRunning(holder) || Date.now() > giveUpAt) throw inUse(folder, `another Parlor (process ${holder})`);
+      await sleep(100);
+    }
+    rmSync(other, { force: true });
+  }
 }

@@ -49,7 +49,9 @@ function spawnChild(folder: string, socket: string): Promise<ChildProcess> {
   return new Promise((resolve, reject) => {
     child.once("message", (report: Report) => (report.ready ? resolve(child) : reject(new Error(report.message))));
     child.once("error", reject);
-    child.once("close", () => reject(new Error(`The database in ${folder} stopped while it was opening.`)));
+    child.once("close", (code, signal) =>
+      reject(new Error(`The database in ${folder} stopped while it was opening (${signal ?? code}).`)),
+    );
   });
 }
 

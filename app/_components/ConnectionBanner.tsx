@@ -1,0 +1,36 @@
+import clsx from "clsx";
+import { WifiOff } from "lucide-react";
+import { useEffect, useState, type ReactNode } from "react";
+import { useConnection } from "../_lib/connection";
+
+/** Opening a socket takes a moment, which is no news. */
+const QUIET_MS = 1200;
+
+function Banner({ polling }: { polling: boolean }): ReactNode {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  return (
+    <p
+      className={clsx(
+        "flex items-center gap-2 rounded-b-lg px-4 font-semibold",
+        polling ? "bg-ink py-0.5 text-xs text-paper" : "bg-danger py-2.5 text-on-accent",
+      )}
+    >
+      {!polling && <WifiOff className="size-4" aria-hidden />}
+      {polling ? "No live connection. Updates are slower." : "Connection lost. Reconnecting…"}
+    </p>
+  );
+}
+
+export function ConnectionBanner(): ReactNode {
+  const connection = useConnection();
+  return (
+    <div aria-live="assertive" className="pointer-events-none fixed inset-x-0 top-0 z-50 flex justify-center">
+      {connection !== "live" && <Banner polling={connection === "polling"} />}
+    </div>
+  );
+}

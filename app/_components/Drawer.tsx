@@ -1,0 +1,33 @@
+import { X } from "lucide-react";
+import { Dialog } from "radix-ui";
+import type { ReactNode } from "react";
+
+interface Props {
+  title: string;
+  /** What the drawer covers and the player must not miss. */
+  aside?: string;
+  trigger: ReactNode;
+  children: ReactNode;
+}
+
+export function Drawer({ title, aside, trigger, children }: Props): ReactNode {
+  return (
+    <Dialog.Root>
+      <Dialog.Trigger asChild>{trigger}</Dialog.Trigger>
+      <Dialog.Overlay className="fixed inset-0 z-30 bg-shade/45" />
+      <Dialog.Content
+        aria-describedby={undefined}
+        className="fixed inset-x-0 bottom-0 z-40 flex h-[62dvh] animate-[rise_150ms] flex-col rounded-t-2xl bg-card"
+      >
+        <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4">
+          <Dialog.Title className="text-lg">{title}</Dialog.Title>
+          <span className="flex-1 truncate text-sm font-semibold text-accent">{aside}</span>
+          <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
+            <X className="size-5" aria-hidden />
+          </Dialog.Close>
+        </div>
+        {children}
+      </Dialog.Content>
+    </Dialog.Root>
+  );
+}

@@ -1,0 +1,52 @@
+"use client";
+
+import { CircleUserRound, Dice3 } from "lucide-react";
+import Link from "next/link";
+import { usePathname, useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { playerPath, signInPath } from "../_lib/paths";
+import { useViewer } from "../_lib/viewer";
+
+const SECTIONS = [
+  { href: "/lobbies", label: "Lobbies" },
+  { href: "/rankings", label: "Rankings" },
+];
+
+export function Header(): ReactNode {
+  const viewer = useViewer();
+  const path = usePathname();
+  const search = useSearchParams().toString();
+  const here = search ? `${path}?${search}` : path;
+  const signingIn = path === "/sign-in" || path === "/register";
+  return (
+    <header className="h-(--header) border-b border-line">
+      <nav aria-label="Site" className="flex h-full items-center gap-1 px-3 md:gap-3 md:px-6">
+        <Link href="/" className="mr-1 flex items-center gap-1.5 font-display text-xl font-bold md:mr-4 md:text-2xl">
+          <Dice3 className="size-6 -rotate-12 text-accent" aria-hidden />
+          Parlor
+        </Link>
+        {SECTIONS.map(({ href, label }) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={path === href ? "page" : undefined}
+            className="rounded-md px-1.5 py-2 text-sm font-semibold text-soft hover:text-ink aria-[current]:text-ink md:text-base"
+          >
+            {label}
+          </Link>
+        ))}
+        {viewer && (
+          <Link href={playerPath(viewer.name)} className="ml-auto flex min-w-0 items-center gap-1.5 p-2 font-semibold">
+            <CircleUserRound className="size-6 shrink-0" aria-hidden />
+            <bdi className="truncate max-sm:sr-only">{viewer.name}</bdi>
+          </Link>
+        )}
+        {!viewer && !signingIn && (
+          <Link href={signInPath(here)} className="button ml-auto min-h-8 px-2.5 text-sm">
+            Sign in
+          </Link>
+        )}
+      </nav>
+    </header>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+
+export function Section({
+  title,
+  action,
+  children,
+}: {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <section aria-label={title} className="min-w-0">
+      <div className="mb-3 flex min-h-10 items-center justify-between gap-3">
+        <h2 className="text-2xl">{title}</h2>
+        {action}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+/** In place of an empty list: what to do next. */
+export function Empty({ children }: { children: ReactNode }): ReactNode {
+  return <p className="rounded-xl border border-dashed border-soft/50 px-5 py-8 text-center text-soft">{children}</p>;
+}

@@ -1,0 +1,14 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { signOut } from "next-auth/react";
+import type { ReactNode } from "react";
+
+export function SignOut(): ReactNode {
+  const leave = useMutation({ mutationFn: () => signOut({ redirect: false }), onSuccess: () => location.assign("/") });
+  return (
+    <button className="button" disabled={leave.isPending} onClick={() => leave.mutate()}>
+      Sign out
+    </button>
+  );
+}

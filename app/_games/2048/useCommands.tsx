@@ -1,0 +1,86 @@
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { Confirm } from "../../_components/Confirm";
+import { formatNumber } from "../../_lib/format";
+import { trpc, type Outputs } from "../../_lib/trpc";
+import type { Session } from "../../_lib/useMatch";
+
+export interface Commands {
+  reset: () => void;
+  save: () => void;
+  end: () => void;
+  playAgain: () => void;
+  /** A command is under way or is asking, so moves must wait. */
+  busy: boolean;
+  question: ReactNode;
+}
+
+type Question = { type: "reset" | "end" } | { type: "replace"; saved: NonNullable<Outputs["save"]["get"]> };
+
+/** What a player can do to a solo game apart from moving. Each waits for the moves already made. */
+export function useCommands({ match, drained, refresh }: Pick<Session, "match" | "drained" | "refresh">): Commands {
+  const { id, mode, game } = match;
+  const { client } = trpc.useUtils();
+  const router = useRouter();
+  const [question, setQuestion] = useState<Question | null>(null);
+  const slot = trpc.save.get.useQuery({ mode }, { enabled: question?.type === "reset" });
+  const command = useMutation({
+    async mutationFn(task: () => Promise<string | void>) {
+      await drained();
+      return (await task()) ?? null;
+    },
+    onSuccess: (path) => path && router.replace(path),
+  });
+
+  const restart = (): void => command.mutate(async () => `/matches/${(await client.match.restart.mutate({ id })).id}`);
+  const end = (): void => command.mutate(() => client.match.resign.mutate({ id }).then(refresh));
+  const save = (replace?: string): void =>
+    command.mutate(async () => {
+      const saved = await client.save.get.query({ mode });
+      if (saved && !saved.ended && saved.id !== id && saved.id !== replace)
+        return setQuestion({ type: "replace", saved });
+      await client.save.put.mutate({ id, replace });
+      return `/games/${game}`;
+    });
+
+  const onClose = (): void => setQuestion(null);
+  function ask(asked: Question): ReactNode {
+    switch (asked.type) {
+      case "reset":
+        return (
+          <Confirm title="Reset the board?" yes="Reset" onYes={restart} onClose={onClose}>
+            You get a fresh board of the same size. This game closes with no score and no loss.
+            {slot.data?.id === id && " It is your saved game."}
+          </Confirm>
+        );
+      case "end":
+        return (
+          <Confirm title="End this game?" yes="End game" onYes={end} onClose={onClose}>
+            Your score of {formatNumber(match.seats[0].score)} is entered in the rankings.
+          </Confirm>
+        );
+      case "replace":
+        return (
+          <Confirm
+            title="Replace your saved game?"
+            yes="Replace it"
+            onYes={() => save(asked.saved.id)}
+            onClose={onClose}
+          >
+            You have one saved game: {asked.saved.summary}, with a score of {formatNumber(asked.saved.score)}. It closes
+            if you save this one.
+          </Confirm>
+        );
+    }
+  }
+
+  return {
+    reset: () => setQuestion({ type: "reset" }),
+    end: () => setQuestion({ type: "end" }),
+    save: () => save(),
+    playAgain: restart,
+    busy: question !== null || command.isPending || Boolean(command.data),
+    question: question && ask(question),
+  };
+}

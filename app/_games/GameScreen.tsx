@@ -1,0 +1,10 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { screensOf } from "./screens";
+
+/** Lets a server component show one of a game's screens, and load no other. */
+export function GameScreen({ game, screen }: { game: string; screen: "HowToPlay" | "Menu" }): ReactNode {
+  const Screen = screensOf(game)[screen];
+  return Screen && <Screen />;
+}

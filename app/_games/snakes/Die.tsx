@@ -1,0 +1,36 @@
+import "./die.css";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+
+/** For each face, its pips on a 3×3 grid. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+export function Die({
+  face,
+  color,
+  rolling,
+}: {
+  face: number | undefined;
+  color: string;
+  rolling: boolean;
+}): ReactNode {
+  return (
+    <svg
+      role="img"
+      aria-label={face ? `The die shows ${face}` : "The die"}
+      viewBox="0 0 48 48"
+      className={clsx("size-12 shrink-0", rolling && "tumbling")}
+    >
+      <rect x="2" y="2" width="44" height="44" rx="10" fill="var(--card)" stroke={color} strokeWidth="3" />
+      {PIPS[(face ?? 5) - 1].map((pip) => (
+        <circle
+          key={pip}
+          cx={13.5 + (pip % 3) * 10.5}
+          cy={13.5 + Math.floor(pip / 3) * 10.5}
+          r="4"
+          fill={face ? color : "var(--line)"}
+        />
+      ))}
+    </svg>
+  );
+}

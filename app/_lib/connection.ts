@@ -1,0 +1,70 @@
+import { createWSClient, httpBatchLink, splitLink, wsLink, type TRPCLink } from "@trpc/client";
+import { useSyncExternalStore } from "react";
+import type { AppRouter } from "@/server/routers/app";
+
+/** `polling`: the socket is down, but requests get through. */
+export type Connection = "live" | "polling" | "down";
+
+const API_PATH = "/api/trpc";
+
+/** Made often, and in an order that matters. */
+const OVER_SOCKET = ["match.act", "match.point"];
+
+const REQUEST_TIMEOUT_MS = 15_000;
+
+/** Doubling to 4 s, with jitter, so that clients do not all return in the same instant. */
+export function retryDelay(attempt: number): number {
+  return Math.min(4000, 250 * 2 ** attempt) * (0.5 + Math.random() / 2);
+}
+
+const socket =
+  typeof window === "undefined"
+    ? null
+    : createWSClient({
+        url: `${location.origin.replace(/^http/, "ws")}${API_PATH}`,
+        lazy: { enabled: true, closeMs: 60_000 },
+        keepAlive: { enabled: true, intervalMs: 4000, pongTimeoutMs: 4000 },
+        retryDelayMs: retryDelay,
+      });
+
+let lastRequestArrived = false;
+
+export function socketIsOpen(): boolean {
+  return socket?.connection?.state === "open";
+}
+
+async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  try {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+    lastRequestArrived = response.status < 500;
+    return response;
+  } catch (error) {
+    lastRequestArrived = false;
+    throw error;
+  }
+}
+
+export function createLink(): TRPCLink<AppRouter> {
+  const http = httpBatchLink<AppRouter>({ url: API_PATH, maxItems: 100, fetch: request });
+  if (!socket) return http;
+  return splitLink({
+    condition: ({ type, path }) => type === "subscription" || (OVER_SOCKET.includes(path) && socketIsOpen()),
+    true: wsLink({ client: socket }),
+    false: http,
+  });
+}
+
+function current(): Connection {
+  if (socket?.connectionState.get().state === "idle" || socketIsOpen()) return "live";
+  return lastRequestArrived ? "polling" : "down";
+}
+
+/** Sampled, because a half-open socket that has been given up on fires no event for a long while. */
+function subscribe(notify: () => void): () => void {
+  const timer = setInterval(notify, 250);
+  return () => clearInterval(timer);
+}
+
+export function useConnection(): Connection {
+  return useSyncExternalStore(subscribe, current, () => "live");
+}

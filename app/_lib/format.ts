@@ -1,0 +1,47 @@
+/** One locale throughout, so that the server and the browser write the same text. */
+const LOCALE = "en-GB";
+
+export function formatNumber(value: number): string {
+  return Math.round(value).toLocaleString(LOCALE).replace("-", "−");
+}
+
+export function formatSigned(value: number): string {
+  return `${value < 0 ? "" : "+"}${formatNumber(value)}`;
+}
+
+/** As the difference of the two figures shown, so that they add up. */
+export function formatRatingChange({ before, after }: { before: number; after: number }): string {
+  return formatSigned(Math.round(after) - Math.round(before));
+}
+
+/** 4:07, or 1:04:07. */
+export function formatDuration(ms: number): string {
+  const total = Math.max(0, Math.floor(ms / 1000));
+  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+  const twoDigits = (part: number): string => String(part).padStart(2, "0");
+  return hours > 0 ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
+}
+
+export function ordinal(place: number): string {
+  const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+  return `${formatNumber(place)}${suffixes[new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place)] ?? "th"}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${Math.abs(count) === 1 ? one : many}`;
+}
+
+/** A name for use inside a sentence: one written right to left must not pull the words around it along. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** For a heading that must keep the words after the name. */
+export function shortened(name: string): string {
+  const characters = [...name];
+  return characters.length > 12 ? `${characters.slice(0, 11).join("").trim()}…` : name;
+}
+
+export function listed(names: string[]): string {
+  return new Intl.ListFormat(LOCALE).format(names.map(isolated));
+}

@@ -1,0 +1,19 @@
+import { isTRPCClientError } from "@trpc/client";
+import { createTRPCReact } from "@trpc/react-query";
+import type { inferRouterOutputs } from "@trpc/server";
+import type { Refusal } from "@/games/contract";
+import type { AppRouter } from "@/server/routers/app";
+
+export const trpc = createTRPCReact<AppRouter>();
+
+export type Outputs = inferRouterOutputs<AppRouter>;
+
+/** The server's "no". Null where the call may not have arrived, or failed there. */
+export function refusalOf(error: unknown): Refusal | null {
+  return (isTRPCClientError<AppRouter>(error) && error.data?.refusal) || null;
+}
+
+export function messageOf(error: unknown): string {
+  if (isTRPCClientError<AppRouter>(error) && error.data) return error.message;
+  return "The site cannot be reached. Check your connection and try again.";
+}

@@ -1,0 +1,21 @@
+import { useEffect } from "react";
+import { useConnection } from "./connection";
+
+const POLL_MS = 1500;
+const RESUBSCRIBE_MS = 5000;
+
+interface Subscription {
+  status: string;
+  reset: () => void;
+}
+
+/** How often to poll in a subscription's stead: false while it works. One that fails is started again. */
+export function usePolling({ status, reset }: Subscription): number | false {
+  const connection = useConnection();
+  useEffect(() => {
+    if (status !== "error") return;
+    const timer = setTimeout(reset, RESUBSCRIBE_MS);
+    return () => clearTimeout(timer);
+  }, [status, reset]);
+  return status === "pending" && connection === "live" ? false : POLL_MS;
+}

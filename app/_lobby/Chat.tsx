@@ -1,0 +1,50 @@
+import { SendHorizontal } from "lucide-react";
+import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
+import { Feed } from "../_components/Feed";
+import { useHydrated } from "../_lib/browser";
+import { trpc } from "../_lib/trpc";
+import type { Chat } from "./useChat";
+
+/** Whatever it shows counts as read. */
+export function ChatPanel({ chat: { lobbyId, messages, markRead } }: { chat: Chat }): ReactNode {
+  const hydrated = useHydrated();
+  const [draft, setDraft] = useState("");
+  // A message that did not go is put back.
+  const send = trpc.chat.send.useMutation({ onError: (_, { text }) => setDraft((typed) => `${text} ${typed}`.trim()) });
+  useEffect(markRead, [markRead]);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (draft.trim()) send.mutate({ id: lobbyId, text: draft });
+    setDraft("");
+  }
+
+  return (
+    <>
+      <Feed label="Messages" empty="No messages yet. Say hello.">
+        {messages.map(({ number, name, mine, text }) => (
+          <li key={number} className="overflow-hidden">
+            <bdi className={mine ? "font-semibold text-soft" : "font-semibold text-accent"}>{name}:</bdi>{" "}
+            <bdi>{text}</bdi>
+          </li>
+        ))}
+      </Feed>
+      <form onSubmit={submit} className="flex gap-2 border-t border-line p-2">
+        <input
+          aria-label="Message"
+          placeholder="Message"
+          className="field min-w-0"
+          dir="auto"
+          maxLength={500}
+          autoComplete="off"
+          disabled={!hydrated}
+          value={draft}
+          onChange={(event) => setDraft(event.target.value)}
+        />
+        <button aria-label="Send" className="button" disabled={!hydrated}>
+          <SendHorizontal aria-hidden />
+        </button>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Flag, Pause, Trophy } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Confirm } from "../_components/Confirm";
+import { trpc } from "../_lib/trpc";
+import type { Session } from "../_lib/useMatch";
+import { PauseRequest } from "./Pause";
+
+interface Props {
+  session: Pick<Session, "match" | "seat" | "refresh">;
+  onShowResults: () => void;
+  /** More buttons for the same row. */
+  children: ReactNode;
+}
+
+export const ACTION = "button relative flex-auto gap-1 px-2 text-sm";
+
+export function Actions({ session, onShowResults, children }: Props): ReactNode {
+  const { match, seat, refresh } = session;
+  const { id, status, seats } = match;
+  const [resigning, setResigning] = useState(false);
+  const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
+  const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
+  const playing = seat !== null && seats[seat].state !== "finished";
+  const asked = playing && status === "playing" && seats.some(({ agreed }) => agreed);
+
+  return (
+    <div className="relative">
+      <div className="flex gap-1.5" inert={asked}>
+        {playing && status === "playing" && (
+          <button className={ACTION} onClick={() => pause.mutate({ id })}>
+            <Pause aria-hidden /> Pause
+          </button>
+        )}
+        {playing && (
+          <button className={ACTION} onClick={() => setResigning(true)}>
+            <Flag aria-hidden /> Resign
+          </button>
+        )}
+        {status === "finished" && (
+          <button className={ACTION} onClick={onShowResults}>
+            <Trophy aria-hidden /> Results
+          </button>
+        )}
+        {children}
+      </div>
+      <PauseRequest session={session} />
+      {resigning && playing && (
+        <Confirm
+          title="Resign this match?"
+          yes="Resign"
+          onYes={() => resign.mutate({ id })}
+          onClose={() => setResigning(false)}
+        >
+          {seats.length > 2 ? "You take last place, and the others play on." : "It counts as a loss."}
+        </Confirm>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import clsx from "clsx";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { PlayerLink } from "../_components/PlayerLink";
+import { Token } from "../_components/Token";
+import { gameOf } from "../_games/catalog";
+import { formatDuration, formatNumber, formatRatingChange, ordinal } from "../_lib/format";
+import type { Snapshot } from "../_lib/useMatch";
+import type { Lobby } from "../_lobby/useLobby";
+import { Overlay } from "./Layout";
+import { RematchButtons, rematchNews } from "./Rematch";
+import { CLOSURES, verdict } from "./words";
+
+type Results = NonNullable<Snapshot["outcome"]>["results"];
+
+function ResultTable({ match, results }: { match: Snapshot; results: Results }): ReactNode {
+  const rated = results.some(({ rating }) => rating);
+  const placed = results.map((result, seat) => ({ ...result, seat })).sort((a, b) => a.place - b.place);
+  return (
+    <table aria-label="Results" className="w-full text-right text-sm @md:text-base">
+      <thead className="text-xs text-soft">
+        <tr className="*:px-1 *:font-semibold @md:*:px-2">
+          <th className="text-left">Place</th>
+          <th className="text-left">Player</th>
+          <th>{gameOf(match.game).scoreLabel}</th>
+          <th>Time</th>
+          {rated && <th>Rating</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {placed.map(({ seat, place, score, usedMs, rating }) => (
+          <tr
+            key={seat}
+            className={clsx(
+              "border-t border-line *:px-1 *:py-1 @md:*:px-2 @md:*:py-1.5",
+              match.seats[seat].mine && "bg-accent/10",
+            )}
+          >
+            <td className="text-left">{ordinal(place)}</td>
+            <td className="w-full max-w-0">
+              <div className="flex items-center gap-1.5">
+                <Token seat={seat} className="size-3" />
+                <PlayerLink name={match.seats[seat].name} />
+              </div>
+            </td>
+            <td className="font-bold">{formatNumber(score)}</td>
+            <td>{formatDuration(usedMs)}</td>
+            {rating && (
+              <td className="whitespace-nowrap">
+                {Math.round(rating.after)}{" "}
+                <span className={clsx("text-xs font-bold", rating.after < rating.before ? "text-danger" : "text-good")}>
+                  {formatRatingChange(rating)}
+                </span>
+              </td>
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function summary({ outcome, seats }: Snapshot): string {
+  if (!outcome) return "";
+  if (outcome.reason !== "played") return CLOSURES[outcome.reason];
+  const mine = outcome.results.find((_, seat) => seats[seat].mine);
+  const lost = seats.length === 2 ? "You lost this one." : `You lost, in ${ordinal(mine?.place ?? 0)} place.`;
+  const best = mine?.bests.some(({ previous }) => previous !== null);
+  return [mine && !mine.won && lost, best && "A new personal best!", !outcome.ranked && "This match was unranked."]
+    .filter(Boolean)
+    .join(" ");
+}
+
+interface Props {
+  match: Snapshot;
+  lobby: Lobby | null;
+  onDismiss: () => void;
+}
+
+export function GameOver({ match, lobby, onDismiss }: Props): ReactNode {
+  const results = match.outcome?.results ?? [];
+  const text = summary(match);
+  return (
+    <Overlay title={verdict(match)} onDismiss={onDismiss}>
+      {text && <p className="-mt-2 text-sm text-soft @md:text-base">{text}</p>}
+      {results.length > 0 && <ResultTable match={match} results={results} />}
+      <div className="flex flex-wrap justify-center gap-1.5 text-sm @md:text-base">
+        {lobby && <RematchButtons lobby={lobby} matchId={match.id} />}
+        <Link href={`/rankings?game=${match.game}`} className="button">
+          Rankings
+        </Link>
+      </div>
+      {lobby && (
+        <p role="status" className="-mt-1 min-h-5 text-sm font-semibold text-accent">
+          {lobby.matchId === match.id && rematchNews(lobby)}
+        </p>
+      )}
+    </Overlay>
+  );
+}

@@ -1,0 +1,69 @@
+import clsx from "clsx";
+import { Ellipsis, Flag, Play, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Seat } from "@/games/contract";
+import { Token } from "../_components/Token";
+import type { Session } from "../_lib/useMatch";
+import { Timer } from "./Timer";
+
+const STATES = {
+  active: { label: "Active", Icon: Play },
+  waiting: { label: "Waiting", Icon: Ellipsis },
+  finished: { label: "Finished", Icon: Flag },
+  disconnected: { label: "Disconnected", Icon: WifiOff },
+};
+
+interface Props {
+  session: Pick<Session, "match" | "receivedAt">;
+  /** A seat's score in the game's own words. */
+  scoreOf: (seat: Seat) => ReactNode;
+}
+
+export function Players({ session: { match, receivedAt }, scoreOf }: Props): ReactNode {
+  return (
+    <ol
+      aria-label="Players"
+      className={clsx(
+        "grid gap-1.5",
+        match.seats.length > 3 ? "wide:grid-cols-2" : "wide:grid-cols-1",
+        match.seats.length % 3 === 0 || match.seats.length > 4 ? "grid-cols-3" : "grid-cols-2",
+      )}
+    >
+      {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
+        const { label, Icon } = STATES[state];
+        return (
+          <li
+            key={seat}
+            className={clsx(
+              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5",
+              match.activeSeats.includes(seat) ? "border-accent bg-card" : "border-transparent bg-well/60",
+            )}
+          >
+            <div className="flex items-center gap-1.5 text-sm wide:text-base">
+              <Token seat={seat} className="size-3.5" />
+              <bdi className="truncate font-semibold">{name}</bdi>
+              {mine && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}
+              <span
+                title={label}
+                className={clsx(
+                  "ml-auto flex items-center gap-1 text-xs font-semibold",
+                  state === "disconnected" ? "text-danger" : "text-soft",
+                )}
+              >
+                <Icon className="size-3.5" aria-hidden />
+                <span className="@max-[14rem]:sr-only">{label}</span>
+              </span>
+            </div>
+            <div className="flex justify-between gap-1 text-xs @[14rem]:text-sm">
+              <span className="truncate font-semibold">{scoreOf(seat)}</span>
+              <span className="text-soft">
+                <span className="sr-only">Time used </span>
+                <Timer ms={usedMs} since={timed ? receivedAt : null} />
+              </span>
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,57 @@
+import clsx from "clsx";
+import { Hourglass } from "lucide-react";
+import type { ReactNode } from "react";
+import { useElapsed } from "../_lib/browser";
+import { formatDuration } from "../_lib/format";
+import type { Session } from "../_lib/useMatch";
+
+const HURRY_MS = 10_000;
+
+function Countdown({ ms, since }: { ms: number; since: number | null }): ReactNode {
+  const left = ms - useElapsed(since);
+  return (
+    <div
+      role="timer"
+      aria-label="Time left for the turn"
+      className={clsx(
+        "flex items-center gap-1 rounded-lg px-2 py-1 text-xl font-bold",
+        left <= HURRY_MS && "bg-card text-danger",
+      )}
+    >
+      <Hourglass className="size-4" aria-hidden />
+      {formatDuration(Math.ceil(left / 1000) * 1000)}
+    </div>
+  );
+}
+
+interface Props {
+  session: Pick<Session, "match" | "myTurn" | "receivedAt">;
+  title: string;
+  /** The last move, or why the player's own was refused. */
+  news: string;
+}
+
+export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news }: Props): ReactNode {
+  const { now, deadline, running } = match.clock;
+  return (
+    <div
+      className={clsx(
+        "card flex h-14 items-center gap-2 px-3 transition-colors wide:h-22 wide:px-4",
+        myTurn && "primary",
+      )}
+    >
+      <div role="status" className="min-w-0 flex-1">
+        <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
+        <p
+          className={clsx(
+            "line-clamp-1 text-[0.8125rem] leading-tight wide:mt-0.5 wide:line-clamp-2 wide:text-sm wide:leading-tight",
+            !myTurn && "text-soft",
+          )}
+        >
+          {news}
+        </p>
+      </div>
+      {deadline !== null && <Countdown ms={deadline - now} since={running ? receivedAt : null} />}
+    </div>
+  );
+}

@@ -1,0 +1,9 @@
+import NextAuth from "next-auth";
+import type { NextRequest } from "next/server";
+import { handover } from "@/app/_lib/server";
+
+function handle(request: NextRequest, context: { params: Promise<{ nextauth: string[] }> }): Promise<Response> {
+  return NextAuth(request, context, handover().authOptions) as Promise<Response>;
+}
+
+export { handle as GET, handle as POST };

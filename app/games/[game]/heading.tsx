@@ -1,0 +1,20 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { findGame, type About } from "@/app/_games/catalog";
+
+export interface GameParams {
+  params: Promise<{ game: string }>;
+}
+
+export async function gameIn({ params }: GameParams): Promise<About> {
+  return findGame((await params).game) ?? notFound();
+}
+
+export function Heading({ game: { Art }, children }: { game: About; children: ReactNode }): ReactNode {
+  return (
+    <div className="mb-6 flex items-center gap-4">
+      <Art className="size-14 shrink-0 -rotate-3" />
+      <h1 className="text-3xl md:text-4xl">{children}</h1>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import "@fontsource-variable/figtree";
+import "@fontsource-variable/fraunces";
+import "./globals.css";
+import type { Metadata, Viewport } from "next";
+import type { ReactNode } from "react";
+import { Header } from "./_components/Header";
+import { Providers } from "./_components/Providers";
+import { viewer } from "./_lib/server";
+
+export const metadata: Metadata = {
+  title: { default: "Parlor", template: "%s · Parlor" },
+  description: "Sudoku, 2048 and Snakes & Ladders, alone or with friends.",
+};
+
+export const viewport: Viewport = {
+  themeColor: [
+    { media: "(prefers-color-scheme: light)", color: "#f6efe2" },
+    { media: "(prefers-color-scheme: dark)", color: "#1b1814" },
+  ],
+};
+
+export const dynamic = "force-dynamic";
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  return (
+    <html lang="en">
+      <body>
+        <Providers viewer={await viewer()}>
+          <Header />
+          {children}
+        </Providers>
+      </body>
+    </html>
+  );
+}

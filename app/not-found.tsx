@@ -1,0 +1,5 @@
+import type { Metadata } from "next";
+
+export const metadata: Metadata = { title: "Not found" };
+
+export { NotFound as default } from "./_components/NotFound";
