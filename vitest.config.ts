@@ -1,11 +1,30 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
+const onDatabase = (name) => ({
+  extends: true,
+  test: {
+    name,
+    include: ["{server,db,test}/**/*.db.test.ts"],
+    provide: { database: name },
+    globalSetup: `test/setup-${name}.ts`,
+  },
+});
+
 export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL(".", import.meta.url)) } },
   test: {
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
-    projects: [{ extends: true, test: { name: "unit", include: ["{games,app}/**/*.test.ts"] } }],
+    expect: { poll: { timeout: 30_000 } },
+    maxWorkers: 2,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["{games,app,server}/**/*.test.ts"], exclude: ["**/*.db.test.ts"] },
+      },
+      onDatabase("embedded"),
+      onDatabase("postgres"),
+    ],
   },
 });

@@ -12,7 +12,14 @@ function createQueryClient(): QueryClient {
   return new QueryClient({
     defaultOptions: {
       // Pages bring their data and subscriptions keep it fresh, so an older page's copy is of no use.
-      queries: { staleTime: Infinity, gcTime: 0, retry: false, networkMode: "always", refetchOnWindowFocus: "always" },
+      queries: {
+        staleTime: Infinity,
+        gcTime: 0,
+        retry: false,
+        networkMode: "always",
+        refetchOnWindowFocus: "always",
+        refetchOnMount: ({ state }) => state.dataUpdateCount > 0 && "always",
+      },
       // A home network with no way out counts as offline, and the site still works on it.
       mutations: { networkMode: "always" },
     },

@@ -10,10 +10,13 @@ const API_PATH = "/api/trpc";
 /** Made often, and in an order that matters. */
 const OVER_SOCKET = ["match.act", "match.point"];
 
+/** The code with which the server closes the socket of a sign-in that has been ended. */
+const SIGNED_OUT = 4401;
+
 const REQUEST_TIMEOUT_MS = 15_000;
 
 /** Doubling to 4 s, with jitter, so that clients do not all return in the same instant. */
-export function retryDelay(attempt: number): number {
+function retryDelay(attempt: number): number {
   return Math.min(4000, 250 * 2 ** attempt) * (0.5 + Math.random() / 2);
 }
 
@@ -25,6 +28,9 @@ const socket =
         lazy: { enabled: true, closeMs: 60_000 },
         keepAlive: { enabled: true, intervalMs: 4000, pongTimeoutMs: 4000 },
         retryDelayMs: retryDelay,
+        onClose(event) {
+          if (event?.code === SIGNED_OUT) location.reload();
+        },
       });
 
 let lastRequestArrived = false;

@@ -4,6 +4,7 @@ import Bowser from "bowser";
 import type { ReactNode } from "react";
 import { Day } from "../_components/Day";
 import { SignOut } from "../_components/SignOut";
+import { useHydrated } from "../_lib/browser";
 import { trpc, type Outputs } from "../_lib/trpc";
 
 function deviceOf(userAgent: string): string {
@@ -13,6 +14,7 @@ function deviceOf(userAgent: string): string {
 
 export function SignIns({ initial }: { initial: Outputs["account"]["signIns"] }): ReactNode {
   const signIns = trpc.account.signIns.useQuery(undefined, { initialData: initial });
+  const hydrated = useHydrated();
   const revoke = trpc.account.revoke.useMutation({ onSuccess: () => signIns.refetch() });
   return (
     <ul aria-label="Sign-ins" className="card divide-y divide-line">
@@ -27,7 +29,7 @@ export function SignIns({ initial }: { initial: Outputs["account"]["signIns"] })
           {current ? (
             <SignOut />
           ) : (
-            <button className="button" disabled={revoke.isPending} onClick={() => revoke.mutate({ id })}>
+            <button className="button" disabled={!hydrated || revoke.isPending} onClick={() => revoke.mutate({ id })}>
               End
             </button>
           )}

@@ -76,20 +76,18 @@ export async function recordResults(tx: Db, match: MatchRecord): Promise<MatchOu
     const by = { userId: userIds[seat], matchId: match.id };
     const { score, usedMs } = standings[seat];
     const rating = changes.at(seat) ?? null;
-    await tx
-      .insert(results)
-      .values({
-        ...by,
-        seat,
-        mode: mode.id,
-        ranked,
-        place,
-        won,
-        score,
-        figures,
-        ratingBefore: rating?.before,
-        ratingAfter: rating?.after,
-      });
+    await tx.insert(results).values({
+      ...by,
+      seat,
+      mode: mode.id,
+      ranked,
+      place,
+      won,
+      score,
+      figures,
+      ratingBefore: rating?.before,
+      ratingAfter: rating?.after,
+    });
     seatResults.push({ place, won, score, usedMs, rating, bests: ranked ? await enter(tx, mode, entries, by) : [] });
   }
   return { reason: "played", ranked, results: seatResults };

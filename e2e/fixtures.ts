@@ -1,0 +1,106 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startParlor } from "../test/site";
+
+export { expect };
+
+export const PASSWORD = "correct horse";
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+
+export const test = base.extend({
+  /** One real server for all the tests, which therefore use different names. */
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const env = { PARLOR_DATA_DIR: mkdtempSync(join(tmpdir(), "parlor-e2e-")) };
+      let running = await startParlor(env);
+      await use({
+        url: running.url,
+        kill: () => running.kill(),
+        restart: async () => (running = await startParlor({ ...env, PORT: running.port })),
+      });
+      const { stderr } = await running.stop();
+      rmSync(env.PARLOR_DATA_DIR, { recursive: true });
+      expect(stderr).toBe("");
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  /** Opens a browser of its own. Any uncaught error in it fails the test. */
+  visitor: async ({ browser, site }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (options = DESKTOP) => {
+      const context = await browser.newContext({ baseURL: site.url, reducedMotion: "reduce", ...options });
+      context.on("weberror", (error) => errors.push(error.error().message));
+      contexts.push(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+
+  player: async ({ visitor }, use) => {
+    await use(async (name, options) => {
+      const page = await visitor(options);
+      await page.goto("/register");
+      await submitAccount(page, name, "Create account");
+      await expect(page.getByRole("heading", { name: `Welcome, ${name}` })).toBeVisible();
+      return page;
+    });
+  },
+});
+
+export async function submitAccount(page, name, button, password = PASSWORD) {
+  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Password").fill(password);
+  await page.getByRole("button", { name: button }).click();
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Calls the API as the page's player: a query, or with `post` a mutation. */
+export async function call(page, path, input, post = false) {
+  const response = post
+    ? await page.request.post(`/api/trpc/${path}`, { data: input })
+    : await page.request.get(`/api/trpc/${path}`, { params: { input: JSON.stringify(input) } });
+  const body = await response.json();
+  expect(body.error).toBeUndefined();
+  return body.result.data;
+}
+
+export function matchOf(page) {
+  return call(page, "match.get", { id: page.url().split("/").at(-1) });
+}
+
+/** Seats the players in order, and leaves each on the match's page. */
+export async function startMatch(pages, mode, options = {}) {
+  const { id } = await call(pages[0], "lobby.create", { mode, seats: pages.length, options }, true);
+  for (const page of pages.slice(1)) await call(page, "lobby.join", { id }, true);
+  for (const page of pages) await openLive(page, `/lobbies/${id}`);
+}
+
+/** Goes to a page, and waits until it has come alive. */
+export async function openLive(page, path) {
+  await Promise.all([page.waitForEvent("websocket"), page.goto(path)]);
+}
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);
+}
+
+export async function expectNoScrolling(page) {
+  const { width, height } = page.viewportSize();
+  expect(
+    await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+  ).toEqual([width, height]);
+}

@@ -1,0 +1,108 @@
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  matchOf,
+  openLive,
+  PHONE,
+  startMatch,
+  test,
+} from "./fixtures";
+
+async function playToTheEnd(pages) {
+  for (let match = await matchOf(pages[0]); match.status !== "finished"; match = await matchOf(pages[0])) {
+    const page = pages[match.activeSeats[0]];
+    await expect(button(page, "Roll")).toBeEnabled();
+    await page.keyboard.press("Space");
+    await expect.poll(async () => (await matchOf(page)).version, { intervals: [20] }).toBeGreaterThan(match.version);
+    await expect(button(page, "Roll")).toBeDisabled();
+  }
+  return matchOf(pages[0]);
+}
+
+test("two players finish a match by link, take a rematch and appear in the rankings", async ({ player }) => {
+  const [eve, femi] = [await player("Eve"), await player("Femi", PHONE)];
+  await eve.getByRole("link", { name: "Play Snakes & Ladders", exact: true }).click();
+  await eve.getByLabel("Starter").check();
+  await eve.getByLabel("Only by link").check();
+  await button(eve, "Create lobby").click();
+  await openLive(femi, await eve.getByLabel("Invite a friend").inputValue());
+  await button(femi, "Join").tap();
+
+  await expect(femi.getByRole("img", { name: /Ladder from 62 up to 81.*Snake from 17 down to 7/ })).toBeVisible();
+  await expect(eve).toHaveTitle(/Your turn/);
+  await expectNoScrolling(femi);
+  await expectAccessible(femi);
+  const { view, seats } = await playToTheEnd([eve, femi]);
+  const seat = view.positions.indexOf(100);
+  const { name } = seats[seat];
+  await expect(eve.getByRole("log", { name: "Moves" })).toContainText(
+    new RegExp(`${name} rolled a \\d${name} is now on square 100${name} wins!$`),
+  );
+  await expect(eve.getByRole("list", { name: "Players" })).toContainText(`Square 100 · ${view.moves[seat]} moves`);
+  await expect(femi.getByRole("row", { name: /^1st/ })).toContainText(name);
+
+  await button(femi, "Rematch").tap();
+  await button(eve, "Accept rematch").click();
+  await expect(femi).toHaveTitle(/Your turn/);
+
+  await eve.goto("/rankings?game=snakes");
+  await expect(
+    eve
+      .getByRole("row", { name: new RegExp(name) })
+      .getByRole("cell")
+      .nth(2),
+  ).toHaveText("1");
+  await eve.getByRole("link", { name: "Fewest moves on Starter" }).click();
+  await expect(
+    eve
+      .getByRole("row", { name: new RegExp(name) })
+      .getByRole("cell")
+      .nth(2),
+  ).toHaveText(String(view.moves[seat]));
+  await eve.goto(`/players/${name}`);
+  await expect(eve.getByRole("region", { name: "Snakes & Ladders" })).toContainText("Played1Wins1Losses0");
+});
+
+test("a token walks before the result shows, on a typed board that is checked and unranked", async ({ player }) => {
+  const moving = { viewport: { width: 1280, height: 800 }, reducedMotion: "no-preference" };
+  const [gus, hana] = [await player("Gus", moving), await player("Hana")];
+  await gus.goto("/lobbies/new?mode=snakes");
+  await gus.getByLabel("Your own").check();
+  await gus.getByLabel("Snakes, as head-tail").fill("4-17");
+  await expect(gus.getByText("The snake from 4 to 17 must lead down.")).toBeVisible();
+  await gus.getByLabel("Snakes, as head-tail").fill("");
+  await gus.getByLabel("Ladders, as foot-top").fill("1-36, 2-36, 3-36, 4-36, 5-36, 6-36");
+  await button(gus, "Create lobby").click();
+  await openLive(hana, await gus.getByLabel("Invite a friend").inputValue());
+  await button(hana, "Join").click();
+  await expect(hana).toHaveTitle(/Gus’s turn/);
+
+  // Notes each state of the log, and whether the result covered the board at the time.
+  await expect(button(gus, "Roll")).toBeEnabled();
+  await gus.getByRole("log", { name: "Moves" }).evaluate((log) => {
+    window.stages = [];
+    const note = () =>
+      window.stages.push(
+        `${log.querySelectorAll("li").length} lines, ${document.querySelectorAll("[aria-label=Results]").length} results`,
+      );
+    new MutationObserver(note).observe(log, { childList: true, subtree: true });
+  });
+  await button(gus, "Roll").click();
+  await expect(gus.getByRole("region", { name: "You win!" })).toContainText("This match was unranked.");
+  expect(await gus.evaluate(() => window.stages)).toEqual(["1 lines, 0 results", "4 lines, 1 results"]);
+});
+
+test("with three players the rest play on after a resignation, and a closed tab shows as disconnected", async ({
+  player,
+}) => {
+  const pages = [await player("Ivo"), await player("Jun"), await player("Kai")];
+  await startMatch(pages, "snakes", { turnSeconds: 600 });
+  await button(pages[0], "Resign").click();
+  await pages[0].getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
+  const players = pages[1].getByRole("list", { name: "Players" }).getByRole("listitem");
+  await expect(players).toHaveText([/Ivo.*Finished/, /Jun.*Active/, /Kai.*Waiting/]);
+  await pages[2].close();
+  await expect(players.last()).toContainText("Disconnected");
+});

@@ -1,0 +1,122 @@
+import { unitsOf } from "../games/sudoku/grid";
+import {
+  button,
+  expect,
+  expectAccessible,
+  expectNoScrolling,
+  matchOf,
+  openLive,
+  PHONE,
+  startMatch,
+  test,
+} from "./fixtures";
+import { cellOf, enter, expectCell, puzzleOf } from "./sudoku";
+
+test("two players meet in a lobby, chat, finish a match, take a rematch and see the results", async ({ player }) => {
+  const asha = await player("Asha");
+  const ben = await player("Ben 李", PHONE);
+  const received = [];
+  ben.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
+
+  await openLive(ben, "/lobbies");
+  await asha.getByRole("link", { name: "Play Sudoku", exact: true }).click();
+  await asha.getByLabel("10 min").check();
+  await expectAccessible(asha);
+  await button(asha, "Create lobby").click();
+  await expect(asha.getByText("Waiting for 1 more player")).toBeVisible();
+  await asha.getByRole("textbox", { name: "Message" }).fill("<b>Hello</b> there");
+  await asha.keyboard.press("Enter");
+  await expect(asha.getByRole("log")).toContainText("Asha: <b>Hello</b> there");
+  await expectAccessible(asha);
+  await ben.getByRole("listitem").filter({ hasText: "Asha" }).getByRole("button", { name: "Join" }).tap();
+
+  await expect(asha).toHaveTitle("● Your turn · Sudoku");
+  await expect(ben).toHaveTitle("Asha’s turn · Sudoku");
+  await expectNoScrolling(ben);
+  await ben.getByRole("button", { name: "Chat 1 unread" }).tap();
+  await expect(ben.getByRole("log")).toContainText("<b>Hello</b> there");
+  await ben.getByRole("textbox", { name: "Message" }).fill("Good luck 123");
+  await button(ben, "Send").tap();
+  await button(ben, "Close").tap();
+  await expect(button(ben, "Chat")).toBeVisible();
+  await expect(asha.getByRole("log", { name: "Messages" })).toContainText("Ben 李: Good luck 123");
+
+  const { cells, solution, empty } = await puzzleOf(asha);
+  const peersOf = (cell) => unitsOf(cell).flatMap((unit) => unit.cells);
+  const wrongDigitAt = (cell) =>
+    [1, 2, 3, 4, 5, 6, 7, 8, 9].find(
+      (digit) => digit !== solution[cell] && peersOf(cell).every((peer) => cells[peer] !== digit),
+    );
+  const target = empty.find(wrongDigitAt);
+  const given = peersOf(target).find((peer) => cells[peer] !== 0);
+  await enter(asha, target, cells[given]);
+  await expectCell(asha, given, /clashes/);
+  await expect(asha.getByRole("status").first()).toContainText("Your turnThere is already");
+  await expectCell(ben, target, /empty, selected by Asha/);
+  await expectAccessible(asha);
+  await enter(asha, target, wrongDigitAt(target));
+  await expect(asha).toHaveTitle(/^Move made/);
+  await expect(ben.getByRole("list", { name: "Players" })).toContainText("−3 points");
+  await expectAccessible(ben);
+
+  let winner;
+  for (const cell of empty) {
+    winner = [asha, ben][(await matchOf(asha)).activeSeats[0]];
+    await expect(winner).toHaveTitle(/Your turn/);
+    await enter(winner, cell, solution[cell]);
+    for (const page of [asha, ben])
+      await expectCell(page, cell, new RegExp(`${solution[cell]}, placed by .*the last move`));
+    if (cell === empty.at(-2)) expect(received.join()).not.toContain(solution.join());
+  }
+  expect(received.join()).toContain('"type":"placed"');
+
+  const loser = winner === asha ? ben : asha;
+  const name = winner === asha ? "Asha" : "Ben 李";
+  await expect(winner.getByRole("heading", { name: "You win!" })).toBeVisible();
+  await expect(loser.getByRole("region", { name: `${name} wins!` })).toContainText("You lost");
+  await expect(loser).toHaveTitle(/^Game over/);
+  await expect(loser.getByRole("row", { name: /^1st/ })).toContainText(/1742 \+242/);
+  await expectAccessible(ben);
+
+  await button(asha, "Rematch").click();
+  await button(ben, "Accept rematch").tap();
+  await expect(ben).toHaveTitle("● Your turn · Sudoku");
+  await expect(asha).toHaveTitle("Ben 李’s turn · Sudoku");
+  await expect(asha.getByRole("log", { name: "Messages" })).toContainText("Good luck 123");
+  await button(loser, "Resign").click();
+  await loser.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
+
+  await asha.getByRole("region", { name: /win/ }).getByRole("link", { name: "Rankings" }).click();
+  await expect(asha.getByRole("row", { name: new RegExp(`^1 ${name}`) })).toContainText("?");
+  await expectAccessible(asha);
+  await asha.getByRole("table").getByRole("link", { name }).click();
+  const record = asha.getByRole("region", { name: "Sudoku" });
+  await expect(record).toContainText("Played2Wins2Losses0");
+  await expect(record.getByRole("listitem")).toHaveCount(2);
+  await expectAccessible(asha);
+});
+
+test("a match is paused by agreement, found on the home page and resumed, by keyboard too", async ({ player }) => {
+  const [cleo, dev] = [await player("Cleo"), await player("Dev", PHONE)];
+  await startMatch([cleo, dev], "sudoku-turns", { turnSeconds: 600 });
+  const { solution, empty } = await puzzleOf(cleo);
+  await button(cleo, "Pause").click();
+  await button(dev, "Agree").tap();
+  await expect(cleo.getByRole("heading", { name: "Saved and paused" })).toBeVisible();
+  await expect(cleo.getByRole("gridcell", { name: /given/ })).toHaveCount(0);
+
+  await openLive(cleo, "/");
+  await expect(cleo.getByRole("link", { name: /Sudoku with Dev/ })).toContainText("Saved");
+  await button(dev, "Resume").tap();
+  await cleo.getByRole("link", { name: /Sudoku with Dev.*Asked to resume/ }).click();
+  await button(cleo, "Resume").click();
+  await expect(cleo).toHaveTitle(/Your turn/);
+
+  const [cell] = empty;
+  await cleo.keyboard.press("ArrowUp");
+  for (let row = 4; row > Math.floor(cell / 9); row--) await cleo.keyboard.press("ArrowUp");
+  for (let step = 0; step < ((cell % 9) + 5) % 9; step++) await cleo.keyboard.press("ArrowRight");
+  await expect(cellOf(cleo, cell)).toBeFocused();
+  await cleo.keyboard.press(`Numpad${solution[cell]}`);
+  await expectCell(dev, cell, /placed by Cleo/);
+});

@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { findChromium } from "./scripts/steps/programs.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  workers: 1,
+  forbidOnly: true,
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: "list",
+  use: { actionTimeout: 20_000, launchOptions: { executablePath: findChromium() } },
+});

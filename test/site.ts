@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { fileURLToPath } from "node:url";
+
+const command = fileURLToPath(new URL("../bin/parlor.js", import.meta.url));
+
+export async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+/** Runs the real command, with no settings but those given. */
+export function runParlor(env, args = []) {
+  const child = spawn(process.execPath, [command, ...args], { env: { PATH: process.env.PATH, PORT: "0", ...env } });
+  const output = { stdout: "", stderr: "" };
+  child.stdout.on("data", (text) => (output.stdout += text));
+  child.stderr.on("data", (text) => (output.stderr += text));
+  // `close` also waits for the embedded database, which shares these pipes.
+  const ended = once(child, "close").then(([code]) => ({ code, ...output }));
+  return { child, output, ended };
+}
+
+export async function startParlor(env, args = []) {
+  const { child, output, ended } = runParlor(env, args);
+  const url = await new Promise((resolve, reject) => {
+    child.stdout.on("data", () => output.stdout.includes("Ctrl-C") && resolve(/ready at (\S+)/.exec(output.stdout)[1]));
+    void ended.then(({ stderr }) => reject(new Error(`Parlor did not start: ${stderr}`)));
+  });
+  return {
+    url,
+    port: new URL(url).port,
+    pid: child.pid,
+    output,
+    /** Resolves as soon as the server is dead, while its database may still be closing. */
+    kill: () => child.kill("SIGKILL") && once(child, "exit"),
+    stop(signal = "SIGTERM") {
+      child.kill(signal);
+      return ended;
+    },
+  };
+}

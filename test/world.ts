@@ -1,0 +1,110 @@
+import { sql } from "drizzle-orm";
+import { afterAll, beforeAll, expect } from "vitest";
+import { siteClock, users } from "../db/schema";
+import { solve } from "../games/sudoku/engine/solve";
+import { nameKey } from "../server/accounts/names";
+import { sweepLobbies } from "../server/lobbies/sweep";
+import { wakeDueMatches } from "../server/matches/wake";
+import { appRouter } from "../server/routers/app";
+import { createRuntime } from "../server/runtime";
+import { readSettings } from "../server/settings";
+import { freshDatabase } from "./database";
+
+/** The real services on a real database, called through the routers. Chores run only when a test lets time pass. */
+export function useWorld(env = {}) {
+  let players = 0;
+  const world = {
+    runtime: null,
+    api: (player = null, signal) =>
+      appRouter.createCaller({ runtime: world.runtime, player, address: "127.0.0.1" }, { signal }),
+
+    async player(name = `Tester ${++players}`) {
+      const [{ id }] = await world.runtime.db
+        .insert(users)
+        .values({ name, nameKey: nameKey(name), passwordHash: "" })
+        .returning();
+      const me = { id, name, signInId: "" };
+      const { account, lobby, chat, match, save, profile, ranking } = world.api(me);
+      return { ...me, me, account, lobby, chat, match, save, profile, ranking };
+    },
+
+    players: (count) => Promise.all(Array.from({ length: count }, () => world.player())),
+
+    /** A match that the players, seated in this order, have opened unless told not to. */
+    async match(seated, mode, { open = true, ...lobby } = {}) {
+      const { id: lobbyId } = await seated[0].lobby.create({ mode, seats: seated.length, ...lobby });
+      for (const player of seated.slice(1)) await player.lobby.join({ id: lobbyId });
+      const { matchId: id } = await seated[0].lobby.get({ id: lobbyId });
+      if (open) for (const player of seated) await player.match.get({ id });
+      return { id, lobbyId };
+    },
+
+    /** Site time is database time less the downtime, so taking some downtime away moves it on. */
+    async skip(ms) {
+      await world.runtime.db.update(siteClock).set({ downtimeMs: sql`${siteClock.downtimeMs} - ${ms}` });
+      await world.runtime.clock.tick();
+    },
+
+    async pass(ms) {
+      await world.skip(ms);
+      await wakeDueMatches(world.runtime);
+      await sweepLobbies(world.runtime);
+    },
+
+    /** Waits until a player who has stopped looking counts as gone. */
+    async disconnect(room, player) {
+      const { presence } = world.runtime;
+      presence.attend(room, player.id)();
+      await expect.poll(() => (presence.sweep(), presence.has(room, player.id))).toBe(false);
+    },
+  };
+  beforeAll(async () => {
+    world.runtime = await createRuntime(
+      readSettings({ PARLOR_RATE_LIMITS: "off", ...(await freshDatabase()), ...env }),
+    );
+  });
+  afterAll(() => world.runtime.close());
+  return world;
+}
+
+/** The code with which a call is refused. */
+export function refusal(call) {
+  return call.then(
+    () => "accepted",
+    (error) => error.refusal?.code ?? error.code,
+  );
+}
+
+export async function act(player, id, action) {
+  const { seats } = await player.match.get({ id });
+  const seat = seats.findIndex(({ mine }) => mine);
+  return player.match.act({ id, seat, seq: seats[seat].lastSeq + 1, action });
+}
+
+/** A right digit in Sudoku, and otherwise a roll. */
+export function goodMove({ game, view }) {
+  if (game !== "sudoku") return { type: "roll" };
+  const cell = view.cells.indexOf(0);
+  return { type: "place", cell, digit: solve(view.cells).solution[cell] };
+}
+
+/** Plays a match in turns to its end. */
+export async function finish(seated, id) {
+  for (;;) {
+    const match = await seated[0].match.get({ id });
+    if (match.status === "finished") return match;
+    const [seat] = match.activeSeats;
+    const player = seated.find(({ name }) => name === match.seats[seat].name);
+    await player.match.act({ id, seat, seq: match.seats[seat].lastSeq + 1, action: goodMove(match) });
+  }
+}
+
+/** Collects what a subscription yields until it is stopped. */
+export function listen(world, player, subscribe) {
+  const abort = new AbortController();
+  const heard = [];
+  const ended = (async () => {
+    for await (const item of await subscribe(world.api(player?.me, abort.signal))) heard.push(item);
+  })();
+  return { heard, stop: () => (abort.abort(), ended) };
+}
