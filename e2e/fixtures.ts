@@ -7,8 +7,8 @@ import { startParlor } from "../test/site";
 
 export { expect };
 
-export const PASSWORD = "correct horse";
-export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PASSWORD = "correct horse";
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
 export const test = base.extend({

@@ -13,7 +13,7 @@ export function columnOf(cell: number): number {
   return cell % 9;
 }
 
-export function boxOf(cell: number): number {
+function boxOf(cell: number): number {
   return Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
 }
 

@@ -25,7 +25,7 @@ export function plainTiles(cells: Cells, moves: number): Tiles {
 }
 
 /** The same object back if nothing shifts. */
-export function slideTiles(before: Tiles, direction: Direction): Tiles {
+function slideTiles(before: Tiles, direction: Direction): Tiles {
   const { cells, destinations, moved } = slide(before.cells, direction);
   if (!moved) return before;
   const moves = before.moves + 1;
