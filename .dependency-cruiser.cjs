@@ -6,9 +6,11 @@ module.exports = {
     rule("no-cycles", "Modules load in one order.", {}, { circular: true, viaOnly: runtime }),
     rule(
       "games-are-pure",
-      "Rules import each other, zod and the hashes, and nothing else.",
+      "Rules import each other, and a few pure libraries.",
       { path: "^games/" },
-      { pathNot: ["^games/", "^node_modules/(zod|@noble/hashes)/"] },
+      {
+        pathNot: ["^games/", "^node_modules/(zod|@noble/hashes|ml-matrix|papaparse|fast-xml-parser|@types/papaparse)/"],
+      },
     ),
     rule(
       "db-stands-alone",

@@ -1,37 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { envAt, startOf, stepOf } from "../test/play";
+import { probes2048 } from "../test/probes/2048";
+import { snakesProbes } from "../test/probes/snakes";
+import { sudokuProbes } from "../test/probes/sudoku";
 import { seedOf } from "../test/seeds";
-import { DIRECTIONS } from "./2048/board";
 import { draws, pick } from "./random";
 import { MODES } from "./registry";
 
-function sudokuMove(state, random) {
-  const cell = random.below(81);
-  return { type: "place", cell, digit: random.below(4) === 0 ? 1 + random.below(9) : state.solution[cell] };
-}
-
 /**
- * For each mode: options to try, a move to try, and a state that differs only in what `seats` must not know. A view
- * that is the same for both cannot hold the secret.
+ * For each mode: `options` to try, a `move` to try, and `otherSecrets`, a state that differs only in what `seats` must
+ * not know. A view that is the same for both cannot hold the secret.
  */
-const PROBES = {
-  "sudoku-turns": {
-    options: [{}, { level: "medium", strictTurns: true }],
-    move: (state, random) => (random.below(10) === 0 ? { type: "pass" } : sudokuMove(state, random)),
-    otherSecrets: (state) => ({ ...state, solution: state.solution.map((digit) => (digit % 9) + 1) }),
-  },
-  "2048-solo": {
-    options: [{ level: "easy" }, {}, { level: "hard" }],
-    move: (_, random) => ({ type: "slide", direction: pick(DIRECTIONS, random) }),
-    otherSecrets: (state) => state,
-  },
-  snakes: {
-    options: [{}, { board: "starter" }, { board: { size: 12, snakes: [[9, 2]], ladders: [[3, 9]] } }],
-    move: () => ({ type: "roll" }),
-    otherSecrets: (state) => state,
-  },
-};
+const PROBES = { ...sudokuProbes, ...probes2048, ...snakesProbes };
 
 function frozen(value) {
   if (typeof value === "object" && value !== null) Object.values(value).forEach(frozen);

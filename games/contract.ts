@@ -16,6 +16,7 @@ export interface Env {
 export interface Viewer {
   /** Empty for a spectator. */
   seats: Seat[];
+  /** The clock stands, for a pause or until all racers have come, so the board must give nothing to think about. */
   paused: boolean;
 }
 
@@ -44,7 +45,7 @@ export interface Standing {
   usedMs: number;
   /** Null while the seat's own clock is stopped. */
   runningSince: GameTime | null;
-  /** The seat has forfeited, and the rest play on. */
+  /** The seat has forfeited or finished, and the rest play on. */
   out: boolean;
 }
 
@@ -58,6 +59,8 @@ export interface RankingBoard {
   keep: "every" | "best" | "sum" | "rating";
   order: "high" | "low";
   valueLabel: string;
+  /** Set where the value is a time in milliseconds. */
+  unit?: "time";
   /** Set where the tiebreak is worth a column. */
   tiebreakLabel?: string;
 }
@@ -73,16 +76,58 @@ export interface Placing {
   /** From 1. Equal seats share a place. */
   place: number;
   won: boolean;
-  /** Counted only in a ranked match. */
+  /** Counted only in a ranked match. In a daily the first goes on the day's table, and having one keeps the streak. */
   entries: RankingEntry[];
-  /** Kept with the result, for the profile. */
+  /** For the profile, which keeps the sum and the highest of each. */
   figures: Record<string, number>;
+  /** Set where no person plays so fast: the pace, in a few words for an admin. */
+  suspect?: string;
 }
 
 export interface Outcome {
-  ranked: boolean;
   /** By seat. */
   placings: Placing[];
+}
+
+export const BOT_LEVELS = ["novice", "regular", "expert"] as const;
+
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export interface BotTurn {
+  seat: Seat;
+  level: BotLevel;
+  now: GameTime;
+  random: Random;
+}
+
+/** One input of a match and what it did, as a replay finds it again. */
+export interface PastStep<State, Action, Event> extends Step<State, Event> {
+  version: number;
+  at: GameTime;
+  before: State;
+  input: Input<Action>;
+}
+
+export interface Hinter<View, Request = unknown> {
+  /** For the whole request, whose `type` is "hint". */
+  request: ZodType<Request>;
+  /** Why this match gives no hint now, or null. */
+  refusal(view: View): Refusal | null;
+  give(view: View, request: Request): unknown;
+}
+
+/** Studies a finished match in pieces, so that other work gets its turn and progress can be shown. All are JSON. */
+export interface Reviewer<State, Action, Event, Piece = unknown, Finding = unknown> {
+  plan(start: State, steps: PastStep<State, Action, Event>[], seat: Seat): Piece[];
+  /** Should take well under a quarter of a second. */
+  examine(piece: Piece): Finding;
+  conclude(findings: Finding[]): unknown;
+}
+
+/** One deal a day for each level, the same for everyone, with a table of its own. */
+export interface Daily {
+  levels: { id: string; title: string; options: unknown }[];
+  board: Omit<RankingBoard, "id" | "title" | "keep">;
 }
 
 /**
@@ -118,6 +163,30 @@ export interface Mode<
   standings(state: State): Standing[];
   deadline(state: State): GameTime | null;
   outcome(state: State): Outcome | null;
+
+  /** Why these options make a match unranked, to follow "Unranked: "; null if they do not. */
+  unranked?(options: Options): string | null;
+  /** One player may hold several seats, since no seat has a secret from another. */
+  passAndPlay?: true;
+  /** All seats write on one sheet of notes. Otherwise each has its own. */
+  sharedNotes?: true;
+  /** A pause hides the board, but game time runs on. */
+  timedThroughPauses?: true;
+  daily?: Daily;
+  /** What a player may keep in their account and share by link, such as a board. */
+  design?: ZodType;
+  /** The options with which a game saved by another program goes on. */
+  importSave?(text: string): Result<Options>;
+
+  /* The rest run in the worker pool. */
+
+  /** Asked whenever a bot's seat is active and has no move waiting. It decides from a view, so it cannot cheat. */
+  bot?(view: View, turn: BotTurn): { action: Action; afterMs: number };
+  /** Taking a hint makes a match unranked. */
+  hint?: Hinter<View>;
+  /** What anyone who sees the match may ask at any time. */
+  odds?(view: View): unknown;
+  review?: Reviewer<State, Action, Event>;
 }
 
 export function accept<T>(value: T): Result<T> {

@@ -1,9 +1,9 @@
-import { solo2048 } from "./2048/solo";
+import { modes2048 } from "./2048/modes";
 import type { Mode, RankingBoard } from "./contract";
-import { snakes } from "./snakes/mode";
-import { sudokuTurns } from "./sudoku/turns/mode";
+import { snakesModes } from "./snakes/modes";
+import { sudokuModes } from "./sudoku/modes";
 
-export const MODES: readonly Mode[] = [sudokuTurns, solo2048, snakes];
+export const MODES: readonly Mode[] = [...sudokuModes, ...modes2048, ...snakesModes];
 
 export function findMode(id: string): Mode | undefined {
   return MODES.find((mode) => mode.id === id);

@@ -1,4 +1,18 @@
+import { z } from "zod";
 import { refuse, type GameTime, type Result, type Seat, type Standing } from "./contract";
+
+const DAY_SECONDS = 86_400;
+
+/** A mode's option for the turn limit. A day or more makes a slow game. */
+export const turnSeconds = z
+  .int()
+  .min(5)
+  .max(14 * DAY_SECONDS);
+
+export function describeTurn(seconds: number): string {
+  if (seconds % DAY_SECONDS === 0) return `${seconds / DAY_SECONDS} ${seconds === DAY_SECONDS ? "day" : "days"} a turn`;
+  return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min a turn` : `${seconds} s a turn`;
+}
 
 /** Whose turn it is and how long each seat has taken, for the modes played in turns. */
 export interface Turns {

@@ -16,6 +16,10 @@ export interface About {
   href: string;
   Art: (props: { className: string }) => ReactNode;
   modes: Record<string, { title: string; blurb: string }>;
+  /** The titles of the game's own pages, at `/games/<game>/<id>`. */
+  pages?: Record<string, string>;
+  /** What a profile shows, from the sum and the highest of each figure that the game's placings gave. */
+  figures?: (totals: Record<"sum" | "highest", Partial<Record<string, number>>>) => { label: string; value: string }[];
 }
 
 export const GAMES: readonly About[] = [aboutSudoku, about2048, aboutSnakes];

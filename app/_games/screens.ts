@@ -1,7 +1,10 @@
-import dynamic from "next/dynamic";
 import type { ComponentType } from "react";
+import type { Seat } from "@/games/contract";
 import type { Session } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
+import { screens2048 } from "./2048/screens";
+import { snakesScreens } from "./snakes/screens";
+import { sudokuScreens } from "./sudoku/screens";
 
 export interface PlayProps<View = unknown, Action = unknown, Event = unknown> {
   session: Session<View, Action, Event>;
@@ -14,35 +17,26 @@ export interface OptionsProps<Options> {
   onChange: (value: Partial<Options>) => void;
 }
 
-interface Screens {
-  HowToPlay: ComponentType;
-  /** For a game that can be played alone. */
-  Menu?: ComponentType;
-  modes: Record<string, { Play: unknown; Options?: ComponentType<OptionsProps<object>> }>;
+/** One moment of a replay. `view` is as `seat` saw it, and `events` are those that led to it. */
+export interface StillProps<View = unknown, Event = unknown> {
+  view: View;
+  events: Event[];
+  names: string[];
+  seat: Seat;
 }
 
-const SCREENS: Record<string, Screens> = {
-  sudoku: {
-    HowToPlay: dynamic(() => import("./sudoku/HowToPlay")),
-    modes: {
-      "sudoku-turns": {
-        Play: dynamic(() => import("./sudoku/PlayTurns")),
-        Options: dynamic(() => import("./sudoku/TurnsOptions")),
-      },
-    },
-  },
-  2048: {
-    HowToPlay: dynamic(() => import("./2048/HowToPlay")),
-    Menu: dynamic(() => import("./2048/Menu")),
-    modes: { "2048-solo": { Play: dynamic(() => import("./2048/PlaySolo")) } },
-  },
-  snakes: {
-    HowToPlay: dynamic(() => import("./snakes/HowToPlay")),
-    modes: {
-      snakes: { Play: dynamic(() => import("./snakes/Play")), Options: dynamic(() => import("./snakes/Options")) },
-    },
-  },
-};
+/** Each is loaded only by a page that shows it. */
+export interface Screens {
+  HowToPlay: ComponentType;
+  /** What the game's page offers apart from dailies and lobbies, which are the same for every game. */
+  Menu?: ComponentType;
+  /** By the ids in the catalog's `pages`. */
+  pages?: Record<string, ComponentType>;
+  /** `Play` takes `PlayProps`, and `Still` takes `StillProps` and draws a `Frame`. */
+  modes: Record<string, { Play: unknown; Still?: unknown; Options?: ComponentType<OptionsProps<object>> }>;
+}
+
+const SCREENS: Record<string, Screens> = { sudoku: sudokuScreens, 2048: screens2048, snakes: snakesScreens };
 
 export function screensOf(game: string): Screens {
   return SCREENS[game];

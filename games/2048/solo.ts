@@ -116,7 +116,6 @@ export const solo2048: Mode<
     const highestTile = Math.max(...cells);
     const entries = [ALL_LEVELS, levelBoard(level)].map((board) => ({ board, value: score, tiebreak: moves }));
     return {
-      ranked: true,
       placings: [{ place: 1, won: highestTile >= LEVELS[level].goal, entries, figures: { moves, highestTile } }],
     };
   },

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Mode, RankingBoard, RankingEntry, Seat } from "../contract";
-import { firstTurn, placesOf, turnStandings } from "../turns";
+import { describeTurn, firstTurn, placesOf, turnSeconds, turnStandings } from "../turns";
 import { BOARD_SIZES } from "./board";
 import { boardFault } from "./faults";
 import { PRESET_IDS, PRESETS, type Preset } from "./presets";
@@ -24,7 +24,7 @@ const options = z
     board: z
       .union([z.enum(PRESET_IDS), customBoard], `Expected ${PRESET_IDS.join(", ")} or {size, snakes, ladders}`)
       .default("classic"),
-    turnSeconds: z.int().min(5).max(3600).default(30),
+    turnSeconds: turnSeconds.default(30),
   })
   .superRefine(
     ({ board }, context) => {
@@ -65,7 +65,7 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
   action: z.strictObject({ type: z.literal("roll") }),
 
   describe: ({ board, turnSeconds }) =>
-    `${typeof board === "string" ? PRESETS[board].name : `Custom, ${board.size} squares`} · ${turnSeconds} s a turn`,
+    `${typeof board === "string" ? PRESETS[board].name : `Custom, ${board.size} squares`} · ${describeTurn(turnSeconds)}`,
 
   deal: ({ board, turnSeconds }) => ({
     ...(typeof board === "string" ? { board: PRESETS[board].board, preset: board } : { board, preset: null }),
@@ -80,6 +80,8 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
     winner: null,
   }),
 
+  unranked: ({ board }) => (typeof board === "string" ? null : "the board is not a preset"),
+
   apply: applySnakes,
   view: ({ board, positions, moves }) => ({ board, positions, moves }),
   viewEvent: (event) => event,
@@ -88,10 +90,9 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
   deadline: ({ winner, turns, turnMs }) => (winner === null ? turns.since + turnMs : null),
 
   outcome(state) {
-    const { winner, turns, positions, moves, preset } = state;
+    const { winner, turns, positions, moves } = state;
     if (winner === null) return null;
     return {
-      ranked: preset !== null,
       placings: placesOf(turns, positions, winner).map((place, seat) => ({
         place,
         won: seat === winner,

@@ -79,7 +79,7 @@ test("a win by resignation sets no record of fewest moves", () => {
 });
 
 test("a board of one's own is unranked", () => {
-  expect(mode.outcome(resign(startOf(mode, { board: { size: 30 } }, 2), 1)).ranked).toBe(false);
+  expect(mode.unranked(mode.options.parse({ board: { size: 30 } }))).toBe("the board is not a preset");
 });
 
 const heads = (squares) => squares.map((head) => [head, 1]);

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { root, step, tool } from "./run.js";
 import { ifStale } from "./stale.js";
 
@@ -9,6 +11,7 @@ export const SERVER_BUNDLES = {
   entryPoints: { cli: "server/cli/main.ts", worker: "server/pool/worker.ts", embedded: "db/embedded/child.ts" },
   outdir: "dist",
   bundle: true,
+  splitting: true,
   packages: "external",
   platform: "node",
   format: "esm",
@@ -22,6 +25,7 @@ const COMMON_SOURCES = ["games", "package-lock.json", "tsconfig.json", "scripts/
 export function buildServer() {
   return ifStale(SERVER_STAMP, ["server", "db", ...COMMON_SOURCES], async () => {
     console.log("Building the server…");
+    rmSync(join(root, "dist"), { recursive: true, force: true });
     await (await import("esbuild")).build(SERVER_BUNDLES);
   });
 }

@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import type { Flags } from "../settings";
-import { serve } from "./serve";
 
+// A command loads its code only when it runs, so that the small ones start at once.
 const program = new Command("parlor").description("A game site you host yourself.");
 
 program
@@ -12,12 +12,15 @@ program
     "--host <address>",
     "the address to listen on; 0.0.0.0 lets other devices in (default: PARLOR_HOST, or 127.0.0.1)",
   )
-  .action((flags: Flags) => serve(flags));
+  .action(async (flags: Flags) => (await import("./serve")).serve(flags));
+
+// A reader that has had enough, as `head` does, is no error.
+process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : 1));
 
 try {
   await program.parseAsync();
-  process.exit(0);
 } catch (error) {
   console.error(process.env.LOG_LEVEL === "debug" || !(error instanceof Error) ? error : `parlor: ${error.message}`);
-  process.exit(1);
+  process.exitCode = 1;
 }
+process.stdout.write("", () => process.exit());

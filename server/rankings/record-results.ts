@@ -49,7 +49,8 @@ export async function recordResults(tx: Db, match: MatchRecord): Promise<MatchOu
   const mode = modeOf(match.mode);
   const outcome = mode.outcome(match.state);
   if (!outcome) throw new Error(`Match ${match.id} has no outcome to record.`);
-  const { ranked, placings } = outcome;
+  const { placings } = outcome;
+  const ranked = !mode.unranked?.(match.options);
   const standings = mode.standings(match.state);
 
   // In id order, so that two matches that end together take turns and cannot deadlock.

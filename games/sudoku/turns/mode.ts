@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Mode, Seat } from "../../contract";
-import { firstTurn, placesOf, turnStandings } from "../../turns";
+import { describeTurn, firstTurn, placesOf, turnSeconds, turnStandings } from "../../turns";
 import { generate } from "../engine/generate";
 import { LEVEL_NAMES, LEVELS, type Level } from "../levels";
 import { applyTurns, byScore, type Filler, type TurnsAction, type TurnsEvent, type TurnsState } from "./rules";
@@ -11,7 +11,7 @@ const HIGHEST_SCORE = "sudoku-turns-score";
 const options = z.strictObject({
   level: z.enum(LEVELS).default("easy"),
   /** Left out, it follows the level. */
-  turnSeconds: z.int().min(5).max(3600).optional(),
+  turnSeconds: turnSeconds.optional(),
   strictTurns: z.boolean().default(false),
 });
 
@@ -51,7 +51,7 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   ]),
 
   describe: (chosen) =>
-    `${LEVEL_NAMES[chosen.level]} · ${turnSecondsOf(chosen)} s a turn${chosen.strictTurns ? " · strict turns" : ""}`,
+    `${LEVEL_NAMES[chosen.level]} · ${describeTurn(turnSecondsOf(chosen))}${chosen.strictTurns ? " · strict turns" : ""}`,
 
   deal: (chosen, env) => ({
     level: chosen.level,
@@ -92,7 +92,6 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   outcome({ winner, turns, scores, filledBy }) {
     if (winner === null) return null;
     return {
-      ranked: true,
       placings: placesOf(turns, scores, winner).map((place, seat) => ({
         place,
         won: seat === winner,

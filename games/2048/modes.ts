@@ -1,0 +1,4 @@
+import type { Mode } from "../contract";
+import { solo2048 } from "./solo";
+
+export const modes2048: Mode[] = [solo2048];

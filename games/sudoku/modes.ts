@@ -1,0 +1,4 @@
+import type { Mode } from "../contract";
+import { sudokuTurns } from "./turns/mode";
+
+export const sudokuModes: Mode[] = [sudokuTurns];
