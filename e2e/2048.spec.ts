@@ -75,7 +75,8 @@ test("a player plays, saves, loads, resets and finishes", async ({ player }) => 
   await button(page, "Load game").click();
   await expect(page.getByText("Your saved game has ended.")).toBeVisible();
   await page.getByRole("link", { name: "Quit" }).click();
-  await page.getByRole("link", { name: "Player 7" }).click();
+  await expect(page).toHaveURL("/");
+  await page.getByRole("navigation", { name: "Site" }).getByRole("link", { name: "Player 7" }).click();
   await expect(page.getByRole("region", { name: "2048" })).toContainText("Played1");
 });
 
