@@ -13,21 +13,19 @@ export interface Slide {
   destinations: number[];
 }
 
-/** The cells of one line, beginning at the wall that its tiles slide to. */
-function lineOf(index: number, size: number, direction: Direction): number[] {
-  return Array.from({ length: size }, (_, fromWall) => {
-    const along = direction === "up" || direction === "left" ? fromWall : size - 1 - fromWall;
-    return direction === "up" || direction === "down" ? along * size + index : index * size + along;
-  });
+/** The cells of each line, beginning at the wall that its tiles slide to. */
+export function slidingLines(size: number, direction: Direction): number[][] {
+  const indexes = [...Array(size).keys()];
+  const fromWall = direction === "up" || direction === "left" ? indexes : indexes.toReversed();
+  const vertical = direction === "up" || direction === "down";
+  return indexes.map((line) => fromWall.map((along) => (vertical ? along * size + line : line * size + along)));
 }
 
 export function slide(before: Cells, direction: Direction): Slide {
-  const size = Math.sqrt(before.length);
   const cells = before.map(() => 0);
   const destinations = before.map((_, cell) => cell);
   let gained = 0;
-  for (let index = 0; index < size; index++) {
-    const line = lineOf(index, size, direction);
+  for (const line of slidingLines(Math.sqrt(before.length), direction)) {
     let placed = 0;
     // The value that may still merge: a tile made by a merge may not.
     let open = 0;

@@ -9,12 +9,41 @@ export const LEVELS: Record<Level, { name: string; size: number; goal: number }>
   hard: { name: "Hard", size: 3, goal: 512 },
 };
 
+export const SPAWN_IDS = ["twos", "classic"] as const;
+
+export type Spawn = (typeof SPAWN_IDS)[number];
+
+export const SPAWNS: Record<Spawn, { name: string; foursInTen: number }> = {
+  twos: { name: "Only 2s", foursInTen: 0 },
+  classic: { name: "Classic", foursInTen: 1 },
+};
+
+export interface Rules {
+  level: Level;
+  spawn: Spawn;
+}
+
 export function levelTitle(level: Level): string {
   const { name, size } = LEVELS[level];
   return `${name} ${size}×${size}`;
 }
 
-/** The ranking board of one level. */
-export function levelBoard(level: Level): string {
-  return `2048-${level}`;
+export function rulesTitle({ level, spawn }: Rules): string {
+  return spawn === "classic" ? `${levelTitle(level)}, classic` : levelTitle(level);
 }
+
+/** The ranking board of one level, or for null of all levels. */
+export function boardOf(level: Level | null, spawn: Spawn): string {
+  return ["2048", spawn === "classic" && spawn, level].filter(Boolean).join("-");
+}
+
+export const UNDO_DEPTH = 20;
+
+/** What a race offers as its target, up to the largest tile that the board has room to make from 2s. */
+export function targetsOf(level: Level): number[] {
+  return [64, 128, 256, 512, 1024, 2048, 4096].filter((tile) => tile <= 2 ** (LEVELS[level].size ** 2));
+}
+
+export const RACE_TARGETS: Record<Level, number> = { easy: 1024, medium: 512, hard: 128 };
+
+export const RACE_SECONDS = 300;

@@ -1,9 +1,26 @@
 import { expect, test } from "vitest";
 import { envAt, startOf, stepOf } from "../../test/play";
+import { seedOf } from "../../test/seeds";
+import { DIRECTIONS } from "./board";
+import { UNDO_DEPTH } from "./levels";
 import { solo2048 as mode } from "./solo";
 
 const hard = (cells) => ({ ...startOf(mode, { level: "hard" }, 1), cells });
 const slide = (state, direction) => stepOf(mode, state, { type: "act", seat: 0, action: { type: "slide", direction } });
+const UNDO = { type: "act", seat: 0, action: { type: "undo" } };
+const end = (state, now = 0) =>
+  mode.outcome(stepOf(mode, state, { type: "forfeit", seat: 0 }, envAt(now)).state).placings[0];
+const viewOf = (state) => mode.view(state, { seats: [0], paused: false });
+
+/** Slides round and round on 5×5, where that lasts. */
+function played(options, moves) {
+  const steps = [{ state: startOf(mode, { level: "easy", ...options }, 1), events: [] }];
+  for (let turn = 0; steps.length <= moves; turn++) {
+    const step = slide(steps.at(-1).state, DIRECTIONS[[0, 2, 1, 3][turn % 4]]);
+    if (step.events.length > 0) steps.push(step);
+  }
+  return steps;
+}
 
 test.each([
   ["easy", 25],
@@ -46,4 +63,80 @@ test("ending early enters the score over all levels and on its own", () => {
     { board: "2048-hard", value: 8, tiebreak: 1 },
   ]);
   expect(mode.standings(state)[0].usedMs).toBe(5000);
+});
+
+test.each([
+  { spawn: "twos", fewest: 0, most: 0 },
+  { spawn: "classic", fewest: 160, most: 240 },
+])("$spawn brings $fewest to $most 4s in 2,000 tiles", ({ spawn, fewest, most }) => {
+  const tiles = Array.from({ length: 1000 }, (_, seed) => startOf(mode, { spawn }, 1, seedOf(seed)).cells).flat();
+  const fours = tiles.filter((value) => value === 4).length;
+  expect(tiles.filter((value) => value === 2).length + fours).toBe(2000);
+  expect(fours).toSatisfy((count) => count >= fewest && count <= most);
+});
+
+test("a classic game brings 4s in play too, and is ranked apart", () => {
+  const steps = played({ spawn: "classic" }, 100);
+  expect(new Set(steps.flatMap(({ events }) => events.map(({ value }) => value)))).toEqual(new Set([2, 4]));
+  expect(end(steps.at(-1).state).entries.map(({ board }) => board)).toEqual(["2048-classic", "2048-classic-easy"]);
+});
+
+test("reaching the goal does not end the game", () => {
+  const { state } = slide(hard([256, 256, 0, 0, 0, 0, 0, 0, 0]), "left");
+  expect([mode.outcome(state), end(state).won]).toEqual([null, true]);
+});
+
+test("undo leads back through the last moves and no further, and the state does not grow", () => {
+  const states = played({ practice: true }, 100).map(({ state }) => state);
+  let state = states[100];
+  expect(state.earlier).toHaveLength(UNDO_DEPTH);
+  for (let back = 1; back <= UNDO_DEPTH; back++) {
+    state = stepOf(mode, state, UNDO).state;
+    const { cells, score, moves } = states[100 - back];
+    expect(viewOf(state)).toMatchObject({ cells, score, moves, undos: UNDO_DEPTH - back });
+  }
+  expect(stepOf(mode, state, UNDO)).toEqual({ state, events: [] });
+});
+
+test("a ranked game has no undo and no hint", () => {
+  const { state } = played({}, 3).at(-1);
+  expect(mode.unranked(mode.options.parse({}))).toBeNull();
+  expect(mode.apply(state, UNDO, envAt(0)).refusal.code).toBe("not-practice");
+  expect(mode.hint.refusal(viewOf(state)).code).toBe("not-practice");
+});
+
+test.each([{ practice: true }, { watch: true }, { from: { cells: [2048, ...Array(15).fill(0)], score: 9 } }])(
+  "%j is unranked, gives hints, and leaves no entry and no figure",
+  (options) => {
+    const state = startOf(mode, options, 1);
+    expect(mode.unranked(mode.options.parse(options))).toEqual(expect.any(String));
+    expect(mode.hint.refusal(viewOf(state))).toBeNull();
+    expect(slide(state, mode.hint.give(viewOf(state)).direction).events).toHaveLength(1);
+    expect([end(state).entries, end(state).figures]).toEqual([[], {}]);
+  },
+);
+
+test("a position that does not fit the level is refused", () => {
+  const { error } = mode.options.safeParse({ level: "hard", from: { cells: [2, 2, 0, 0], score: 0 } });
+  expect(error.issues[0].message).toBe("This position cannot be played: a 3×3 board has 9 cells, but this has 4.");
+});
+
+test.each([
+  { moves: 600, seconds: 10, suspect: "600 moves in 10 s" },
+  { moves: 600, seconds: 60, suspect: undefined },
+  { moves: 60, seconds: 1, suspect: undefined },
+])("$moves moves in $seconds s are suspect: $suspect", ({ moves, seconds, suspect }) => {
+  expect(end({ ...startOf(mode, {}, 1), moves }, seconds * 1000).suspect).toBe(suspect);
+});
+
+test("a review leaves out the moves that were taken back", () => {
+  const [start, first, second] = played({ practice: true }, 2);
+  const steps = [
+    { before: start.state, ...first },
+    { before: first.state, ...second },
+    { before: second.state, ...stepOf(mode, second.state, UNDO) },
+  ];
+  expect(mode.review.plan(start.state, steps, 0)[0].positions).toEqual([
+    { move: 1, cells: start.state.cells, score: 0, played: first.events[0].direction },
+  ]);
 });

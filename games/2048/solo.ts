@@ -1,109 +1,164 @@
 import { z } from "zod";
-import { accept, type Env, type GameTime, type Mode, type RankingBoard, type Step } from "../contract";
-import { pick } from "../random";
-import { DIRECTIONS, isStuck, slide, type Cells, type Direction } from "./board";
-import { LEVEL_IDS, levelBoard, LEVELS, levelTitle, type Level } from "./levels";
+import {
+  accept,
+  refuse,
+  type Env,
+  type GameTime,
+  type Mode,
+  type RankingBoard,
+  type Result,
+  type Step,
+} from "../contract";
+import { isStuck, type Direction } from "./board";
+import { rateSlides, type Rating } from "./engine/rate";
+import {
+  figuresOf,
+  move,
+  newGame,
+  rulesShape,
+  slideAction,
+  suspicion,
+  type Game,
+  type Position,
+  type Slid,
+  type SlideAction,
+} from "./game";
+import { boardOf, LEVEL_IDS, LEVELS, rulesTitle, SPAWN_IDS, UNDO_DEPTH, type Rules } from "./levels";
+import { faultOf } from "./position";
+import { conclude, examine, planReview, type Played } from "./review";
+import { readOneSave } from "./save-file";
 
-const NEW_TILE = 2;
-const STARTING_TILES = 2;
-const ALL_LEVELS = "2048";
+const options = z
+  .strictObject({
+    ...rulesShape,
+    practice: z.boolean().default(false),
+    /** The page begins with the engine playing. It implies practice, as `from` does. */
+    watch: z.boolean().default(false),
+    from: z.strictObject({ cells: z.array(z.int()).max(100), score: z.int().min(0) }).optional(),
+  })
+  .superRefine(({ level, from }, context) => {
+    const fault = from && faultOf(from, LEVELS[level].size);
+    if (fault)
+      context.addIssue({ code: "custom", path: ["from"], message: `This position cannot be played: ${fault}.` });
+  });
 
-const options = z.strictObject({ level: z.enum(LEVEL_IDS).default("medium") });
+type SoloOptions = z.infer<typeof options>;
 
-export interface SoloView {
-  level: Level;
-  size: number;
-  cells: number[];
-  score: number;
-  moves: number;
+interface Deal extends Rules, Game {
+  practice: boolean;
+  watch: boolean;
 }
 
-interface SoloState {
-  level: Level;
-  cells: number[];
-  score: number;
-  moves: number;
+interface SoloState extends Deal {
+  /** The positions that undo leads back to, the latest last. It is bounded, since every move stores the whole state. */
+  earlier: Position[];
   endedAt: GameTime | null;
 }
 
-export interface SoloAction {
-  type: "slide";
-  direction: Direction;
+export interface SoloView extends Deal {
+  size: number;
+  /** How many moves can be taken back. */
+  undos: number;
+  /** Where the first of them leads. */
+  previous: Position | null;
 }
 
-export interface SoloEvent {
-  type: "slid";
+export type SoloAction = SlideAction | { type: "undo" };
+
+export type SoloEvent = Slid | { type: "undone" };
+
+export interface Hint {
   direction: Direction;
-  gained: number;
-  /** The tile that appeared. */
-  cell: number;
-  value: number;
+  ratings: Rating[];
+  /** The board that it is about. */
+  cells: number[];
 }
 
-/** Where a match's `index`th tile appears. */
-function spawnCell(cells: Cells, index: number, env: Env): number {
-  const empty = cells.flatMap((value, cell) => (value === 0 ? [cell] : []));
-  return pick(empty, env.random("tile", index));
+const SCORES = { order: "high", valueLabel: "Score", tiebreakLabel: "Moves" } as const;
+
+const BOARDS = SPAWN_IDS.flatMap((spawn) =>
+  [null, ...LEVEL_IDS].map((level): RankingBoard => {
+    const title = level ? rulesTitle({ level, spawn }) : spawn === "classic" ? "All levels, classic" : "All levels";
+    return { id: boardOf(level, spawn), title, keep: "every", ...SCORES };
+  }),
+);
+
+function isPractice({ practice, watch, from }: SoloOptions): boolean {
+  return practice || watch || from !== undefined;
 }
 
 function play(state: SoloState, direction: Direction, env: Env): Step<SoloState, SoloEvent> {
-  const { cells: slid, gained, moved } = slide(state.cells, direction);
+  const moved = move(state, state.spawn, direction, env);
   if (!moved) return { state, events: [] };
-  const cell = spawnCell(slid, STARTING_TILES + state.moves, env);
-  const cells = slid.with(cell, NEW_TILE);
-  return {
-    state: {
-      ...state,
-      cells,
-      score: state.score + gained,
-      moves: state.moves + 1,
-      endedAt: isStuck(cells) ? env.now : null,
-    },
-    events: [{ type: "slid", direction, gained, cell, value: NEW_TILE }],
-  };
+  const { cells, score } = state;
+  const earlier = state.practice ? [...state.earlier, { cells, score }].slice(-UNDO_DEPTH) : [];
+  const endedAt = isStuck(moved.game.cells) ? env.now : null;
+  return { state: { ...state, ...moved.game, earlier, endedAt }, events: [moved.event] };
 }
 
-function scoreBoard(id: string, title: string): RankingBoard {
-  return { id, title, keep: "every", order: "high", valueLabel: "Score", tiebreakLabel: "Moves" };
+/** With nothing to take back it is accepted, as a slide that shifts nothing is, so that the keys after it still count. */
+function undo(state: SoloState): Result<Step<SoloState, SoloEvent>> {
+  if (!state.practice) return refuse("not-practice", "Only a practice game allows undo.");
+  const previous = state.earlier.at(-1);
+  if (!previous) return accept({ state, events: [] });
+  return accept({
+    state: { ...state, ...previous, moves: state.moves - 1, earlier: state.earlier.slice(0, -1) },
+    events: [{ type: "undone" }],
+  });
 }
 
-export const solo2048: Mode<
-  z.infer<typeof options>,
-  Pick<SoloState, "level" | "cells">,
-  SoloState,
-  SoloAction,
-  SoloEvent,
-  SoloView
-> = {
+export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent, SoloView> = {
   id: "2048-solo",
   game: "2048",
   rulesVersion: 1,
   seats: { min: 1, max: 1 },
-  boards: [
-    scoreBoard(ALL_LEVELS, "All levels"),
-    ...LEVEL_IDS.map((level) => scoreBoard(levelBoard(level), levelTitle(level))),
-  ],
+  boards: BOARDS,
   options,
-  action: z.strictObject({ type: z.literal("slide"), direction: z.enum(DIRECTIONS) }),
+  action: z.discriminatedUnion("type", [slideAction, z.strictObject({ type: z.literal("undo") })]),
+  daily: { levels: [{ id: "medium", title: "Medium 4×4", options: { level: "medium" } }], board: SCORES },
 
-  describe: ({ level }) => levelTitle(level),
+  describe: (chosen) =>
+    rulesTitle(chosen) + (chosen.watch ? " · the engine plays" : isPractice(chosen) ? " · practice" : ""),
+  unranked: (chosen) =>
+    chosen.from ? "played on from a given position" : isPractice(chosen) ? "a practice game" : null,
 
-  deal({ level }, env) {
-    const cells = Array<number>(LEVELS[level].size ** 2).fill(0);
-    for (let index = 0; index < STARTING_TILES; index++) cells[spawnCell(cells, index, env)] = NEW_TILE;
-    return { level, cells };
+  importSave(text) {
+    const read = readOneSave(text);
+    if (!read.ok) return read;
+    const { level, cells, score } = read.value;
+    return accept({ level, spawn: "twos", practice: true, watch: false, from: { cells, score } });
   },
 
-  setup: (deal) => ({ ...deal, score: 0, moves: 0, endedAt: null }),
+  deal(chosen, env) {
+    const { level, spawn, watch, from } = chosen;
+    return {
+      level,
+      spawn,
+      watch,
+      practice: isPractice(chosen),
+      ...(from ? { ...from, moves: 0 } : newGame(chosen, env)),
+    };
+  },
 
-  apply: (state, input, env) =>
-    accept(
-      input.type === "act"
-        ? play(state, input.action.direction, env)
-        : { state: { ...state, endedAt: env.now }, events: [] },
-    ),
+  setup: (deal) => ({ ...deal, earlier: [], endedAt: null }),
 
-  view: ({ level, cells, score, moves }) => ({ level, size: LEVELS[level].size, cells, score, moves }),
+  apply(state, input, env) {
+    if (input.type !== "act") return accept({ state: { ...state, endedAt: env.now }, events: [] });
+    return input.action.type === "undo" ? undo(state) : accept(play(state, input.action.direction, env));
+  },
+
+  view: ({ level, spawn, practice, watch, cells, score, moves, earlier }) => ({
+    level,
+    spawn,
+    practice,
+    watch,
+    size: LEVELS[level].size,
+    cells,
+    score,
+    moves,
+    undos: earlier.length,
+    previous: earlier.at(-1) ?? null,
+  }),
   viewEvent: (event) => event,
   activeSeats: ({ endedAt }) => (endedAt === null ? [0] : []),
   standings: ({ score, endedAt }) => [
@@ -111,12 +166,38 @@ export const solo2048: Mode<
   ],
   deadline: () => null,
 
-  outcome({ level, cells, score, moves, endedAt }) {
+  outcome(state) {
+    const { level, spawn, cells, score, moves, endedAt } = state;
     if (endedAt === null) return null;
-    const highestTile = Math.max(...cells);
-    const entries = [ALL_LEVELS, levelBoard(level)].map((board) => ({ board, value: score, tiebreak: moves }));
-    return {
-      placings: [{ place: 1, won: highestTile >= LEVELS[level].goal, entries, figures: { moves, highestTile } }],
-    };
+    const placing = { place: 1, won: Math.max(...cells) >= LEVELS[level].goal };
+    // A practice game may begin anywhere and be played by the engine, so its tiles say nothing of the player.
+    if (state.practice) return { placings: [{ ...placing, entries: [], figures: {} }] };
+    const entries = [null, level].map((on) => ({ board: boardOf(on, spawn), value: score, tiebreak: moves }));
+    return { placings: [{ ...placing, entries, figures: figuresOf(state), ...suspicion(state, endedAt) }] };
+  },
+
+  hint: {
+    request: z.strictObject({ type: z.literal("hint") }),
+    refusal: ({ practice }) =>
+      practice ? null : { code: "not-practice", message: "Only a practice game gives hints." },
+    give({ cells, spawn }): Hint {
+      const ratings = rateSlides(cells, spawn);
+      return { direction: ratings[0].direction, ratings, cells };
+    },
+  },
+
+  review: {
+    plan({ spawn }, steps) {
+      const line: Played[] = [];
+      for (const { before, events } of steps) {
+        for (const event of events) {
+          if (event.type === "undone") line.pop();
+          else line.push({ cells: before.cells, score: before.score, played: event.direction });
+        }
+      }
+      return planReview(spawn, line);
+    },
+    examine,
+    conclude,
   },
 };

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
-import { levelBoard, LEVELS, levelTitle } from "@/games/2048/levels";
+import { boardOf, LEVELS, levelTitle } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
 import { counted, formatDuration, formatNumber } from "../../_lib/format";
 import type { Snapshot } from "../../_lib/useMatch";
@@ -23,7 +23,7 @@ export function Ending({
   onDismiss,
 }: Props): ReactNode {
   const result = outcome?.results.at(0);
-  const best = seats[0].mine ? result?.bests.find(({ board }) => board === levelBoard(level)) : undefined;
+  const best = seats[0].mine ? result?.bests.find(({ board }) => board === boardOf(level, "twos")) : undefined;
   const title = !result ? "Game closed" : result.won ? `${seats[0].mine ? "You win" : "A win"}!` : "Game over";
   const { goal } = LEVELS[level];
   return (
@@ -53,7 +53,7 @@ export function Ending({
             New game
           </button>
         )}
-        <Link href={`/rankings?board=${levelBoard(level)}`} className="button">
+        <Link href={`/rankings?board=${boardOf(level, "twos")}`} className="button">
           Rankings
         </Link>
         <Link href="/games/2048" className="button">

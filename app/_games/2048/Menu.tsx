@@ -2,7 +2,7 @@ import { keepPreviousData } from "@tanstack/react-query";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { LEVEL_IDS, levelBoard, levelTitle, type Level } from "@/games/2048/levels";
+import { LEVEL_IDS, boardOf, levelTitle, type Level } from "@/games/2048/levels";
 import { Choice } from "../../_components/Choice";
 import { RankingTable } from "../../_components/RankingTable";
 import { useHydrated } from "../../_lib/browser";
@@ -17,7 +17,7 @@ const LEVEL_OPTIONS = LEVEL_IDS.map((level) => ({ value: level, label: levelTitl
 
 const BOARDS = [
   { value: "2048", label: "All levels" },
-  ...LEVEL_OPTIONS.map(({ value, label }) => ({ value: levelBoard(value), label })),
+  ...LEVEL_OPTIONS.map(({ value, label }) => ({ value: boardOf(value, "twos"), label })),
 ];
 
 function TopTen(): ReactNode {

@@ -4,7 +4,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import type { Direction } from "@/games/2048/board";
-import { levelBoard, LEVELS, levelTitle } from "@/games/2048/levels";
+import { boardOf, LEVELS, levelTitle } from "@/games/2048/levels";
 import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
 import { PlayerLink } from "../../_components/PlayerLink";
 import { useGameKeys, useHydrated } from "../../_lib/browser";
@@ -50,7 +50,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
   const commands = useCommands(session);
   const [dismissed, setDismissed] = useState(false);
   const best = trpc.ranking.list.useQuery(
-    { board: levelBoard(view.level), limit: 1 },
+    { board: boardOf(view.level, "twos"), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
   ).data?.mine?.value;
   const over = match.status === "finished";

@@ -1,5 +1,5 @@
 import { slide, type Cells, type Direction } from "@/games/2048/board";
-import type { SoloEvent } from "@/games/2048/solo";
+import type { Slid } from "@/games/2048/game";
 
 /** A tile on the screen. It keeps its id as it slides, which is what lets the browser animate it. */
 export interface Tile {
@@ -45,13 +45,13 @@ function slideTiles(before: Tiles, direction: Direction): Tiles {
   return { moves, cells, tiles: [...slid, ...merged] };
 }
 
-function confirmMove(before: Tiles, { direction, cell, value }: SoloEvent): Tiles {
+function confirmMove(before: Tiles, { direction, cell, value }: Slid): Tiles {
   const { moves, cells, tiles } = slideTiles(before, direction);
   return { moves, cells: cells.with(cell, value), tiles: [...tiles, { id: `new-${moves}`, cell, value, kind: "new" }] };
 }
 
 /** Follows the server's moves to its board. Where some are missing, the board is simply laid out afresh. */
-export function catchUp(before: Tiles, events: SoloEvent[], target: Pick<Tiles, "cells" | "moves">): Tiles {
+export function catchUp(before: Tiles, events: Slid[], target: Pick<Tiles, "cells" | "moves">): Tiles {
   const behind = target.moves - before.moves;
   const after = behind > 0 ? events.slice(-behind).reduce(confirmMove, before) : before;
   const arrived = after.moves === target.moves && after.cells.every((value, cell) => value === target.cells[cell]);

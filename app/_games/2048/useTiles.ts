@@ -11,12 +11,12 @@ export function useTiles({ view, entries, pending }: Session<SoloView, SoloActio
       ? known
       : catchUp(
           known,
-          entries.flatMap(({ events }) => events),
+          entries.flatMap(({ events }) => events.filter((event) => event.type === "slid")),
           view,
         );
   if (confirmed !== known) setKnown(confirmed);
   return foresee(
     confirmed,
-    pending.map(({ direction }) => direction),
+    pending.flatMap((action) => (action.type === "slide" ? [action.direction] : [])),
   );
 }

@@ -1,0 +1,78 @@
+import { z } from "zod";
+import type { Env } from "../contract";
+import { pick } from "../random";
+import { DIRECTIONS, slide, type Cells, type Direction } from "./board";
+import { LEVEL_IDS, LEVELS, SPAWN_IDS, SPAWNS, type Rules, type Spawn } from "./levels";
+
+export interface Position {
+  cells: number[];
+  score: number;
+}
+
+/** One player's game, alone or in a race. */
+export interface Game extends Position {
+  moves: number;
+}
+
+export interface SlideAction {
+  type: "slide";
+  direction: Direction;
+}
+
+export interface Slid {
+  type: "slid";
+  direction: Direction;
+  gained: number;
+  /** The tile that appeared. */
+  cell: number;
+  value: number;
+}
+
+export const rulesShape = { level: z.enum(LEVEL_IDS).default("medium"), spawn: z.enum(SPAWN_IDS).default("twos") };
+
+export const slideAction = z.strictObject({ type: z.literal("slide"), direction: z.enum(DIRECTIONS) });
+
+const STARTING_TILES = 2;
+/** Two hands drumming on four keys stay well below this. */
+const MOST_MOVES_A_SECOND = 25;
+const FEWEST_MOVES_TO_JUDGE = 300;
+
+/** A game's `index`th tile. Its value is drawn first, so racers get their 4s on the same moves whatever their boards. */
+function newTile(cells: Cells, spawn: Spawn, index: number, env: Env): Pick<Slid, "cell" | "value"> {
+  const random = env.random("tile", index);
+  const { foursInTen } = SPAWNS[spawn];
+  const value = foursInTen > 0 && random.below(10) < foursInTen ? 4 : 2;
+  const empty = cells.flatMap((held, cell) => (held === 0 ? [cell] : []));
+  return { cell: pick(empty, random), value };
+}
+
+export function newGame({ level, spawn }: Rules, env: Env): Game {
+  const cells = Array<number>(LEVELS[level].size ** 2).fill(0);
+  for (let index = 0; index < STARTING_TILES; index++) {
+    const { cell, value } = newTile(cells, spawn, index, env);
+    cells[cell] = value;
+  }
+  return { cells, score: 0, moves: 0 };
+}
+
+/** Null if nothing shifts, which uses no draw and no move. */
+export function move(before: Game, spawn: Spawn, direction: Direction, env: Env): { game: Game; event: Slid } | null {
+  const { cells, gained, moved } = slide(before.cells, direction);
+  if (!moved) return null;
+  const { cell, value } = newTile(cells, spawn, STARTING_TILES + before.moves, env);
+  return {
+    game: { cells: cells.with(cell, value), score: before.score + gained, moves: before.moves + 1 },
+    event: { type: "slid", direction, gained, cell, value },
+  };
+}
+
+/** For the profile. */
+export function figuresOf({ cells, score, moves }: Game): Record<string, number> {
+  return { games: 1, score, moves, highestTile: Math.max(...cells) };
+}
+
+/** The part of a placing that tells of a pace no person keeps up. */
+export function suspicion({ moves }: Game, usedMs: number): { suspect?: string } {
+  const tooFast = moves >= FEWEST_MOVES_TO_JUDGE && moves * 1000 > MOST_MOVES_A_SECOND * usedMs;
+  return tooFast ? { suspect: `${moves} moves in ${Math.ceil(usedMs / 1000)} s` } : {};
+}

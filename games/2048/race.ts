@@ -1,0 +1,205 @@
+import { z } from "zod";
+import { accept, refuse, type Env, type GameTime, type Mode, type Seat, type Step } from "../contract";
+import { isStuck, type Direction } from "./board";
+import { botMove } from "./bot";
+import {
+  figuresOf,
+  move,
+  newGame,
+  rulesShape,
+  slideAction,
+  suspicion,
+  type Game,
+  type Slid,
+  type SlideAction,
+} from "./game";
+import { LEVELS, levelTitle, RACE_SECONDS, RACE_TARGETS, rulesTitle, targetsOf, type Rules } from "./levels";
+import { conclude, examine, planReview } from "./review";
+
+const options = z
+  .strictObject({
+    ...rulesShape,
+    /** Left out, it follows the level. With null, only the score counts. */
+    target: z.int().nullable().optional(),
+    seconds: z.int().min(10).max(3600).default(RACE_SECONDS),
+  })
+  .superRefine(({ level, target }, context) => {
+    const targets = targetsOf(level);
+    if (typeof target !== "number" || targets.includes(target)) return;
+    const message = `The target on ${levelTitle(level)} must be one of ${targets.join(", ")}.`;
+    context.addIssue({ code: "custom", path: ["target"], message });
+  });
+
+export type RaceOptions = z.infer<typeof options>;
+
+interface Terms extends Rules {
+  target: number | null;
+  seconds: number;
+}
+
+interface Racer extends Game {
+  /** When the board filled up, or the racer forfeited. */
+  outAt: GameTime | null;
+}
+
+interface RaceState extends Terms {
+  racers: Racer[];
+  /** In the order of leaving. */
+  forfeited: Seat[];
+  endedAt: GameTime | null;
+}
+
+export interface RacerView {
+  score: number;
+  highest: number;
+  /** Null for a rival's until the end, since all draw alike and a board ahead shows the tiles to come. */
+  cells: number[] | null;
+}
+
+export interface RaceView extends Terms {
+  size: number;
+  /** The viewer's own. All empty for a spectator, and while the clock stands. */
+  cells: number[];
+  score: number;
+  racers: RacerView[];
+}
+
+/** A slide is for its own seat's eyes. The others tell everyone what a score or a highest tile would. */
+export type RaceEvent = { seat: Seat } & (Slid | { type: "made"; tile: number } | { type: "stuck" | "forfeited" });
+
+type RaceStep = Step<RaceState, RaceEvent>;
+
+const highestOf = ({ cells }: Game): number => Math.max(...cells);
+
+function targetOf({ level, target }: RaceOptions): number | null {
+  return target === undefined ? RACE_TARGETS[level] : target;
+}
+
+function hasArrived({ target }: RaceState, racer: Racer): boolean {
+  return target !== null && highestOf(racer) >= target;
+}
+
+function racing({ racers }: RaceState): Seat[] {
+  return racers.flatMap(({ outAt }, seat) => (outAt === null ? [seat] : []));
+}
+
+/** The target beats any score, and any score beats a forfeit. */
+function placesOf(state: RaceState): number[] {
+  const merits = state.racers.map((racer, seat) => {
+    if (state.forfeited.includes(seat)) return state.forfeited.indexOf(seat) - state.racers.length;
+    return hasArrived(state, racer) ? Infinity : racer.score;
+  });
+  return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
+}
+
+/** Scores only rise, so once the last one racing is ahead of all, nobody need wait for the clock. */
+function isDecided(state: RaceState): boolean {
+  if (state.racers.some((racer) => hasArrived(state, racer))) return true;
+  const left = racing(state);
+  return (
+    left.length === 0 || (left.length === 1 && placesOf(state).every((place, seat) => place > 1 || seat === left[0]))
+  );
+}
+
+function play(state: RaceState, seat: Seat, direction: Direction, env: Env): RaceStep {
+  const before = state.racers[seat];
+  const moved = move(before, state.spawn, direction, env);
+  if (!moved) return { state, events: [] };
+  const racer = { ...moved.game, outAt: isStuck(moved.game.cells) ? env.now : null };
+  const events: RaceEvent[] = [{ ...moved.event, seat }];
+  if (highestOf(racer) > highestOf(before)) events.push({ type: "made", seat, tile: highestOf(racer) });
+  if (racer.outAt !== null && !hasArrived(state, racer)) events.push({ type: "stuck", seat });
+  return { state: { ...state, racers: state.racers.with(seat, racer) }, events };
+}
+
+function forfeit(state: RaceState, seat: Seat, now: GameTime): RaceStep {
+  const racers = state.racers.with(seat, { ...state.racers[seat], outAt: now });
+  return { state: { ...state, racers, forfeited: [...state.forfeited, seat] }, events: [{ type: "forfeited", seat }] };
+}
+
+export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, SlideAction, RaceEvent, RaceView> = {
+  id: "2048-race",
+  game: "2048",
+  rulesVersion: 1,
+  seats: { min: 2, max: 8 },
+  boards: [{ id: "2048-race", title: "Race rating", keep: "rating", order: "high", valueLabel: "Rating" }],
+  options,
+  action: slideAction,
+
+  describe(chosen) {
+    const target = targetOf(chosen);
+    const time = chosen.seconds % 60 === 0 ? `${chosen.seconds / 60} min` : `${chosen.seconds} s`;
+    return `${rulesTitle(chosen)} · ${target ? `first to ${target}` : "highest score"} · ${time}`;
+  },
+
+  deal: (chosen, env) => ({ ...chosen, target: targetOf(chosen), game: newGame(chosen, env) }),
+
+  setup: ({ game, ...terms }, seats) => ({
+    ...terms,
+    racers: Array.from({ length: seats }, () => ({ ...game, outAt: null })),
+    forfeited: [],
+    endedAt: null,
+  }),
+
+  apply(before, input, env) {
+    if (input.type === "timeout") return accept({ state: { ...before, endedAt: before.seconds * 1000 }, events: [] });
+    if (before.racers[input.seat].outAt !== null) return refuse("out-of-race", "Your race is over.");
+    const { state, events } =
+      input.type === "act"
+        ? play(before, input.seat, input.action.direction, env)
+        : forfeit(before, input.seat, env.now);
+    return accept({ state: isDecided(state) ? { ...state, endedAt: env.now } : state, events });
+  },
+
+  view({ level, spawn, target, seconds, racers, endedAt }, { seats, paused }) {
+    const { size } = LEVELS[level];
+    const seen = racers.map((racer, seat) => ({
+      score: racer.score,
+      highest: highestOf(racer),
+      cells: endedAt !== null || (seats.includes(seat) && !paused) ? racer.cells : null,
+    }));
+    const own = seats.length > 0 ? seen[seats[0]] : null;
+    const cells = own?.cells ?? Array<number>(size ** 2).fill(0);
+    return { level, spawn, target, seconds, size, cells, score: own?.score ?? 0, racers: seen };
+  },
+
+  viewEvent: (event, { seats }) => (event.type !== "slid" || seats.includes(event.seat) ? event : null),
+  activeSeats: (state) => (state.endedAt === null ? racing(state) : []),
+  standings: ({ racers, endedAt }) =>
+    racers.map(({ score, outAt }) => {
+      const stoppedAt = outAt ?? endedAt;
+      return { score, usedMs: stoppedAt ?? 0, runningSince: stoppedAt === null ? 0 : null, out: outAt !== null };
+    }),
+  deadline: ({ seconds, endedAt }) => (endedAt === null ? seconds * 1000 : null),
+
+  outcome(state) {
+    const { racers, endedAt } = state;
+    if (endedAt === null) return null;
+    return {
+      placings: placesOf(state).map((place, seat) => ({
+        place,
+        won: place === 1,
+        entries: [],
+        figures: figuresOf(racers[seat]),
+        ...suspicion(racers[seat], racers[seat].outAt ?? endedAt),
+      })),
+    };
+  },
+
+  bot: ({ cells, spawn }, turn) => botMove(cells, spawn, turn),
+
+  review: {
+    plan: ({ spawn }, steps, seat) =>
+      planReview(
+        spawn,
+        steps.flatMap(({ before, events }) => {
+          const { cells, score } = before.racers[seat];
+          return events.flatMap((event) =>
+            event.type === "slid" && event.seat === seat ? [{ cells, score, played: event.direction }] : [],
+          );
+        }),
+      ),
+    examine,
+    conclude,
+  },
+};

@@ -1,0 +1,85 @@
+import type { Direction } from "./board";
+import { rateSlides } from "./engine/rate";
+import type { Position } from "./game";
+import type { Spawn } from "./levels";
+
+const MOST_POSITIONS = 2000;
+/** A game is lost in its last moves, so these are all examined however long it was. */
+const ALWAYS_THE_LAST = 200;
+const POSITIONS_A_PIECE = 25;
+const MOST_MISTAKES = 5;
+/** In points of quality. Less is within the engine's own doubt. */
+const LEAST_COST = 1;
+/** In moves. One crisis should not fill the whole list. */
+const LEAST_APART = 4;
+
+/** A position, and what the player did in it. */
+export interface Played extends Position {
+  played: Direction;
+}
+
+interface Piece {
+  spawn: Spawn;
+  positions: (Played & { move: number })[];
+}
+
+export interface Examined extends Played {
+  /** From 1. */
+  move: number;
+  best: Direction;
+  /** From 0 to 100, after the slide that was played. */
+  quality: number;
+  /** The quality that the engine's choice would have had above that. */
+  cost: number;
+}
+
+export interface Review {
+  positions: Examined[];
+  /** The costliest first. */
+  mistakes: Examined[];
+}
+
+/** The indexes of the moves to examine: the last ones, and an even spread of the rest. */
+function sample(moves: number): number[] {
+  if (moves <= MOST_POSITIONS) return [...Array(moves).keys()];
+  const early = moves - ALWAYS_THE_LAST;
+  const spread = MOST_POSITIONS - ALWAYS_THE_LAST;
+  return Array.from({ length: MOST_POSITIONS }, (_, index) =>
+    index < spread ? Math.floor((index * early) / spread) : early + index - spread,
+  );
+}
+
+export function planReview(spawn: Spawn, line: Played[]): Piece[] {
+  const positions = sample(line.length).map((index) => ({ ...line[index], move: index + 1 }));
+  return Array.from({ length: Math.ceil(positions.length / POSITIONS_A_PIECE) }, (_, piece) => ({
+    spawn,
+    positions: positions.slice(piece * POSITIONS_A_PIECE, (piece + 1) * POSITIONS_A_PIECE),
+  }));
+}
+
+const tenths = (value: number): number => Math.round(10 * value) / 10;
+
+export function examine({ spawn, positions }: Piece): Examined[] {
+  return positions.map((position) => {
+    const ratings = rateSlides(position.cells, spawn);
+    const [best] = ratings;
+    const { quality } = ratings.find(({ direction }) => direction === position.played) ?? best;
+    const cost = tenths(best.quality - quality);
+    return {
+      ...position,
+      best: quality === best.quality ? position.played : best.direction,
+      quality: tenths(quality),
+      cost,
+    };
+  });
+}
+
+export function conclude(findings: Examined[][]): Review {
+  const positions = findings.flat();
+  const mistakes: Examined[] = [];
+  for (const position of positions.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost)) {
+    if (mistakes.length === MOST_MISTAKES) break;
+    if (mistakes.every(({ move }) => Math.abs(move - position.move) >= LEAST_APART)) mistakes.push(position);
+  }
+  return { positions, mistakes };
+}

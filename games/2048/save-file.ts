@@ -1,0 +1,86 @@
+/** The save file of a terminal 2048. A line is a name, the size, the score, and then the cells row by row. */
+import { accept, refuse, type Result } from "../contract";
+import { linesOf } from "../text";
+import type { Position } from "./game";
+import { LEVEL_IDS, LEVELS, type Level } from "./levels";
+import { faultOf, isTile, placeOf } from "./position";
+
+export const MOST_SAVE_BYTES = 100_000;
+const LONGEST_LINE = 1000;
+/** A name may end in numbers, as "Agent 0 0 7" does, but a longer run belongs to the board. */
+const MOST_NUMBERS_IN_NAME = 3;
+
+export interface Save extends Position {
+  name: string;
+  level: Level;
+}
+
+export interface SaveLine {
+  /** From 1. */
+  number: number;
+  text: string;
+  save: Result<Save>;
+}
+
+const isWhole = (word: string): boolean => /^\d+$/.test(word);
+
+/** Whether these words, if read as a name, would swallow the beginning of a larger board. */
+function endsInCells(name: string[]): boolean {
+  const numbers = name.slice(name.findLastIndex((word) => !isWhole(word)) + 1).map(Number);
+  return numbers.length > MOST_NUMBERS_IN_NAME && numbers.slice(-2).every((value) => value === 0 || isTile(value));
+}
+
+/** A name may hold digits, so the size is the 3, 4 or 5 that best fits the number of words after it. */
+function findSize(words: string[]): { at: number; level: Level } | undefined {
+  const candidates = words.flatMap((word, at) => {
+    const level = LEVEL_IDS.find((id) => String(LEVELS[id].size) === word);
+    if (!level || endsInCells(words.slice(0, at))) return [];
+    return [{ at, level, miss: Math.abs(words.length - at - 2 - LEVELS[level].size ** 2) }];
+  });
+  return candidates.sort((a, b) => a.miss - b.miss).at(0);
+}
+
+/** The save, or what is wrong with it. */
+function parse(line: string): Save | string {
+  if (line.length > LONGEST_LINE) return `it is longer than ${LONGEST_LINE} characters`;
+  const words = line.split(/\s+/);
+  const found = findSize(words);
+  if (!found)
+    return "it has no board size of 3, 4 or 5. A save is a name, the size, the score and the cells, with spaces between";
+  const { size } = LEVELS[found.level];
+  const [score, ...cells] = words.slice(found.at + 1);
+  if (score === undefined) return "it ends after the size, with no score and no cells";
+  if (!isWhole(score)) return `the score "${score}" is not a whole number from 0 up`;
+  const odd = cells.length === size ** 2 ? cells.findIndex((word) => !isWhole(word)) : -1;
+  if (odd !== -1) return `"${cells[odd]}" in ${placeOf(odd, size)} is not a power of two from 2 up`;
+  const position = { score: Number(score), cells: cells.map(Number) };
+  return faultOf(position, size) ?? { name: words.slice(0, found.at).join(" "), level: found.level, ...position };
+}
+
+/** Every line that is not blank. One that is wrong spoils no other. */
+export function readSaves(file: string): SaveLine[] {
+  return linesOf(file).flatMap((line, index) => {
+    // DOS programs end a text file with Ctrl-Z.
+    const text = line.replace("\u001a", "").trim();
+    if (text === "") return [];
+    const read = parse(text);
+    const save = typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read);
+    return [{ number: index + 1, text, save }];
+  });
+}
+
+export function readOneSave(text: string): Result<Save> {
+  if (text.length > MOST_SAVE_BYTES)
+    return refuse("bad-save", `A save file may have ${MOST_SAVE_BYTES / 1000} kB at most.`);
+  const lines = readSaves(text);
+  if (lines.length === 0) return refuse("bad-save", "There is no save in this text.");
+  const { save } = lines.find((line) => !line.save.ok) ?? lines[0];
+  return save.ok && lines.length > 1
+    ? refuse("several-saves", `This holds ${lines.length} saves. Pick one line.`)
+    : save;
+}
+
+/** As the terminal game writes it, with a space after every cell. */
+export function writeSave(name: string, { cells, score }: Position): string {
+  return `${name} ${Math.sqrt(cells.length)} ${score} ${cells.join(" ")} \n`;
+}
