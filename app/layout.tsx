@@ -5,7 +5,7 @@ import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { Header } from "./_components/Header";
 import { Providers } from "./_components/Providers";
-import { viewer } from "./_lib/server";
+import { sharedAddress, viewer } from "./_lib/server";
 
 export const metadata: Metadata = {
   title: { default: "Parlor", template: "%s · Parlor" },
@@ -25,7 +25,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang="en">
       <body>
-        <Providers viewer={await viewer()}>
+        <Providers viewer={await viewer()} address={await sharedAddress()}>
           <Header />
           {children}
         </Providers>

@@ -11,6 +11,16 @@ import { packageFile } from "./files";
  */
 export type Db = PgDatabase<PostgresJsQueryResultHKT>;
 
+/** Builds a statement once for each database or transaction that runs it. */
+export function perDatabase<Statement>(build: (db: Db) => Statement): (db: Db) => Statement {
+  const built = new WeakMap<Db, Statement>();
+  return (db) => {
+    const statement = built.get(db) ?? build(db);
+    built.set(db, statement);
+    return statement;
+  };
+}
+
 /** `LISTEN` and `NOTIFY`. */
 export type Notifier = Pick<Sql, "listen" | "notify">;
 

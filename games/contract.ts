@@ -65,6 +65,9 @@ export interface RankingBoard {
   tiebreakLabel?: string;
 }
 
+/** Counting those ahead takes as long as there are many, so one's own place beyond this is not worked out. */
+export const LAST_COUNTED_RANK = 2000;
+
 export interface RankingEntry {
   board: string;
   value: number;
@@ -146,6 +149,8 @@ export interface Mode<
   game: string;
   /** Raised when the same log would replay differently. */
   rulesVersion: number;
+  /** Raised from 1 when the same seed would deal differently. Old matches still replay, from their stored start. */
+  dealVersion?: number;
   seats: { min: number; max: number };
   boards: RankingBoard[];
   options: ZodType<Options>;

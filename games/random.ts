@@ -1,6 +1,6 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 export interface Random {
   /** A uniform whole number from 0 to `bound - 1`. `bound` is at most 2³². */
@@ -38,6 +38,11 @@ export function draws(seed: string, stream: string, index: number): Random {
       return word % bound;
     },
   };
+}
+
+/** What a match shows from its start, so that the seed revealed at its end can be checked: SHA-256 of the seed's bytes. */
+export function seedHash(seed: string): string {
+  return bytesToHex(sha256(hexToBytes(seed)));
 }
 
 export function pick<T>(items: readonly T[], random: Random): T {

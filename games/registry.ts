@@ -1,5 +1,5 @@
 import { modes2048 } from "./2048/modes";
-import type { Mode, RankingBoard } from "./contract";
+import type { Mode } from "./contract";
 import { snakesModes } from "./snakes/modes";
 import { sudokuModes } from "./sudoku/modes";
 
@@ -14,8 +14,4 @@ export function modeOf(id: string): Mode {
   const mode = findMode(id);
   if (!mode) throw new Error(`The mode "${id}" is not registered.`);
   return mode;
-}
-
-export function findBoard(id: string): RankingBoard | undefined {
-  return MODES.flatMap((mode) => mode.boards).find((board) => board.id === id);
 }

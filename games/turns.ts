@@ -3,11 +3,15 @@ import { refuse, type GameTime, type Result, type Seat, type Standing } from "./
 
 const DAY_SECONDS = 86_400;
 
-/** A mode's option for the turn limit. A day or more makes a slow game. */
+/** The turn limit, as a mode's option of this name. A day or more makes a slow game. */
 export const turnSeconds = z
   .int()
   .min(5)
   .max(14 * DAY_SECONDS);
+
+export function isSlow(options: unknown): boolean {
+  return ((options as { turnSeconds?: number }).turnSeconds ?? 0) >= DAY_SECONDS;
+}
 
 export function describeTurn(seconds: number): string {
   if (seconds % DAY_SECONDS === 0) return `${seconds / DAY_SECONDS} ${seconds === DAY_SECONDS ? "day" : "days"} a turn`;

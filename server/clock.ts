@@ -7,6 +7,8 @@ export type SiteTime = number;
 
 export interface Clock {
   now(): Promise<SiteTime>;
+  /** By this process's own clock. It runs on through an outage, so no deadline may rest on it. */
+  estimate(): SiteTime;
   /** Records that the site is up, and sets this process's clock by the database's. */
   tick(): Promise<void>;
 }
@@ -45,11 +47,14 @@ export async function startClock(db: Db): Promise<Clock> {
     last = { siteTime: await beat(db, OUTAGE_MS), at: performance.now() };
   }
 
+  const estimate = (): SiteTime => Math.round(last.siteTime + performance.now() - last.at);
+
   return {
     tick,
+    estimate,
     async now() {
       if (performance.now() - last.at > TRUSTED_MS) await tick();
-      return Math.round(last.siteTime + performance.now() - last.at);
+      return estimate();
     },
   };
 }

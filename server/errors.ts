@@ -1,6 +1,7 @@
 import { TRPCError, type TRPC_ERROR_CODE_KEY } from "@trpc/server";
-import type { ZodError, ZodType } from "zod";
+import type { ZodType } from "zod";
 import type { Refusal } from "@/games/contract";
+import { describeFault } from "./faults";
 
 const REFUSALS = {
   "bad-input": ["BAD_REQUEST", "The request is not valid."],
@@ -9,12 +10,29 @@ const REFUSALS = {
   "bad-seats": ["BAD_REQUEST", "That game is not for that many players."],
   "unknown-mode": ["BAD_REQUEST", "There is no such game mode."],
   "signed-out": ["UNAUTHORIZED", "Sign in to do that."],
+  "wrong-password": ["FORBIDDEN", "That is not your password."],
+  "wrong-code": ["FORBIDDEN", "That name and recovery code do not match."],
+  "members-only": ["FORBIDDEN", "Create an account to do that. Your games come with you."],
+  "guests-only": ["FORBIDDEN", "Only a guest can change their name."],
+  "admins-only": ["FORBIDDEN", "Only an admin can do that."],
+  "registration-closed": ["FORBIDDEN", "This site is not taking new accounts just now."],
+  "guests-closed": ["FORBIDDEN", "This site has no guests just now. Sign in to play."],
+  banned: ["FORBIDDEN", "This account has been banned."],
+  muted: ["FORBIDDEN", "An admin has muted you, so you cannot chat."],
+  blocked: ["FORBIDDEN", "You cannot play with that player."],
+  "not-host": ["FORBIDDEN", "Only the host can do that."],
+  "not-invited": ["FORBIDDEN", "That seat is not open to you."],
+  "daily-hidden": ["FORBIDDEN", "Another player's daily can be seen once its day and all its tries are over."],
   "not-your-seat": ["FORBIDDEN", "You do not hold that seat."],
   "not-in-lobby": ["FORBIDDEN", "Join the lobby to do that."],
   "unknown-match": ["NOT_FOUND", "There is no such match."],
   "unknown-lobby": ["NOT_FOUND", "There is no such lobby."],
   "unknown-player": ["NOT_FOUND", "There is no player with that name."],
   "unknown-board": ["NOT_FOUND", "There is no such ranking."],
+  "unknown-daily": ["NOT_FOUND", "That game has no such daily."],
+  "unknown-design": ["NOT_FOUND", "There is no such board. It may have been deleted."],
+  "unknown-message": ["NOT_FOUND", "There is no such message."],
+  "unknown-result": ["NOT_FOUND", "There is no such result."],
   "no-save": ["NOT_FOUND", "There is no saved game."],
   "name-taken": ["CONFLICT", "That name is taken. Try another."],
   "lobby-full": ["CONFLICT", "That lobby is full."],
@@ -23,6 +41,11 @@ const REFUSALS = {
   "no-rematch": ["CONFLICT", "A rematch needs a finished match and all of its players."],
   "match-over": ["CONFLICT", "The match is over."],
   "match-paused": ["CONFLICT", "The match is paused."],
+  "match-waiting": ["CONFLICT", "The match starts when everyone is here."],
+  "not-gone": ["CONFLICT", "That player still has time to come back."],
+  "no-advice": ["CONFLICT", "This game has no such advice."],
+  "daily-spent": ["CONFLICT", "You have had today's try. There is a new one at midnight UTC."],
+  "daily-kept": ["CONFLICT", "A daily has one try, so it cannot be reset or saved. It waits on the home page."],
   "seat-out": ["CONFLICT", "You have left this match."],
   "stale-seq": ["CONFLICT", "Another move was made first, perhaps in another tab."],
   "out-of-order": ["CONFLICT", "An earlier move has not arrived."],
@@ -46,12 +69,7 @@ export function refused(code: keyof typeof REFUSALS, message: string = REFUSALS[
   return new Refused({ code, message }, REFUSALS[code][0]);
 }
 
-/** The first fault, with its field. Our own checks write whole sentences, which need none. */
-export function describeFault({ issues: [{ code, path, message }] }: ZodError): string {
-  return (code === "custom" || path.length === 0 ? message : `${path.join(".")}: ${message}`).slice(0, 300);
-}
-
-export function parseOrRefuse<T>(schema: ZodType<T>, value: unknown, code: "bad-action" | "bad-options"): T {
+export function parseOrRefuse<T>(schema: ZodType<T>, value: unknown, code: "bad-action" | "bad-input"): T {
   const parsed = schema.safeParse(value);
   if (!parsed.success) throw refused(code, describeFault(parsed.error));
   return parsed.data;

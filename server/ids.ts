@@ -2,3 +2,9 @@ import { customAlphabet } from "nanoid";
 
 /** About 70 bits: knowing its id is all that it takes to join a lobby by link. */
 export const newId: () => string = customAlphabet("23456789abcdefghijkmnopqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ", 12);
+
+/** Nothing in it looks like anything else in it, and no vowel spells a word. */
+export const SPOKEN_ALPHABET = "23456789BCDFGHJKMNPQRSTVWXYZ";
+
+/** A lobby's short code. Guessing one is held back by a rate limit. */
+export const newCode: () => string = customAlphabet(SPOKEN_ALPHABET, 6);

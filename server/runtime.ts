@@ -4,12 +4,17 @@ import { siteSecret } from "./accounts/secret";
 import { startClock, type Clock } from "./clock";
 import { createLimits, type Limits } from "./limits";
 import { createLog } from "./log";
+import { createAlarms, type Alarms } from "./matches/alarms";
+import { createStore, type Store } from "./matches/batch";
+import { createMatchCache, type MatchCache } from "./matches/cache";
 import { createQueues, type Queues } from "./matches/queues";
 import { createPool, type Pool } from "./pool/pool";
 import { createHub, type Hub } from "./realtime/hub";
 import { createPresence, type Presence } from "./realtime/presence";
 import { startRelay } from "./realtime/relay";
+import { topics } from "./realtime/signals";
 import type { Settings } from "./settings";
+import { createTasks, type Tasks } from "./tasks";
 
 /** All that a service needs. None of it is truth: that is in the database. */
 export interface Runtime {
@@ -22,6 +27,10 @@ export interface Runtime {
   presence: Presence;
   pool: Pool;
   queues: Queues;
+  store: Store;
+  cache: MatchCache;
+  alarms: Alarms;
+  tasks: Tasks;
   limits: Limits;
   close(): Promise<void>;
 }
@@ -34,20 +43,28 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
   const hub = createHub();
   const stopRelay = notifier && (await startRelay(hub, notifier, log));
   const pool = createPool();
+  const clock = await startClock(db);
+  const tasks = createTasks(log);
+  const cache = createMatchCache();
+  hub.subscribe(topics.names, () => cache.clear());
   return {
     settings,
     secret: settings.secret ?? (await siteSecret(db)),
     log,
     db,
-    clock: await startClock(db),
+    clock,
     hub,
-    presence: createPresence(hub),
+    presence: createPresence(hub, clock),
     pool,
     queues: createQueues(),
+    store: createStore(db),
+    cache,
+    alarms: createAlarms(),
+    tasks,
     limits: createLimits(settings.rateLimits),
     async close() {
+      await Promise.all([tasks.close(), pool.close()]);
       await stopRelay?.();
-      await pool.close();
       await database.close();
     },
   };

@@ -5,6 +5,8 @@ import { z } from "zod";
 const port = "a whole number from 0 to 65535";
 const onOrOff = z.stringbool('"on" or "off"');
 
+const address = (example: string): z.ZodURL => z.url({ protocol: /^https?$/, error: `an address like ${example}` });
+
 /** Each message completes "… must be". */
 const schema = z.object({
   PORT: z
@@ -25,6 +27,12 @@ const schema = z.object({
   NEXTAUTH_SECRET: z.string().min(16, "at least 16 characters long, or unset").optional(),
   PARLOR_TRUST_PROXY: onOrOff.default(false),
   PARLOR_RATE_LIMITS: onOrOff.default(true),
+  GITHUB_ID: z.string().optional(),
+  GITHUB_SECRET: z.string().optional(),
+  GITHUB_URL: address("https://github.com").default("https://github.com"),
+  GOOGLE_ID: z.string().optional(),
+  GOOGLE_SECRET: z.string().optional(),
+  GOOGLE_URL: address("https://accounts.google.com").default("https://accounts.google.com"),
   LOG_LEVEL: z
     .enum(
       ["silent", "fatal", "error", "warn", "info", "debug", "trace"],
@@ -32,6 +40,19 @@ const schema = z.object({
     )
     .default("info"),
 });
+
+interface Provider {
+  clientId: string;
+  clientSecret: string;
+  url: string;
+}
+
+function providerOf(given: z.infer<typeof schema>, name: "GITHUB" | "GOOGLE"): Provider | undefined {
+  const [clientId, clientSecret] = [given[`${name}_ID`], given[`${name}_SECRET`]];
+  if (clientId && clientSecret) return { clientId, clientSecret, url: given[`${name}_URL`].replace(/\/$/, "") };
+  if (clientId || clientSecret) throw new Error(`${name}_ID and ${name}_SECRET must be set together.`);
+  return undefined;
+}
 
 export interface Settings {
   port: number;
@@ -42,6 +63,8 @@ export interface Settings {
   secret?: string;
   trustProxy: boolean;
   rateLimits: boolean;
+  github?: Provider;
+  google?: Provider;
   logLevel: string;
 }
 
@@ -70,6 +93,8 @@ export function readSettings(env: Record<string, string | undefined>, flags: Fla
     secret: data.NEXTAUTH_SECRET,
     trustProxy: data.PARLOR_TRUST_PROXY,
     rateLimits: data.PARLOR_RATE_LIMITS,
+    github: providerOf(data, "GITHUB"),
+    google: providerOf(data, "GOOGLE"),
     logLevel: data.LOG_LEVEL,
   };
 }

@@ -18,14 +18,19 @@ export function useWorld(env = {}) {
     api: (player = null, signal) =>
       appRouter.createCaller({ runtime: world.runtime, player, address: "127.0.0.1" }, { signal }),
 
-    async player(name = `Tester ${++players}`) {
+    async player(name = `Tester ${++players}`, { kind = "member", admin = false } = {}) {
       const [{ id }] = await world.runtime.db
         .insert(users)
-        .values({ name, nameKey: nameKey(name), passwordHash: "" })
+        .values({ name, nameKey: nameKey(name), kind, admin })
         .returning();
-      const me = { id, name, signInId: "" };
-      const { account, lobby, chat, match, save, profile, ranking } = world.api(me);
-      return { ...me, me, account, lobby, chat, match, save, profile, ranking };
+      const me = { id, name, signInId: "", guest: kind === "guest", admin };
+      const api = world.api(me);
+      return {
+        id,
+        name,
+        me,
+        ...Object.fromEntries(Object.keys(appRouter._def.record).map((part) => [part, api[part]])),
+      };
     },
 
     players: (count) => Promise.all(Array.from({ length: count }, () => world.player())),
@@ -86,6 +91,12 @@ export function goodMove({ game, view }) {
   if (game !== "sudoku") return { type: "roll" };
   const cell = view.cells.indexOf(0);
   return { type: "place", cell, digit: solve(view.cells).solution[cell] };
+}
+
+/** Makes the first move of a match in turns, so that it has really begun. */
+export async function begin([first], id) {
+  const { game } = await first.match.get({ id });
+  await act(first, id, game === "sudoku" ? { type: "pass" } : { type: "roll" });
 }
 
 /** Plays a match in turns to its end. */

@@ -8,7 +8,10 @@ import { useViewer } from "../_lib/viewer";
 import { Message } from "./Message";
 
 const MISSING: Partial<Record<string, { thing: string; text: string }>> = {
-  matches: { thing: "Match", text: "There is no such match, or it is private to its players." },
+  matches: {
+    thing: "Match",
+    text: "There is no such match, or it is private to its players, or it is a daily that others can still play.",
+  },
   players: { thing: "Player", text: "Nobody here has that name. Check the spelling." },
   lobbies: { thing: "Lobby", text: "There is no such lobby. Check that the whole link was copied." },
 };

@@ -4,6 +4,7 @@ import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react
 import { useState, type ReactNode } from "react";
 import { toast, Toaster } from "sonner";
 import { createLink } from "../_lib/connection";
+import { SharedAddressContext, type SharedAddress } from "../_lib/share";
 import { messageOf, trpc } from "../_lib/trpc";
 import { ViewerContext, type Viewer } from "../_lib/viewer";
 import { ConnectionBanner } from "./ConnectionBanner";
@@ -31,21 +32,35 @@ function createQueryClient(): QueryClient {
   });
 }
 
-export function Providers({ viewer, children }: { viewer: Viewer; children: ReactNode }): ReactNode {
+/** A visitor may become a guest, and a guest a member, without the page being loaded again. */
+function ViewerProvider({ initial, children }: { initial: Viewer; children: ReactNode }): ReactNode {
+  const { data } = trpc.account.me.useQuery(undefined, { initialData: initial, refetchOnWindowFocus: false });
+  return <ViewerContext value={data}>{children}</ViewerContext>;
+}
+
+export function Providers({
+  viewer,
+  address,
+  children,
+}: {
+  viewer: Viewer;
+  address: SharedAddress;
+  children: ReactNode;
+}): ReactNode {
   const [queryClient] = useState(createQueryClient);
   const [client] = useState(() => trpc.createClient({ links: [createLink()] }));
   return (
-    <ViewerContext value={viewer}>
-      <trpc.Provider client={client} queryClient={queryClient}>
-        <QueryClientProvider client={queryClient}>
-          {children}
-          <ConnectionBanner />
-          <Toaster
-            position="top-center"
-            toastOptions={{ style: { background: "var(--ink)", color: "var(--paper)", border: 0, font: "inherit" } }}
-          />
-        </QueryClientProvider>
-      </trpc.Provider>
-    </ViewerContext>
+    <trpc.Provider client={client} queryClient={queryClient}>
+      <QueryClientProvider client={queryClient}>
+        <SharedAddressContext value={address}>
+          <ViewerProvider initial={viewer}>{children}</ViewerProvider>
+        </SharedAddressContext>
+        <ConnectionBanner />
+        <Toaster
+          position="top-center"
+          toastOptions={{ style: { background: "var(--ink)", color: "var(--paper)", border: 0, font: "inherit" } }}
+        />
+      </QueryClientProvider>
+    </trpc.Provider>
   );
 }

@@ -8,3 +8,8 @@ export function GameScreen({ game, screen }: { game: string; screen: "HowToPlay"
   const Screen = screensOf(game)[screen];
   return Screen && <Screen />;
 }
+
+export function GamePage({ game, page }: { game: string; page: string }): ReactNode {
+  const Page = screensOf(game).pages?.[page];
+  return Page && <Page />;
+}

@@ -57,3 +57,12 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
     return () => window.removeEventListener("keydown", listener);
   }, []);
 }
+
+/** For a dialog that has no trigger of its own: gives the focus back to whatever had it when the dialog opened. */
+export function useReturnFocus(): (event: Event) => void {
+  const [opener] = useState(() => (typeof document === "undefined" ? null : document.activeElement));
+  return (event) => {
+    event.preventDefault();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
+}

@@ -8,7 +8,7 @@ export type Connection = "live" | "polling" | "down";
 const API_PATH = "/api/trpc";
 
 /** Made often, and in an order that matters. */
-const OVER_SOCKET = ["match.act", "match.point"];
+const OVER_SOCKET = ["match.act", "match.point", "match.note"];
 
 /** The code with which the server closes the socket of a sign-in that has been ended. */
 const SIGNED_OUT = 4401;
@@ -37,6 +37,11 @@ let lastRequestArrived = false;
 
 export function socketIsOpen(): boolean {
   return socket?.connection?.state === "open";
+}
+
+/** A socket is its player's from the upgrade on, so a new cookie needs a new one. Subscriptions come back by themselves. */
+export function reopenSocket(): void {
+  socket?.connection?.ws.close();
 }
 
 async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {

@@ -1,3 +1,5 @@
+import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
+
 /** One locale throughout, so that the server and the browser write the same text. */
 const LOCALE = "en-GB";
 
@@ -22,9 +24,26 @@ export function formatDuration(ms: number): string {
   return hours > 0 ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
 }
 
+/** Rounded up. A slow game's is in hours or days. */
+export function formatTimeLeft(ms: number): string {
+  const hours = Math.ceil(ms / 3_600_000);
+  if (hours > 48) return `${Math.ceil(hours / 24)} days`;
+  return hours > 2 ? `${hours} h` : formatDuration(Math.ceil(ms / 1000) * 1000);
+}
+
 export function ordinal(place: number): string {
   const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
   return `${formatNumber(place)}${suffixes[new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place)] ?? "th"}`;
+}
+
+/** The server counts only so far down a table. */
+export function formatRank(rank: number | null): string {
+  return rank === null ? `below ${ordinal(LAST_COUNTED_RANK)}` : ordinal(rank);
+}
+
+export function formatValue({ keep, unit }: RankingBoard, value: number): string {
+  if (unit === "time") return formatDuration(value);
+  return keep === "rating" ? String(Math.round(value)) : formatNumber(value);
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -3,6 +3,8 @@ import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { Handover } from "@/server/http/handover";
 import { signInPath } from "./paths";
+import type { SharedAddress } from "./share";
+import type { Viewer } from "./viewer";
 
 /** For server components only. */
 
@@ -18,19 +20,29 @@ export const api = cache(async () => {
   return handover().api(given);
 });
 
-export async function viewer(): Promise<{ name: string } | null> {
-  return (await api()).account.me();
+export const viewer = cache(async (): Promise<Viewer> => (await api()).account.me());
+
+/** The address that this player used, unless that is of no use to others and the site has one that is. */
+export async function sharedAddress(): Promise<SharedAddress> {
+  const given = await headers();
+  const host = given.get("x-forwarded-host") ?? "";
+  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(:\d+)?$/.test(host);
+  const shared = handover().sharedUrls.at(0);
+  return {
+    origin: local && shared ? shared : `${given.get("x-forwarded-proto")}://${host}`,
+    thisComputerOnly: local && !shared,
+  };
 }
 
 /** Sends a signed-out visitor to sign in, and back to `path` afterwards. */
-export async function requireViewer(path: string): Promise<{ name: string }> {
+export async function requireViewer(path: string): Promise<NonNullable<Viewer>> {
   return (await viewer()) ?? redirect(signInPath(path));
 }
 
-/** Shows the not-found page where the API knows no such thing, or the address cannot name one. */
+/** Shows the not-found page where the API knows or shows no such thing, or the address cannot name one. */
 export function found<T>(call: Promise<T>): Promise<T> {
   return call.catch((error: { code?: string }) => {
-    if (error.code === "NOT_FOUND" || error.code === "BAD_REQUEST") notFound();
+    if (["NOT_FOUND", "BAD_REQUEST", "FORBIDDEN"].includes(error.code ?? "")) notFound();
     throw error as Error;
   });
 }

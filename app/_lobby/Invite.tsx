@@ -1,45 +1,50 @@
 import { Copy } from "lucide-react";
-import { useRef, type ReactNode } from "react";
+import { useContext, type ReactNode } from "react";
 import { toast } from "sonner";
+import { Button } from "../_components/Button";
+import { copyText, SharedAddressContext } from "../_lib/share";
 
-export function Invite({ link, thisComputerOnly }: { link: string; thisComputerOnly: boolean }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
+export interface Invitation {
+  link: string;
+  /** The address of an image of the link. */
+  qr: string;
+}
 
-  async function copy(): Promise<void> {
-    field.current?.select();
-    // Over plain HTTP there is no clipboard API.
-    const copied = isSecureContext
-      ? await navigator.clipboard.writeText(link).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand("copy");
-    toast(copied ? "Link copied." : "The link is selected. Copy it from there.");
-  }
-
+export function Invite({ link, qr, code }: Invitation & { code: string }): ReactNode {
+  const { thisComputerOnly } = useContext(SharedAddressContext);
+  const copy = async (): Promise<unknown> =>
+    toast((await copyText(link)) ? "Link copied." : "This browser will not copy it. Select the link and copy it.");
   return (
-    <div>
-      <label htmlFor="invite" className="font-semibold">
-        Invite a friend with this link
-      </label>
-      <div className="mt-1.5 flex gap-2">
-        <input
-          id="invite"
-          ref={field}
-          className="field min-w-0"
-          readOnly
-          value={link}
-          onFocus={(event) => event.target.select()}
-        />
-        <button className="button" onClick={() => void copy()}>
-          <Copy aria-hidden /> Copy
-        </button>
-      </div>
-      {thisComputerOnly && (
-        <p className="mt-2 text-sm text-soft">
-          It works on this computer only. To let phones join, start Parlor with{" "}
-          <code className="whitespace-nowrap">--host 0.0.0.0</code>.
+    <div className="flex flex-wrap items-start justify-center gap-4">
+      <div className="min-w-0 flex-1 basis-64">
+        <label htmlFor="invite" className="font-semibold">
+          Invite a friend with this link
+        </label>
+        <div className="mt-1.5 flex gap-2">
+          <input
+            id="invite"
+            className="field min-w-0"
+            readOnly
+            value={link}
+            onFocus={({ target }) => target.select()}
+          />
+          <Button onClick={() => void copy()}>
+            <Copy aria-hidden /> Copy
+          </Button>
+        </div>
+        <p className="mt-3 text-soft">
+          Or they enter this code under Lobbies:{" "}
+          <b className="text-xl tracking-widest whitespace-nowrap text-ink select-all">{code}</b>
         </p>
+        {thisComputerOnly && (
+          <p className="mt-2 text-sm text-soft">
+            It works on this computer only. To let phones join, start Parlor with{" "}
+            <code className="whitespace-nowrap">--host 0.0.0.0</code>.
+          </p>
+        )}
+      </div>
+      {!thisComputerOnly && (
+        <img src={qr} alt="A QR code of the link" className="size-36 rounded-lg border border-line" />
       )}
     </div>
   );

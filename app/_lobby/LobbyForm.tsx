@@ -7,49 +7,61 @@ import { Choice } from "../_components/Choice";
 import { accentOf, gameOf } from "../_games/catalog";
 import { screensOf } from "../_games/screens";
 import { useHydrated } from "../_lib/browser";
+import type { ModeFacts } from "../_lib/modes";
 import { messageOf, trpc } from "../_lib/trpc";
+import { useAsPlayer, useViewer } from "../_lib/viewer";
+import { Opponents, requestOf, type Company } from "./Opponents";
 
-export interface LobbyMode {
-  id: string;
-  game: string;
-  seats: { min: number; max: number };
+interface Props {
+  modes: ModeFacts[];
+  first: { mode: ModeFacts; options: object; kind: Company["kind"] };
+  /** Set for a challenge. */
+  rival?: string;
 }
 
-const VISIBILITIES = [
-  { value: "public", label: "Anyone" },
-  { value: "link", label: "Only by link" },
-] as const;
-
-export function LobbyForm({ modes, first }: { modes: LobbyMode[]; first: LobbyMode }): ReactNode {
+export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   const router = useRouter();
+  const viewer = useViewer();
+  const asPlayer = useAsPlayer();
   const hydrated = useHydrated();
-  const [terms, setTerms] = useState({ mode: first, seats: first.seats.min, options: {} });
-  const [visibility, setVisibility] = useState<"public" | "link">("public");
-  const create = trpc.lobby.create.useMutation({
-    meta: { showsItsError: true },
-    onSuccess: ({ id }) => router.push(`/lobbies/${id}`),
+  const [{ mode, options }, setTerms] = useState<Pick<Props["first"], "mode" | "options">>(first);
+  const [company, setCompany] = useState<Company>({
+    seats: mode.seats.min,
+    kind: first.kind,
+    level: "regular",
+    names: [viewer && !viewer.guest ? viewer.name : ""],
+    visibility: "public",
   });
-
-  const { mode, seats, options } = terms;
+  const open = { meta: { showsItsError: true }, onSuccess: ({ id }: { id: string }) => router.push(`/lobbies/${id}`) };
+  const create = trpc.lobby.create.useMutation(open);
+  const challenge = trpc.lobby.challenge.useMutation(open);
+  const sent = rival ? challenge : create;
   const { Options } = screensOf(mode.game).modes[mode.id];
-  const seatCounts = Array.from({ length: mode.seats.max - mode.seats.min + 1 }, (_, extra) => mode.seats.min + extra);
+  const request = requestOf(company);
+  const full = (request.names?.length ?? 1) + (request.bots?.length ?? 0) >= request.seats;
 
-  function choose(test: (candidate: LobbyMode) => boolean): void {
+  function choose(test: (candidate: ModeFacts) => boolean): void {
     const chosen = modes.find(test) ?? mode;
-    setTerms({ mode: chosen, seats: chosen.seats.min, options: {} });
-    create.reset();
+    setTerms({ mode: chosen, options: {} });
+    setCompany({
+      ...company,
+      seats: chosen.seats.min,
+      kind: company.kind === "bots" && chosen.bots ? "bots" : "people",
+    });
+    sent.reset();
   }
 
   return (
     <form
-      className="card p-5"
+      className="card p-4 sm:p-5"
       style={accentOf(mode.game)}
       onSubmit={(event) => {
         event.preventDefault();
-        create.mutate({ mode: mode.id, seats, options, visibility });
+        const terms = { mode: mode.id, options };
+        asPlayer(() => (rival ? challenge.mutate({ ...terms, name: rival }) : create.mutate({ ...terms, ...request })));
       }}
     >
-      <fieldset disabled={!hydrated} className="grid min-w-0 gap-5">
+      <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
         <Choice
           label="Game"
           options={[...new Set(modes.map(({ game }) => game))].map((game) => ({
@@ -68,27 +80,24 @@ export function LobbyForm({ modes, first }: { modes: LobbyMode[]; first: LobbyMo
           value={mode.id}
           onChange={(id) => choose((candidate) => candidate.id === id)}
         />
+        {!rival && <Opponents mode={mode} value={company} onChange={setCompany} />}
         {Options && (
-          <Options key={mode.id} value={options} onChange={(changed) => setTerms({ ...terms, options: changed })} />
+          <Options key={mode.id} value={options} onChange={(changed) => setTerms({ mode, options: changed })} />
         )}
-        <Choice
-          label="Players"
-          options={seatCounts.map((count) => ({ value: count, label: String(count) }))}
-          value={seats}
-          onChange={(count) => setTerms({ ...terms, seats: count })}
-        />
-        <Choice label="Who can join" options={VISIBILITIES} value={visibility} onChange={setVisibility} />
-        {create.error && (
+        {(viewer?.guest ?? true) && company.kind === "people" && (
+          <p className="text-sm text-soft">You play as a guest, which makes the match unranked.</p>
+        )}
+        {sent.error && (
           <p role="alert" className="font-medium text-danger">
-            {messageOf(create.error)}
+            {messageOf(sent.error)}
           </p>
         )}
         <div className="flex items-center justify-between border-t border-line pt-5">
           <Link href={`/games/${mode.game}/how-to-play`} className="link">
             How to play
           </Link>
-          <button className="button primary" disabled={create.isPending || create.isSuccess}>
-            Create lobby
+          <button className="button primary" disabled={sent.isPending || sent.isSuccess}>
+            {rival ? "Send challenge" : full ? "Start" : "Create lobby"}
           </button>
         </div>
       </fieldset>

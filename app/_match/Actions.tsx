@@ -20,7 +20,12 @@ export function Actions({ session, onShowResults, children }: Props): ReactNode 
   const [resigning, setResigning] = useState(false);
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
-  const playing = seat !== null && seats[seat].state !== "finished";
+  const playing = seats.some(({ mine, state }) => mine && state !== "finished");
+  const begun = seats.some(({ bot, lastSeq }) => !bot && lastSeq > 0);
+  const resigner =
+    seats.filter(({ mine }) => mine).length > 1 && seat !== null && match.activeSeats.includes(seat)
+      ? seats[seat].name
+      : null;
   const asked = playing && status === "playing" && seats.some(({ agreed }) => agreed);
 
   return (
@@ -46,12 +51,16 @@ export function Actions({ session, onShowResults, children }: Props): ReactNode 
       <PauseRequest session={session} />
       {resigning && playing && (
         <Confirm
-          title="Resign this match?"
+          title={resigner ? `Resign for ${resigner}?` : "Resign this match?"}
           yes="Resign"
           onYes={() => resign.mutate({ id })}
           onClose={() => setResigning(false)}
         >
-          {seats.length > 2 ? "You take last place, and the others play on." : "It counts as a loss."}
+          {seats.length > 2
+            ? "That is last place, and the others play on."
+            : begun
+              ? "It counts as a loss."
+              : "Nobody has moved yet, so it will not count."}
         </Confirm>
       )}
     </div>

@@ -1,5 +1,4 @@
 import clsx from "clsx";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { PlayerLink } from "../_components/PlayerLink";
 import { Token } from "../_components/Token";
@@ -9,6 +8,7 @@ import type { Snapshot } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
 import { Overlay } from "./Layout";
 import { RematchButtons, rematchNews } from "./Rematch";
+import { ResultLinks } from "./ResultLinks";
 import { CLOSURES, verdict } from "./words";
 
 type Results = NonNullable<Snapshot["outcome"]>["results"];
@@ -40,7 +40,7 @@ function ResultTable({ match, results }: { match: Snapshot; results: Results }):
             <td className="w-full max-w-0">
               <div className="flex items-center gap-1.5">
                 <Token seat={seat} className="size-3" />
-                <PlayerLink name={match.seats[seat].name} />
+                <PlayerLink {...match.seats[seat]} />
               </div>
             </td>
             <td className="font-bold">{formatNumber(score)}</td>
@@ -63,10 +63,11 @@ function ResultTable({ match, results }: { match: Snapshot; results: Results }):
 function summary({ outcome, seats }: Snapshot): string {
   if (!outcome) return "";
   if (outcome.reason !== "played") return CLOSURES[outcome.reason];
-  const mine = outcome.results.find((_, seat) => seats[seat].mine);
+  const own = outcome.results.filter((_, seat) => seats[seat].mine);
+  const mine = own.length === 1 ? own[0] : undefined;
   const lost = seats.length === 2 ? "You lost this one." : `You lost, in ${ordinal(mine?.place ?? 0)} place.`;
   const best = mine?.bests.some(({ previous }) => previous !== null);
-  return [mine && !mine.won && lost, best && "A new personal best!", !outcome.ranked && "This match was unranked."]
+  return [mine && mine.place > 1 && lost, best && "A new personal best!", !outcome.ranked && "This match was unranked."]
     .filter(Boolean)
     .join(" ");
 }
@@ -75,9 +76,11 @@ interface Props {
   match: Snapshot;
   lobby: Lobby | null;
   onDismiss: () => void;
+  /** More buttons. */
+  children: ReactNode;
 }
 
-export function GameOver({ match, lobby, onDismiss }: Props): ReactNode {
+export function GameOver({ match, lobby, onDismiss, children }: Props): ReactNode {
   const results = match.outcome?.results ?? [];
   const text = summary(match);
   return (
@@ -86,9 +89,8 @@ export function GameOver({ match, lobby, onDismiss }: Props): ReactNode {
       {results.length > 0 && <ResultTable match={match} results={results} />}
       <div className="flex flex-wrap justify-center gap-1.5 text-sm @md:text-base">
         {lobby && <RematchButtons lobby={lobby} matchId={match.id} />}
-        <Link href={`/rankings?game=${match.game}`} className="button">
-          Rankings
-        </Link>
+        {children}
+        <ResultLinks match={match} />
       </div>
       {lobby && (
         <p role="status" className="-mt-1 min-h-5 text-sm font-semibold text-accent">

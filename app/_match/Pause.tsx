@@ -8,7 +8,7 @@ import { Overlay } from "./Layout";
 type Props = { session: Pick<Session, "match" | "refresh"> };
 
 function tally({ seats }: Snapshot): { asking: string; undecided: string; me: Snapshot["seats"][number] | undefined } {
-  const playing = seats.filter(({ state }) => state !== "finished");
+  const playing = seats.filter(({ state, bot }) => state !== "finished" && !bot);
   const names = (agreed: boolean): string =>
     listed(playing.filter((seat) => seat.agreed === agreed).map(({ name }) => name));
   return { asking: names(true), undecided: names(false), me: playing.find(({ mine }) => mine) };
@@ -43,7 +43,7 @@ export function PauseRequest({ session: { match, refresh } }: Props): ReactNode 
 export function PausedCard({ session: { match, refresh } }: Props): ReactNode {
   const resume = trpc.match.resume.useMutation({ onSuccess: refresh });
   const { asking, undecided, me } = tally(match);
-  const alone = match.seats.length === 1;
+  const alone = match.seats.every(({ mine, bot }) => mine || bot);
   const answer = (agree: boolean): void => resume.mutate({ id: match.id, agree });
   const rule = alone
     ? "It will wait here for as long as you like."

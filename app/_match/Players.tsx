@@ -26,7 +26,11 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
       className={clsx(
         "grid gap-1.5",
         match.seats.length > 3 ? "wide:grid-cols-2" : "wide:grid-cols-1",
-        match.seats.length % 3 === 0 || match.seats.length > 4 ? "grid-cols-3" : "grid-cols-2",
+        match.seats.length > 6
+          ? "grid-cols-4"
+          : match.seats.length % 3 === 0 || match.seats.length > 4
+            ? "grid-cols-3"
+            : "grid-cols-2",
       )}
     >
       {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
@@ -42,12 +46,15 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
             <div className="flex items-center gap-1.5 text-sm wide:text-base">
               <Token seat={seat} className="size-3.5" />
               <bdi className="truncate font-semibold">{name}</bdi>
-              {mine && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}
+              {mine && match.seats.filter((other) => other.mine).length === 1 && (
+                <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>
+              )}
               <span
                 title={label}
                 className={clsx(
                   "ml-auto flex items-center gap-1 text-xs font-semibold",
                   state === "disconnected" ? "text-danger" : "text-soft",
+                  (state === "active" || state === "waiting") && "@max-[5rem]:sr-only",
                 )}
               >
                 <Icon className="size-3.5" aria-hidden />
@@ -56,7 +63,7 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
             </div>
             <div className="flex justify-between gap-1 text-xs @[14rem]:text-sm">
               <span className="truncate font-semibold">{scoreOf(seat)}</span>
-              <span className="text-soft">
+              <span className="text-soft @max-[5rem]:sr-only">
                 <span className="sr-only">Time used </span>
                 <Timer ms={usedMs} since={timed ? receivedAt : null} />
               </span>

@@ -17,7 +17,11 @@ export function useFollowRematch(lobby: Lobby, matchId: string): void {
 
 export function rematchNews({ members, seats, status }: Lobby): string | null {
   const names = (wants: boolean): string =>
-    listed(members.filter(({ wantsRematch }) => wantsRematch === wants).map(({ name }) => name));
+    listed(
+      members
+        .filter(({ wantsRematch, bot, local }) => !bot && !local && wantsRematch === wants)
+        .map(({ name }) => name),
+    );
   if (members.length < seats) return "A player has left, so there is no rematch.";
   if (status === "starting") return "Starting the rematch…";
   if (!names(true)) return null;

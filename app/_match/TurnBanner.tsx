@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { useElapsed } from "../_lib/browser";
-import { formatDuration } from "../_lib/format";
+import { formatTimeLeft } from "../_lib/format";
 import type { Session } from "../_lib/useMatch";
 
 const HURRY_MS = 10_000;
@@ -12,14 +12,14 @@ function Countdown({ ms, since }: { ms: number; since: number | null }): ReactNo
   return (
     <div
       role="timer"
-      aria-label="Time left for the turn"
+      aria-label="Time left"
       className={clsx(
         "flex items-center gap-1 rounded-lg px-2 py-1 text-xl font-bold",
         left <= HURRY_MS && "bg-card text-danger",
       )}
     >
       <Hourglass className="size-4" aria-hidden />
-      {formatDuration(Math.ceil(left / 1000) * 1000)}
+      {formatTimeLeft(left)}
     </div>
   );
 }

@@ -12,7 +12,7 @@ export interface Line {
 export type Narrate<Event> = (event: Event, names: string[]) => string[];
 
 export const CLOSURES = {
-  aborted: "Not everyone opened the match, so it does not count.",
+  aborted: "It never really began, so it does not count.",
   expired: "It was paused for 30 days, so it closed unrated.",
   discarded: "It was reset or replaced, and does not count.",
 };
@@ -21,6 +21,10 @@ function noticeText(notice: Entry["notices"][number], names: string[]): string {
   switch (notice.type) {
     case "resigned":
       return `${names[notice.seat]} resigned`;
+    case "dropped":
+      return `${names[notice.seat]} did not come back`;
+    case "hinted":
+      return `${names[notice.seat]} took a hint, so the match is unranked`;
     case "pause-asked":
       return `${names[notice.seat]} wants to pause`;
     case "resume-asked":
@@ -45,17 +49,36 @@ export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrat
   );
 }
 
-/** Whose turn it is, or why it is nobody's. */
-export function headline({ status, seats, activeSeats }: Snapshot): string {
-  if (status !== "playing") return status === "paused" ? "Paused" : "Game over";
-  const active = activeSeats.map((seat) => seats[seat]);
-  if (active.some(({ mine }) => mine)) return "Your turn";
-  const names = listed(active.map(({ name }) => shortened(name)));
-  return active.every(({ opened }) => opened) ? `${names}’s turn` : `Waiting for ${names}`;
+export function isMyTurnAlone({ seats, activeSeats }: Snapshot): boolean {
+  const rivals = seats.filter(({ state }) => state !== "finished").length - 1;
+  return activeSeats.length === 1 && seats[activeSeats[0]].mine && rivals > 0;
 }
 
-export function verdict({ outcome, seats }: Snapshot): string {
+function sharesDevice({ seats }: Snapshot): boolean {
+  return seats.filter(({ mine }) => mine).length > 1;
+}
+
+const shortNames = (seats: Snapshot["seats"]): string => listed(seats.map(({ name }) => shortened(name)));
+
+/** Whose turn it is, or why it is nobody's. */
+export function headline(match: Snapshot): string {
+  const { status, seats, activeSeats } = match;
+  if (status !== "playing") return status === "paused" ? "Paused" : "Game over";
+  const active = activeSeats.map((seat) => seats[seat]);
+  if (active.length === 0) return `Waiting for ${shortNames(seats.filter(({ opened }) => !opened))}`;
+  const playing = active.some(({ mine }) => mine);
+  // In a race or on a shared board, nobody waits for a turn.
+  if (seats.filter(({ state }) => state !== "finished").length === active.length) return playing ? "Play!" : "In play";
+  if (playing && !sharesDevice(match)) return "Your turn";
+  return active.every(({ opened }) => opened) ? `${shortNames(active)}’s turn` : `Waiting for ${shortNames(active)}`;
+}
+
+export function verdict(match: Snapshot): string {
+  const { outcome, seats } = match;
   if (outcome?.reason !== "played") return outcome?.reason === "aborted" ? "Match aborted" : "Match closed";
   const winners = seats.filter((_, seat) => outcome.results[seat].won);
-  return winners.some(({ mine }) => mine) ? "You win!" : `${listed(winners.map(({ name }) => name))} wins!`;
+  if (winners.length === 0) return "Game over";
+  if (winners.some(({ mine }) => mine) && !sharesDevice(match))
+    return winners.length === seats.length ? "You all win!" : "You win!";
+  return `${listed(winners.map(({ name }) => name))} ${winners.length === 1 ? "wins" : "win"}!`;
 }

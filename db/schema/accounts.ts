@@ -1,25 +1,57 @@
-import { index, integer, pgTable, text, timestamp } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { boolean, index, integer, pgTable, primaryKey, text, timestamp, type AnyPgColumn } from "drizzle-orm/pg-core";
 
-export const users = pgTable("users", {
-  id: integer().primaryKey().generatedAlwaysAsIdentity(),
-  name: text().notNull(),
-  /** The name without its case and Unicode form. */
-  nameKey: text().notNull().unique("users_name_key"),
-  passwordHash: text().notNull(),
-  createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
-});
+export const users = pgTable(
+  "users",
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    name: text().notNull(),
+    /** The name without its case and Unicode form. */
+    nameKey: text().notNull().unique("users_name_key"),
+    /** A deleted account keeps its row, without a name, so that its rivals' histories stay whole. */
+    kind: text({ enum: ["member", "guest", "deleted"] }).notNull(),
+    /** Null for a guest, and for a member who signs in elsewhere. */
+    passwordHash: text(),
+    recoveryHash: text(),
+    admin: boolean().notNull().default(false),
+    muted: boolean().notNull().default(false),
+    banned: boolean().notNull().default(false),
+    createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    /** Kept to the day, and for guests only. */
+    seenAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    index("users_guests")
+      .on(table.seenAt)
+      .where(sql`kind = 'guest'`),
+    index("users_restricted")
+      .on(table.id)
+      .where(sql`muted or banned`),
+  ],
+);
+
+export const toUser = (): AnyPgColumn => users.id;
 
 /** A session cookie only names one of these rows, so deleting the row revokes it. */
 export const signIns = pgTable(
   "sign_ins",
   {
     id: text().primaryKey(),
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
+    userId: integer().notNull().references(toUser),
     userAgent: text().notNull(),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [index("sign_ins_by_user").on(table.userId)],
+);
+
+/** An account at GitHub or Google that signs in as a user. */
+export const identities = pgTable(
+  "identities",
+  {
+    provider: text().notNull(),
+    subject: text().notNull(),
+    userId: integer().notNull().references(toUser),
+  },
+  (table) => [primaryKey({ columns: [table.provider, table.subject] }), index("identities_by_user").on(table.userId)],
 );

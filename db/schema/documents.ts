@@ -1,19 +1,38 @@
-/** The JSON that the match tables hold, apart from what belongs to a mode. */
+/** The JSON that the tables hold, apart from what belongs to a mode. */
+
+export type BotLevel = "novice" | "regular" | "expert";
+
+/** A seat in a lobby that has no member of its own: a bot, or someone who shares a member's device. */
+export type ExtraSeat = { position: number } & ({ bot: BotLevel } | { userId: number; label: string });
+
+/** A move that a bot has chosen, and the game time at which it makes it. */
+export interface Plan {
+  seat: number;
+  action: unknown;
+  at: number;
+}
+
+export interface DailyKey {
+  level: string;
+  /** YYYY-MM-DD, in UTC. */
+  day: string;
+}
 
 /** Why a match ended without being played out. */
 export type Closure = "aborted" | "expired" | "discarded";
 
 export type LoggedInput =
-  | { type: "start"; state: unknown }
+  | { type: "start" }
   | { type: "act"; seat: number; action: unknown }
   | { type: "timeout" }
   | { type: "forfeit"; seat: number }
+  | { type: "hint"; seat: number }
   | { type: "pause" | "resume"; seats: number[]; agree: boolean }
   | { type: "close"; reason: Closure };
 
 /** What happened around the board, in the same words for every mode. */
 export type Notice =
-  | { type: "resigned" | "pause-asked" | "resume-asked" | "declined"; seat: number }
+  | { type: "resigned" | "dropped" | "hinted" | "pause-asked" | "resume-asked" | "declined"; seat: number }
   | { type: "paused" | "resumed" }
   | { type: "closed"; reason: Closure };
 
@@ -27,6 +46,13 @@ export interface PersonalBest {
   value: number;
   /** Null for the player's first entry. */
   previous: number | null;
+}
+
+/** What a result adds to a ranking board. */
+export interface Earned {
+  board: string;
+  value: number;
+  tiebreak: number;
 }
 
 export interface SeatResult {

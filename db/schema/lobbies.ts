@@ -1,41 +1,67 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, index, integer, jsonb, pgTable, primaryKey, text, timestamp } from "drizzle-orm/pg-core";
-import { users } from "./accounts";
+import {
+  bigint,
+  boolean,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uniqueIndex,
+  type AnyPgColumn,
+} from "drizzle-orm/pg-core";
+import { toUser } from "./accounts";
+import type { ExtraSeat } from "./documents";
 
 export const lobbies = pgTable(
   "lobbies",
   {
     id: text().primaryKey(),
+    /** Short enough to say aloud. It finds the lobby only while that is open. */
+    code: text().notNull(),
     mode: text().notNull(),
     options: jsonb().notNull(),
     seats: integer().notNull(),
     visibility: text({ enum: ["public", "link"] }).notNull(),
     /** `starting` lasts from the last player's yes until the match is dealt, so that a crash in between loses nothing. */
-    status: text({ enum: ["open", "starting", "started", "closed"] }).notNull(),
+    status: text({ enum: ["open", "starting", "started", "closed", "declined"] }).notNull(),
+    /** Set for a challenge, which nobody else may join. */
+    invitedId: integer().references(toUser),
+    extras: jsonb().$type<ExtraSeat[]>().notNull().default([]),
+    /** The users whom the host has removed, who may not come back. */
+    removed: jsonb().$type<number[]>().notNull().default([]),
     /** The latest match. */
     matchId: text(),
     matchCount: integer().notNull().default(0),
-    messageCount: integer().notNull().default(0),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [
     index("lobbies_waiting")
       .on(table.createdAt)
       .where(sql`status in ('open', 'starting')`),
+    uniqueIndex("lobbies_by_code")
+      .on(table.code)
+      .where(sql`status = 'open'`),
+    index("lobbies_by_invited")
+      .on(table.invitedId)
+      .where(sql`status = 'open'`),
   ],
 );
+
+export const toLobby = (): AnyPgColumn => lobbies.id;
 
 export const lobbyMembers = pgTable(
   "lobby_members",
   {
-    lobbyId: text()
-      .notNull()
-      .references(() => lobbies.id),
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
-    /** Rises in the order of joining. */
+    lobbyId: text().notNull().references(toLobby),
+    userId: integer().notNull().references(toUser),
+    /** Rises in the order of joining, over members and extra seats alike. */
     position: integer().notNull(),
+    /** The name typed for this seat in pass-and-play. */
+    label: text(),
     /** Site time. */
     seenAt: bigint({ mode: "number" }).notNull(),
     wantsRematch: boolean().notNull().default(false),
@@ -43,19 +69,29 @@ export const lobbyMembers = pgTable(
   (table) => [primaryKey({ columns: [table.lobbyId, table.userId] }), index("lobby_members_by_user").on(table.userId)],
 );
 
+/** Who is looking for an opponent. */
+export const seekers = pgTable("seekers", {
+  userId: integer().primaryKey().references(toUser),
+  mode: text().notNull(),
+  rating: doublePrecision().notNull(),
+  /** Site time, as is the next. */
+  since: bigint({ mode: "number" }).notNull(),
+  seenAt: bigint({ mode: "number" }).notNull(),
+  /** Set by the opponent who found them. */
+  lobbyId: text().references(toLobby),
+});
+
 export const chatMessages = pgTable(
   "chat_messages",
   {
-    lobbyId: text()
-      .notNull()
-      .references(() => lobbies.id),
-    /** 1, 2, 3 within the lobby, in commit order. */
+    /** A lobby's id for its players' chat, or a match's id for its spectators'. */
+    room: text().notNull(),
+    /** 1, 2, 3 within the room, in commit order. */
     number: integer().notNull(),
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
+    userId: integer().notNull().references(toUser),
+    /** Empty once its author's account is deleted. The row stays, so that its number is not given out again. */
     text: text().notNull(),
     sentAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
-  (table) => [primaryKey({ columns: [table.lobbyId, table.number] })],
+  (table) => [primaryKey({ columns: [table.room, table.number] }), index("chat_messages_by_user").on(table.userId)],
 );

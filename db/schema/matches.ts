@@ -2,6 +2,7 @@ import { sql } from "drizzle-orm";
 import {
   bigint,
   boolean,
+  doublePrecision,
   index,
   integer,
   jsonb,
@@ -9,11 +10,11 @@ import {
   primaryKey,
   text,
   timestamp,
-  uniqueIndex,
+  type AnyPgColumn,
 } from "drizzle-orm/pg-core";
-import { users } from "./accounts";
-import type { LoggedInput, MatchOutcome, Notice } from "./documents";
-import { lobbies } from "./lobbies";
+import { toUser } from "./accounts";
+import type { BotLevel, DailyKey, LoggedInput, MatchOutcome, Notice, Plan } from "./documents";
+import { toLobby } from "./lobbies";
 
 export const matches = pgTable(
   "matches",
@@ -21,25 +22,39 @@ export const matches = pgTable(
     id: text().primaryKey(),
     mode: text().notNull(),
     rulesVersion: integer().notNull(),
+    dealVersion: integer().notNull(),
     options: jsonb().notNull(),
-    lobbyId: text().references(() => lobbies.id),
+    lobbyId: text().references(toLobby),
     isPrivate: boolean().notNull(),
+    /** A turn lasts a day or more. */
+    slow: boolean().notNull(),
+    daily: jsonb().$type<DailyKey>(),
     seed: text().notNull(),
+    seedHash: text().notNull(),
     state: jsonb().notNull(),
     /** The number of the last log row. */
     version: integer().notNull(),
-    /** Guards every commit. It also rises when a player opens the match, which is not logged. */
+    /** Guards every commit. It also rises for what is not logged: a player's arrival, and a bot's choice of move. */
     revision: integer().notNull(),
     status: text({ enum: ["playing", "paused", "finished"] }).notNull(),
+    /** Why the match is unranked, or null. */
+    unranked: text(),
+    /** By seat, the number of its last action. */
+    lastSeqs: jsonb().$type<number[]>().notNull(),
     /** Seats that have not opened the match since it began or was resumed. */
     absent: jsonb().$type<number[]>().notNull(),
+    /** Those of them that were away from the site then. A race does not start without them. */
+    awaited: jsonb().$type<number[]>().notNull(),
     /** Seats that want to pause the match, or to resume it. */
     agreed: jsonb().$type<number[]>().notNull(),
+    plans: jsonb().$type<Plan[]>().notNull(),
     /** Game time at the last commit. */
     clockMs: bigint({ mode: "number" }).notNull(),
-    /** Site time of the last commit, or null while game time stands still. The next three are site times too. */
+    /** Site time of the last commit, or null while game time stands still. The next four are site times too. */
     runningSince: bigint({ mode: "number" }),
     startedAt: bigint({ mode: "number" }).notNull(),
+    /** When a daily that is still unfinished is forfeited. */
+    endsBy: bigint({ mode: "number" }),
     lastPausedAt: bigint({ mode: "number" }),
     wakeAt: bigint({ mode: "number" }),
     outcome: jsonb().$type<MatchOutcome>(),
@@ -52,33 +67,33 @@ export const matches = pgTable(
   ],
 );
 
+export const toMatch = (): AnyPgColumn => matches.id;
+
 export const matchSeats = pgTable(
   "match_seats",
   {
-    matchId: text()
-      .notNull()
-      .references(() => matches.id),
+    matchId: text().notNull().references(toMatch),
     seat: integer().notNull(),
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
-    lastSeq: integer().notNull().default(0),
+    /** Who may act for the seat. Null for a bot. */
+    userId: integer().references(toUser),
+    bot: text().$type<BotLevel>(),
+    /** Shown in place of the user's name. */
+    label: text(),
+    /** Someone else plays it on the user's device, so its result is not the user's. */
+    local: boolean().notNull(),
+    notes: jsonb().$type<Record<string, number>>().notNull().default({}),
     unfinished: boolean().notNull().default(true),
   },
   (table) => [
     primaryKey({ columns: [table.matchId, table.seat] }),
-    index("match_seats_unfinished")
-      .on(table.userId)
-      .where(sql`unfinished`),
+    index("match_seats_by_user").on(table.userId, table.unfinished),
   ],
 );
 
 export const matchLog = pgTable(
   "match_log",
   {
-    matchId: text()
-      .notNull()
-      .references(() => matches.id),
+    matchId: text().notNull().references(toMatch),
     version: integer().notNull(),
     /** Game time. */
     at: bigint({ mode: "number" }).notNull(),
@@ -88,26 +103,33 @@ export const matchLog = pgTable(
     input: jsonb().$type<LoggedInput>().notNull(),
     events: jsonb().$type<unknown[]>().notNull(),
     notices: jsonb().$type<Notice[]>().notNull(),
+    /** The state after this row: in the first, and then now and again, so that a replay can start anywhere. */
+    state: jsonb(),
   },
-  (table) => [
-    primaryKey({ columns: [table.matchId, table.version] }),
-    uniqueIndex("match_log_by_seq")
-      .on(table.matchId, table.seat, table.seq)
-      .where(sql`seq is not null`),
-  ],
+  (table) => [primaryKey({ columns: [table.matchId, table.version] })],
 );
 
 /** A save names a match and is no copy of it, so loading cannot take moves back. */
 export const saves = pgTable(
   "saves",
   {
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
+    userId: integer().notNull().references(toUser),
     mode: text().notNull(),
-    matchId: text()
-      .notNull()
-      .references(() => matches.id),
+    matchId: text().notNull().references(toMatch),
   },
   (table) => [primaryKey({ columns: [table.userId, table.mode] })],
+);
+
+export const reviews = pgTable(
+  "reviews",
+  {
+    matchId: text().notNull().references(toMatch),
+    seat: integer().notNull(),
+    /** From 0 to 1. */
+    progress: doublePrecision().notNull(),
+    /** Site time of the last progress. A review that has made none for a while is taken over. */
+    workedAt: bigint({ mode: "number" }).notNull(),
+    result: jsonb(),
+  },
+  (table) => [primaryKey({ columns: [table.matchId, table.seat] })],
 );

@@ -1,5 +1,6 @@
+import { sql } from "drizzle-orm";
 import {
-  bigserial,
+  bigint,
   boolean,
   doublePrecision,
   index,
@@ -9,22 +10,20 @@ import {
   primaryKey,
   text,
   timestamp,
+  uniqueIndex,
 } from "drizzle-orm/pg-core";
-import { users } from "./accounts";
-import { matches } from "./matches";
+import { toUser } from "./accounts";
+import type { Earned } from "./documents";
+import { toMatch } from "./matches";
 
-/** One row for each seat of each match that was played out. */
+/** One row for each user in each match that was played out. */
 export const results = pgTable(
   "results",
   {
-    id: bigserial({ mode: "number" }).notNull(),
-    matchId: text()
-      .notNull()
-      .references(() => matches.id),
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    matchId: text().notNull().references(toMatch),
     seat: integer().notNull(),
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
+    userId: integer().notNull().references(toUser),
     mode: text().notNull(),
     ranked: boolean().notNull(),
     place: integer().notNull(),
@@ -33,20 +32,49 @@ export const results = pgTable(
     ratingBefore: doublePrecision(),
     ratingAfter: doublePrecision(),
     figures: jsonb().$type<Record<string, number>>().notNull(),
+    /** What it added to the rankings, from which a player's entries can be made again. */
+    earned: jsonb().$type<Earned[]>().notNull(),
+    /** Why an admin should look at it. Cleared once one has. */
+    suspect: text(),
+    /** The player was not there for the end, and has not seen it in their inbox. */
+    unseen: boolean().notNull(),
     finishedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [
-    primaryKey({ columns: [table.matchId, table.seat] }),
+    uniqueIndex("results_by_match").on(table.matchId, table.userId),
     index("results_by_user").on(table.userId, table.id),
+    index("results_by_mode").on(table.userId, table.mode, table.id),
+    index("results_by_day").on(table.userId, table.finishedAt),
+    index("results_suspect")
+      .on(table.id)
+      .where(sql`suspect is not null`),
+    index("results_unseen")
+      .on(table.userId)
+      .where(sql`unseen`),
   ],
+);
+
+/** A player's results in a game, added up as they come, so that a profile reads one row however many there are. */
+export const totals = pgTable(
+  "totals",
+  {
+    userId: integer().notNull().references(toUser),
+    game: text().notNull(),
+    played: integer().notNull(),
+    wins: integer().notNull(),
+    unranked: integer().notNull(),
+    winStreak: integer().notNull(),
+    bestWinStreak: integer().notNull(),
+    sum: jsonb().$type<Record<string, number>>().notNull(),
+    highest: jsonb().$type<Record<string, number>>().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.game] })],
 );
 
 export const ratings = pgTable(
   "ratings",
   {
-    userId: integer()
-      .notNull()
-      .references(() => users.id),
+    userId: integer().notNull().references(toUser),
     mode: text().notNull(),
     rating: doublePrecision().notNull(),
     deviation: doublePrecision().notNull(),
@@ -55,26 +83,36 @@ export const ratings = pgTable(
   (table) => [primaryKey({ columns: [table.userId, table.mode] })],
 );
 
-/** Every board sorts by `sortKey`, `tiebreak` and `id`, all rising, so that one index pages them all. */
+/** Every table sorts by `sortKey`, `tiebreak` and `resultId`, all rising, so that one index pages them all. */
 export const rankingEntries = pgTable(
   "ranking_entries",
   {
-    id: bigserial({ mode: "number" }).primaryKey(),
+    /** "all", or "d" or "w" and the first day of a UTC day or week. */
+    period: text().notNull(),
     board: text().notNull(),
-    userId: integer()
+    resultId: bigint({ mode: "number" })
       .notNull()
-      .references(() => users.id),
-    matchId: text()
-      .notNull()
-      .references(() => matches.id),
+      .references(() => results.id),
+    userId: integer().notNull().references(toUser),
     value: doublePrecision().notNull(),
     /** The value, negated where high is good. */
     sortKey: doublePrecision().notNull(),
     tiebreak: doublePrecision().notNull(),
-    achievedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    /** False while its player is a guest or is banned. */
+    listed: boolean().notNull(),
   },
   (table) => [
-    index("ranking_entries_in_order").on(table.board, table.sortKey, table.tiebreak, table.id),
-    index("ranking_entries_by_user").on(table.userId, table.board, table.sortKey, table.tiebreak, table.id),
+    primaryKey({ columns: [table.period, table.board, table.resultId] }),
+    index("ranking_entries_in_order")
+      .on(table.board, table.period, table.sortKey, table.tiebreak, table.resultId)
+      .where(sql`listed`),
+    index("ranking_entries_by_user").on(
+      table.userId,
+      table.board,
+      table.period,
+      table.sortKey,
+      table.tiebreak,
+      table.resultId,
+    ),
   ],
 );

@@ -11,3 +11,8 @@ export const siteSecrets = pgTable("site_secrets", {
   name: text().primaryKey(),
   value: text().notNull(),
 });
+
+/** The ways in that an admin has shut. */
+export const closedDoors = pgTable("closed_doors", {
+  door: text({ enum: ["registration", "guests"] }).primaryKey(),
+});

@@ -2,6 +2,8 @@ import { z } from "zod";
 
 const MOST_CHARACTERS = 32;
 
+export const DELETED_NAME = "Deleted player";
+
 /** The two joiners are part of ordinary spelling in Persian and in Indic scripts. */
 const ALLOWED = /^(?:[\p{L}\p{M}\p{N} ._'’·・-]|\u200c|\u200d)*$/u;
 
@@ -30,4 +32,5 @@ export const newName = z
     (name) => ALLOWED.test(name) && !PILE_OF_MARKS.test(name),
     "A name may hold letters, digits, spaces and . _ - ' only.",
   )
-  .refine((name) => /[\p{L}\p{N}]/u.test(nameKey(name)), "A name needs at least one letter or digit.");
+  .refine((name) => /[\p{L}\p{N}]/u.test(nameKey(name)), "A name needs at least one letter or digit.")
+  .refine((name) => nameKey(name) !== nameKey(DELETED_NAME), "That name is kept for accounts that are gone.");

@@ -1,20 +1,22 @@
-import { users } from "@/db/schema";
-import { refused } from "../errors";
+import { requireOpen } from "../moderation/doors";
+import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { nameKey } from "./names";
+import { takeName } from "./naming";
 import { hashPassword } from "./passwords";
+import type { Player } from "./player";
+import { newRecoveryCode } from "./recovery";
 
+/** A guest who registers keeps their account, and so all their games. The recovery code is not shown again. */
 export async function register(
-  { db, limits }: Runtime,
-  address: string,
+  { db, hub, limits }: Runtime,
+  { address, player }: { address: string; player: Player | null },
   { name, password }: { name: string; password: string },
-): Promise<{ name: string }> {
+): Promise<{ name: string; recoveryCode: string }> {
   await limits.spend("registration", address);
-  const created = await db
-    .insert(users)
-    .values({ name, nameKey: nameKey(name), passwordHash: await hashPassword(password) })
-    .onConflictDoNothing()
-    .returning({ name: users.name });
-  if (created.length === 0) throw refused("name-taken");
-  return created[0];
+  await requireOpen(db, "registration");
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  const fields = { kind: "member", passwordHash: await hashPassword(password), recoveryHash } as const;
+  await takeName(db, name, fields, player?.guest ? player.id : undefined);
+  if (player?.guest) hub.publish(topics.names);
+  return { name, recoveryCode };
 }

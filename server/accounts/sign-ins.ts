@@ -1,17 +1,18 @@
-import { and, desc, eq, gt, lt, sql } from "drizzle-orm";
+import { and, desc, eq, gt, lt, ne, sql } from "drizzle-orm";
+import { perDatabase, type Db } from "@/db/connect";
 import { signIns, users } from "@/db/schema";
+import { DAY_MS } from "../days";
+import { refused } from "../errors";
 import { newId } from "../ids";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { findUser } from "./find";
+import { findUser, type User } from "./find";
 import { verifyPassword } from "./passwords";
 import type { SignedIn } from "./player";
 
 export const SIGN_IN_SECONDS = 90 * 24 * 3600;
 
-export interface Attempt {
-  name: string;
-  password: string;
+export interface Device {
   address: string;
   userAgent: string;
 }
@@ -25,35 +26,58 @@ export interface SignInSummary {
 
 const unexpired = gt(signIns.expiresAt, sql`now()`);
 
+function signedIn({ id, name, kind, admin }: User, signInId: string): SignedIn {
+  return { id, name, guest: kind === "guest", admin, signInId };
+}
+
+/** For a user who has proved who they are. */
+export async function openSignIn(db: Db, user: User, { userAgent }: Device): Promise<SignedIn> {
+  if (user.banned) throw refused("banned");
+  const id = newId();
+  await db.delete(signIns).where(and(eq(signIns.userId, user.id), lt(signIns.expiresAt, sql`now()`)));
+  await db.insert(signIns).values({
+    id,
+    userId: user.id,
+    userAgent: userAgent.slice(0, 300),
+    expiresAt: sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`,
+  });
+  return signedIn(user, id);
+}
+
 /** Null for a wrong name or password. Names are public, so it need not hide which. */
-export async function signIn({ db, limits }: Runtime, attempt: Attempt): Promise<SignedIn | null> {
+export async function signIn(
+  { db, limits }: Runtime,
+  attempt: Device & { name: string; password: string },
+): Promise<SignedIn | null> {
   await limits.spend("signInByAddress", attempt.address);
   const user = await findUser(db, attempt.name);
-  if (!user) return null;
+  if (!user?.passwordHash) return null;
   // By address too, or anyone could lock a player out.
   const guesser = `${user.id} ${attempt.address}`;
   await limits.spend("signInByName", guesser);
   if (!(await verifyPassword(user.passwordHash, attempt.password))) return null;
   await limits.forgive("signInByName", guesser);
-
-  const signInId = newId();
-  await db.delete(signIns).where(and(eq(signIns.userId, user.id), lt(signIns.expiresAt, sql`now()`)));
-  await db.insert(signIns).values({
-    id: signInId,
-    userId: user.id,
-    userAgent: attempt.userAgent.slice(0, 300),
-    expiresAt: sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`,
-  });
-  return { id: user.id, name: user.name, signInId };
+  return openSignIn(db, user, attempt);
 }
 
-export async function findSignIn({ db }: Runtime, signInId: string): Promise<SignedIn | null> {
-  const found = await db
-    .select({ id: users.id, name: users.name, signInId: signIns.id })
+const selectSignedIn = perDatabase((db) =>
+  db
+    .select({ user: users })
     .from(signIns)
     .innerJoin(users, eq(users.id, signIns.userId))
-    .where(and(eq(signIns.id, signInId), unexpired));
-  return found.at(0) ?? null;
+    .where(and(eq(signIns.id, sql.placeholder("id")), unexpired, eq(users.banned, false)))
+    .prepare("signed_in"),
+);
+
+export async function findSignIn({ db }: Runtime, signInId: string): Promise<SignedIn | null> {
+  const user = (await selectSignedIn(db).execute({ id: signInId })).at(0)?.user;
+  if (!user) return null;
+  if (user.kind === "guest" && user.seenAt.getTime() < Date.now() - DAY_MS)
+    await db
+      .update(users)
+      .set({ seenAt: sql`now()` })
+      .where(eq(users.id, user.id));
+  return signedIn(user, signInId);
 }
 
 export async function listSignIns({ db }: Runtime, player: SignedIn): Promise<SignInSummary[]> {
@@ -71,8 +95,16 @@ export async function listSignIns({ db }: Runtime, player: SignedIn): Promise<Si
   }));
 }
 
-/** Its cookie stops working, and its sockets close. */
-export async function revokeSignIn({ db, hub }: Runtime, userId: number, signInId: string): Promise<void> {
-  await db.delete(signIns).where(and(eq(signIns.id, signInId), eq(signIns.userId, userId)));
-  hub.publish(topics.signIn(signInId));
+/** All of a user's, `only` one, or all `except` one. Their cookies stop working, and their sockets close. */
+export async function revokeSignIns(
+  { db, hub }: Pick<Runtime, "db" | "hub">,
+  userId: number,
+  { only, except }: { only?: string; except?: string } = {},
+): Promise<void> {
+  const chosen = only === undefined ? ne(signIns.id, except ?? "") : eq(signIns.id, only);
+  const revoked = await db
+    .delete(signIns)
+    .where(and(eq(signIns.userId, userId), chosen))
+    .returning({ id: signIns.id });
+  for (const { id } of revoked) hub.publish(topics.signIn(id));
 }

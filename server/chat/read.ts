@@ -1,12 +1,11 @@
-import { and, desc, eq, gt } from "drizzle-orm";
-import type { Db } from "@/db/connect";
+import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { chatMessages, users } from "@/db/schema";
 import type { Player } from "../accounts/player";
-import { refused } from "../errors";
-import { isMember, loadLobby } from "../lobbies/record";
+import { onSpeakingTerms } from "../moderation/blocks";
 import { follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
+import { requireRoom } from "./rooms";
 
 const MOST_MESSAGES = 100;
 
@@ -18,23 +17,21 @@ export interface Message {
   sentAt: string;
 }
 
-export async function requireMember(db: Db, player: Player, lobbyId: string): Promise<void> {
-  if (!isMember(await loadLobby(db, lobbyId), player)) throw refused("not-in-lobby");
-}
-
 /** The latest messages after number `after`, oldest first. */
-export async function listMessages(
-  { db }: Runtime,
-  player: Player,
-  lobbyId: string,
-  after: number,
-): Promise<Message[]> {
-  await requireMember(db, player, lobbyId);
+export async function listMessages({ db }: Runtime, player: Player, room: string, after: number): Promise<Message[]> {
+  await requireRoom(db, player, room);
   const rows = await db
     .select({ message: chatMessages, name: users.name })
     .from(chatMessages)
     .innerJoin(users, eq(users.id, chatMessages.userId))
-    .where(and(eq(chatMessages.lobbyId, lobbyId), gt(chatMessages.number, after)))
+    .where(
+      and(
+        eq(chatMessages.room, room),
+        gt(chatMessages.number, after),
+        ne(chatMessages.text, ""),
+        onSpeakingTerms(player.id, chatMessages.userId),
+      ),
+    )
     .orderBy(desc(chatMessages.number))
     .limit(MOST_MESSAGES);
   return rows.reverse().map(({ message: { number, userId, text, sentAt }, name }) => ({
@@ -50,13 +47,13 @@ export async function listMessages(
 export async function* watchChat(
   runtime: Runtime,
   player: Player,
-  lobbyId: string,
+  room: string,
   after: number,
   abort?: AbortSignal,
 ): AsyncGenerator<{ last: number; messages: Message[] }> {
   let last = after;
-  for await (const _ of follow(runtime.hub, topics.chat(lobbyId), abort)) {
-    const messages = await listMessages(runtime, player, lobbyId, last);
+  for await (const _ of follow(runtime.hub, topics.chat(room), abort)) {
+    const messages = await listMessages(runtime, player, room, last);
     if (messages.length === 0) continue;
     last = messages[messages.length - 1].number;
     yield { last, messages };

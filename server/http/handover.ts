@@ -7,7 +7,7 @@ import type { RequestHeaders } from "./forwarded";
 
 /** What the pages get from the server. Next bundles its own copy of any module that it imports, so they import none. */
 export interface Handover {
-  authOptions: AuthOptions;
+  authOptions(headers: RequestHeaders): AuthOptions;
   /** The API, called directly, as the request's player. */
   api(headers: RequestHeaders): Promise<ReturnType<typeof appRouter.createCaller>>;
   /** Addresses by which other devices reach the site. Empty when it serves this computer only. */
@@ -16,7 +16,7 @@ export interface Handover {
 
 export function handOver(runtime: Runtime, sharedUrls: string[]): void {
   const handover: Handover = {
-    authOptions: authOptions(runtime),
+    authOptions: (headers) => authOptions(runtime, headers),
     api: async (headers) => appRouter.createCaller(await createContext(runtime, headers)),
     sharedUrls,
   };

@@ -1,32 +1,70 @@
+import type { Db } from "@/db/connect";
 import { lobbies, lobbyMembers } from "@/db/schema";
+import type { BotLevel } from "@/games/contract";
 import type { Player } from "../accounts/player";
+import type { SiteTime } from "../clock";
 import { refused } from "../errors";
-import { newId } from "../ids";
-import { readTerms } from "../matches/create";
+import { newCode, newId } from "../ids";
+import { readTerms } from "../matches/terms";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { admitToSeat } from "./admit";
 import type { LobbyRecord } from "./record";
+import { extraSeat } from "./seats";
+import { startMatch } from "./start";
 
-type Request = Pick<LobbyRecord, "mode" | "seats" | "visibility"> & { options?: unknown };
+interface Request extends Pick<LobbyRecord, "mode" | "seats" | "visibility"> {
+  options?: unknown;
+  /** For pass-and-play: those at the creator's device, the creator first. */
+  names?: string[];
+  bots?: BotLevel[];
+  invitedId?: number;
+}
 
-export async function createLobby(
-  { db, hub, clock, limits }: Runtime,
-  player: Player,
-  request: Request,
-): Promise<{ id: string }> {
-  const { seats, visibility } = request;
+export async function insertLobby(
+  tx: Db,
+  lobby: Omit<typeof lobbies.$inferInsert, "id" | "code">,
+  members: { userId: number; label?: string }[],
+  seenAt: SiteTime,
+): Promise<string> {
+  const id = newId();
+  let inserted: unknown[] = [];
+  // Another open lobby may have the code.
+  while (inserted.length === 0) {
+    inserted = await tx
+      .insert(lobbies)
+      .values({ ...lobby, id, code: newCode() })
+      .onConflictDoNothing()
+      .returning({ id: lobbies.id });
+  }
+  await tx
+    .insert(lobbyMembers)
+    .values(members.map((member, position) => ({ ...member, lobbyId: id, position, seenAt })));
+  return id;
+}
+
+/** If its bots and names fill the seats, the match starts at once. */
+export async function createLobby(runtime: Runtime, player: Player, request: Request): Promise<{ id: string }> {
+  const { db, hub, clock, limits, presence } = runtime;
+  const { seats, visibility, invitedId, names = [], bots = [] } = request;
   await limits.spend("newGame", player.id);
-  const { mode, options } = readTerms(request);
+  const { mode, options } = await readTerms(runtime, request);
   if (seats < 2) throw refused("bad-seats", "A lobby needs at least two seats.");
+  const extras = [...names.slice(1).map((name) => ({ name })), ...bots.map((bot) => ({ bot }))].map((extra, index) =>
+    extraSeat(mode, extra, player.id, index + 1),
+  );
+  if (extras.length >= seats) throw refused("bad-seats", "There are more names and bots than seats.");
   await admitToSeat(db, limits, player);
 
-  const id = newId();
-  const seenAt = await clock.now();
-  await db.transaction(async (tx) => {
-    await tx.insert(lobbies).values({ id, mode: mode.id, options, seats, visibility, status: "open" });
-    await tx.insert(lobbyMembers).values({ lobbyId: id, userId: player.id, position: 0, seenAt });
-  });
-  hub.publish(topics.lobbyList);
+  const status = extras.length + 1 === seats ? "starting" : "open";
+  // Only in pass-and-play, which is unranked, may a player go by another name.
+  const host = { userId: player.id, label: names.length > 1 ? names[0] : undefined };
+  const now = await clock.now();
+  const id = await db.transaction((tx) =>
+    insertLobby(tx, { mode: mode.id, options, seats, visibility, status, invitedId, extras }, [host], now),
+  );
+  presence.touch(topics.lobby(id), player.id);
+  if (status === "starting") await startMatch(runtime, id);
+  else hub.publish(topics.lobbyList);
   return { id };
 }

@@ -1,23 +1,26 @@
 import { lobbyMembers } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
+import { requireSpeakingTerms } from "../moderation/blocks";
+import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { admitToSeat } from "./admit";
-import { changeLobby, isMember, setStatus } from "./record";
-import { startMatch } from "./start";
+import { changeLobby, isMember, requireOpen } from "./record";
+import { nextPosition } from "./seats";
+import { startIfFull, startMatch } from "./start";
 
-/** Joining twice is joining once. Whoever takes the last seat starts the match. */
+/** Joining twice is joining once. Whoever takes the last seat starts the match. This also accepts a challenge. */
 export async function joinLobby(runtime: Runtime, player: Player, id: string): Promise<void> {
   const seenAt = await runtime.clock.now();
   const filled = await changeLobby(runtime, id, async (tx, lobby) => {
     if (isMember(lobby, player)) return false;
-    if (lobby.status !== "open") throw refused(lobby.status === "closed" ? "lobby-closed" : "lobby-full");
+    requireOpen(lobby);
+    if ((lobby.invitedId ?? player.id) !== player.id || lobby.removed.includes(player.id)) throw refused("not-invited");
+    await requireSpeakingTerms(tx, player.id, lobby.members[0].id);
     await admitToSeat(tx, runtime.limits, player);
-    const position = Math.max(...lobby.members.map((member) => member.position)) + 1;
-    await tx.insert(lobbyMembers).values({ lobbyId: id, userId: player.id, position, seenAt });
-    if (lobby.members.length + 1 < lobby.seats) return false;
-    await setStatus(tx, id, "starting");
-    return true;
+    await tx.insert(lobbyMembers).values({ lobbyId: id, userId: player.id, position: nextPosition(lobby), seenAt });
+    return startIfFull(tx, lobby);
   });
+  runtime.presence.touch(topics.lobby(id), player.id);
   if (filled) await startMatch(runtime, id);
 }

@@ -3,13 +3,16 @@ import { lobbyMembers } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import type { Runtime } from "../runtime";
-import { changeLobby, clearRematch, inPlay, isMember, membership, setStatus, type LobbyRecord } from "./record";
+import { changeLobby, clearRematch, inPlay, isMember, membership, updateLobby, type LobbyRecord } from "./record";
 
-/** An empty lobby closes. */
+/** Those who share the member's device go too. An empty lobby closes. */
 export async function unseat(tx: Db, lobby: LobbyRecord, userId: number): Promise<void> {
   await tx.delete(lobbyMembers).where(membership(lobby.id, userId));
   await clearRematch(tx, lobby.id);
-  if (lobby.members.every(({ id }) => id === userId)) await setStatus(tx, lobby.id, "closed");
+  await updateLobby(tx, lobby.id, {
+    extras: lobby.extras.filter((extra) => "bot" in extra || extra.userId !== userId),
+    status: lobby.members.every(({ id }) => id === userId) ? "closed" : lobby.status,
+  });
 }
 
 export function leaveLobby(runtime: Runtime, player: Player, id: string): Promise<void> {

@@ -40,7 +40,7 @@ test.each([
   [{ mode: "snakes", seats: 1 }, "bad-seats"],
   [{ mode: "2048-solo", seats: 1 }, "bad-seats"],
   [{ mode: "sudoku-turns", seats: 2, options: { level: "impossible" } }, "bad-options"],
-  [{ ...snakes, options: { dice: 2 } }, "bad-options"],
+  [{ ...snakes, options: { cheat: true } }, "bad-options"],
   [{ ...snakes, options: { board: { size: 401 } } }, "bad-options"],
 ])("%j is refused as %s", async (request, code) => {
   expect(await refusal((await world.player()).lobby.create(request))).toBe(code);

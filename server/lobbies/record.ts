@@ -9,6 +9,7 @@ import type { Runtime } from "../runtime";
 
 export interface Member extends Player {
   position: number;
+  label: string | null;
   wantsRematch: boolean;
 }
 
@@ -18,6 +19,7 @@ export type LobbyRecord = typeof lobbies.$inferSelect & { members: Member[] };
 /** Newest first. */
 export async function selectLobbies(db: Db, where: SQL | undefined, limit: number): Promise<LobbyRecord[]> {
   const member = sql`json_build_object('id', ${users.id}, 'name', ${users.name},
+    'guest', ${users.kind} = 'guest', 'label', ${lobbyMembers.label},
     'position', ${lobbyMembers.position}, 'wantsRematch', ${lobbyMembers.wantsRematch})`;
   const members = sql<
     Member[] | null
@@ -34,8 +36,12 @@ export async function selectLobbies(db: Db, where: SQL | undefined, limit: numbe
   return rows.map((row) => ({ ...row.lobby, members: row.members ?? [] }));
 }
 
+export async function findLobby(db: Db, id: string): Promise<LobbyRecord | undefined> {
+  return (await selectLobbies(db, eq(lobbies.id, id), 1)).at(0);
+}
+
 export async function loadLobby(db: Db, id: string): Promise<LobbyRecord> {
-  const lobby = (await selectLobbies(db, eq(lobbies.id, id), 1)).at(0);
+  const lobby = await findLobby(db, id);
   if (!lobby) throw refused("unknown-lobby");
   return lobby;
 }
@@ -44,23 +50,29 @@ export function isMember({ members }: LobbyRecord, player: Pick<Player, "id"> | 
   return members.some(({ id }) => id === player?.id);
 }
 
+export function requireOpen({ status }: LobbyRecord): void {
+  if (status !== "open") throw refused(status === "starting" || status === "started" ? "lobby-full" : "lobby-closed");
+}
+
 /** Every change to a lobby is made under its row's lock, and announced once committed. */
 export async function changeLobby<T>(
   { db, hub }: Runtime,
   id: string,
   change: (tx: Db, lobby: LobbyRecord) => Promise<T>,
 ): Promise<T> {
-  const result = await db.transaction(async (tx) => {
+  const { before, result } = await db.transaction(async (tx) => {
     await tx.select({ id: lobbies.id }).from(lobbies).where(eq(lobbies.id, id)).for("no key update");
-    return change(tx, await loadLobby(tx, id));
+    const lobby = await loadLobby(tx, id);
+    return { before: lobby, result: await change(tx, lobby) };
   });
   hub.publish(topics.lobby(id));
-  hub.publish(topics.lobbyList);
+  if (before.status === "open") hub.publish(topics.lobbyList);
+  if (before.invitedId !== null) hub.publish(topics.inbox(before.invitedId));
   return result;
 }
 
-export async function setStatus(tx: Db, id: string, status: LobbyRecord["status"]): Promise<void> {
-  await tx.update(lobbies).set({ status }).where(eq(lobbies.id, id));
+export async function updateLobby(tx: Db, id: string, fields: Partial<typeof lobbies.$inferInsert>): Promise<void> {
+  await tx.update(lobbies).set(fields).where(eq(lobbies.id, id));
 }
 
 export async function clearRematch(tx: Db, id: string): Promise<void> {

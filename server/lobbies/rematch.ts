@@ -1,8 +1,10 @@
 import { lobbyMembers } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
+import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { changeLobby, clearRematch, inPlay, isMember, membership, setStatus } from "./record";
+import { changeLobby, clearRematch, inPlay, isMember, membership, updateLobby } from "./record";
+import { seatsIn } from "./seats";
 import { startMatch } from "./start";
 
 /** Offers or accepts a rematch, which starts once all have. A no takes back every offer. */
@@ -14,15 +16,16 @@ export async function voteRematch(
   const agreed = await changeLobby(runtime, id, async (tx, lobby) => {
     if (!isMember(lobby, player)) throw refused("not-in-lobby");
     if (await inPlay(tx, lobby)) throw refused("match-in-play");
-    if (lobby.matchId === null || lobby.members.length < lobby.seats) throw refused("no-rematch");
+    if (lobby.matchId === null || seatsIn(lobby).length < lobby.seats) throw refused("no-rematch");
     if (!agree) {
       await clearRematch(tx, id);
       return false;
     }
     await tx.update(lobbyMembers).set({ wantsRematch: true }).where(membership(id, player.id));
     if (!lobby.members.every((member) => member.wantsRematch || member.id === player.id)) return false;
-    await setStatus(tx, id, "starting");
+    await updateLobby(tx, id, { status: "starting" });
     return true;
   });
+  runtime.presence.touch(topics.lobby(id), player.id);
   if (agreed) await startMatch(runtime, id);
 }

@@ -1,36 +1,51 @@
-import { eq } from "drizzle-orm";
-import { lobbies } from "@/db/schema";
+import type { Db } from "@/db/connect";
 import { modeOf } from "@/games/registry";
-import { dealMatch, insertMatch } from "../matches/create";
+import { deal, insertMatch, newMatch } from "../matches/create";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { changeLobby, clearRematch, loadLobby } from "./record";
+import { changeLobby, clearRematch, loadLobby, updateLobby, type LobbyRecord } from "./record";
+import { seatsIn } from "./seats";
+
+/** For whoever has just added a seat to `before`. If it is true, they call `startMatch` once that is committed. */
+export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean> {
+  const full = seatsIn(before).length + 1 === before.seats;
+  if (full) await updateLobby(tx, before.id, { status: "starting" });
+  return full;
+}
 
 async function start(runtime: Runtime, id: string): Promise<void> {
-  const { status, mode, options, visibility, members, matchCount } = await loadLobby(runtime.db, id);
+  const { db, hub, clock, presence } = runtime;
+  const { status, mode, options, matchCount } = await loadLobby(db, id);
   if (status !== "starting") return;
-  // Each rematch moves the first turn one player on.
-  const players = members.map((_, seat) => members[(seat + matchCount) % members.length]);
-  const match = await dealMatch(runtime, { mode: modeOf(mode), options }, players, {
-    id,
-    isPrivate: visibility === "link",
-  });
+  const terms = { mode: modeOf(mode), options };
+  const dealt = await deal(runtime, terms);
+  const now = await clock.now();
 
-  await changeLobby(runtime, id, async (tx, lobby) => {
-    if (lobby.matchCount !== matchCount) return;
-    await insertMatch(tx, match);
-    await tx
-      .update(lobbies)
-      .set({ status: "started", matchId: match.id, matchCount: matchCount + 1 })
-      .where(eq(lobbies.id, id));
+  const members = await changeLobby(runtime, id, async (tx, lobby) => {
+    if (lobby.status !== "starting" || lobby.matchCount !== matchCount) return [];
+    const seats = seatsIn(lobby);
+    // An account has been deleted in the meantime.
+    if (seats.length < lobby.seats) return updateLobby(tx, id, { status: "closed" }).then(() => []);
+    // Each rematch moves the first turn one player on.
+    const sitters = seats.map((_, seat) => seats[(seat + matchCount) % seats.length]);
+    const fresh = newMatch(terms, dealt, sitters, now, {
+      lobbyId: id,
+      isPrivate: lobby.visibility === "link",
+      awaited: sitters.flatMap(({ userId }, seat) =>
+        userId === null || presence.has(topics.lobby(id), userId) ? [] : [seat],
+      ),
+    });
+    await insertMatch(tx, fresh);
+    await updateLobby(tx, id, { status: "started", matchId: fresh.match.id, matchCount: matchCount + 1 });
     await clearRematch(tx, id);
+    return lobby.members;
   });
-  for (const player of players) runtime.hub.publish(topics.player(player.id));
+  for (const member of members) for (const topic of [topics.player, topics.inbox]) hub.publish(topic(member.id));
 }
 
 /** Deals the match of a `starting` lobby, once however many try. If it fails, the next sweep tries again. */
 export async function startMatch(runtime: Runtime, id: string): Promise<void> {
-  await start(runtime, id).catch((error: unknown) =>
-    runtime.log.error({ error, lobby: id }, "A match could not be started"),
-  );
+  await runtime.queues
+    .run(topics.lobby(id), () => start(runtime, id))
+    .catch((error: unknown) => runtime.log.error({ error, lobby: id }, "A match could not be started"));
 }

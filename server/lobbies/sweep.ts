@@ -1,5 +1,7 @@
 import { and, eq, lt, or } from "drizzle-orm";
 import { lobbies, lobbyMembers } from "@/db/schema";
+import { isSlow } from "@/games/turns";
+import { patienceMs } from "../matches/timing";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { unseat } from "./leave";
@@ -9,13 +11,20 @@ import { startMatch } from "./start";
 export const SWEEP_MS = 10_000;
 
 /** A host on a phone leaves the page to send the link. A player is seen only once a sweep, hence the margin. */
-const SEAT_KEPT_MS = 15 * 60_000 + SWEEP_MS;
+function seatKeptMs(options: unknown): number {
+  return patienceMs(isSlow(options)) + SWEEP_MS;
+}
 
 async function freeSeats(runtime: Runtime): Promise<void> {
   const { db, clock, presence } = runtime;
   const now = await clock.now();
   const waiting = await db
-    .select({ lobbyId: lobbyMembers.lobbyId, userId: lobbyMembers.userId, seenAt: lobbyMembers.seenAt })
+    .select({
+      lobbyId: lobbyMembers.lobbyId,
+      userId: lobbyMembers.userId,
+      seenAt: lobbyMembers.seenAt,
+      options: lobbies.options,
+    })
     .from(lobbyMembers)
     .innerJoin(lobbies, eq(lobbies.id, lobbyMembers.lobbyId))
     .where(eq(lobbies.status, "open"));
@@ -28,12 +37,12 @@ async function freeSeats(runtime: Runtime): Promise<void> {
       .where(or(...present.map(({ lobbyId, userId }) => membership(lobbyId, userId))));
   }
   for (const { lobbyId, userId } of waiting.filter(
-    (member) => member.seenAt < now - SEAT_KEPT_MS && !present.includes(member),
+    (member) => member.seenAt < now - seatKeptMs(member.options) && !present.includes(member),
   )) {
     await changeLobby(runtime, lobbyId, async (tx, lobby) => {
       const stillGone = await tx.$count(
         lobbyMembers,
-        and(membership(lobbyId, userId), lt(lobbyMembers.seenAt, now - SEAT_KEPT_MS)),
+        and(membership(lobbyId, userId), lt(lobbyMembers.seenAt, now - seatKeptMs(lobby.options))),
       );
       if (stillGone > 0 && lobby.status === "open") await unseat(tx, lobby, userId);
     });

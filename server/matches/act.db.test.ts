@@ -5,6 +5,8 @@ import { modeOf } from "@/games/registry";
 import { envAt, stepOf } from "@/test/play";
 import { act, finish, goodMove, listen, refusal, useWorld } from "@/test/world";
 import { appRouter } from "../routers/app";
+import { createStore } from "./batch";
+import { createMatchCache } from "./cache";
 import { createQueues } from "./queues";
 import { loadMatch } from "./record";
 
@@ -77,7 +79,12 @@ test("writers that share no queue, as in separate processes, commit one action f
   const answers = await Promise.all(
     ["up", "down", "left", "right"].map((direction) => {
       const api = appRouter.createCaller({
-        runtime: { ...world.runtime, queues: createQueues() },
+        runtime: {
+          ...world.runtime,
+          queues: createQueues(),
+          store: createStore(world.runtime.db),
+          cache: createMatchCache(),
+        },
         player: player.me,
         address: "",
       });
@@ -100,14 +107,11 @@ test.each(["snakes", "sudoku-turns"])(
     const [start, ...rows] = await db.select().from(matchLog).where(eq(matchLog.matchId, id)).orderBy(matchLog.version);
     expect(rows[0].input).toEqual({ type: "timeout" });
     expect(
-      rows.reduce(
-        (before, { input, at }) => stepOf(modeOf(modeId), before, input, envAt(at, seed)).state,
-        start.input.state,
-      ),
+      rows.reduce((before, { input, at }) => stepOf(modeOf(modeId), before, input, envAt(at, seed)).state, start.state),
     ).toEqual(state);
     const kinds = await db
       .selectDistinct({
-        state: sql`jsonb_typeof(state)`,
+        state: sql`jsonb_typeof(matches.state)`,
         input: sql`jsonb_typeof(input)`,
         events: sql`jsonb_typeof(events)`,
       })

@@ -1,9 +1,10 @@
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq } from "drizzle-orm";
 import { isDeepStrictEqual } from "node:util";
 import { matchLog } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import { parseOrRefuse, refused } from "../errors";
+import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { advance } from "./advance";
 import { requireSeats } from "./record";
@@ -26,15 +27,21 @@ export async function act(
   const { version } = await advance(runtime, id, (match) => {
     requireSeats(match, player, seat);
     action = parseOrRefuse(modeOf(match.mode).action, given, "bad-action");
-    resent = seq <= match.seats[seat].lastSeq;
+    resent = seq <= match.lastSeqs[seat];
     return resent ? null : { type: "act", seat, seq, action };
   });
+  runtime.presence.touch(topics.table(id), player.id);
   if (!resent) return { version };
 
+  // Whichever process committed it may have died before telling anyone.
+  runtime.hub.publish(topics.match(id), { kind: "moved", version });
+  // From the newest row back, since what is resent is recent.
   const [first] = await runtime.db
     .select({ version: matchLog.version, input: matchLog.input })
     .from(matchLog)
-    .where(and(eq(matchLog.matchId, id), eq(matchLog.seat, seat), eq(matchLog.seq, seq)));
+    .where(and(eq(matchLog.matchId, id), eq(matchLog.seat, seat), eq(matchLog.seq, seq)))
+    .orderBy(desc(matchLog.version))
+    .limit(1);
   if (!isDeepStrictEqual(first.input, { type: "act", seat, action })) throw refused("stale-seq");
   return { version: first.version };
 }

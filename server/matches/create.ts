@@ -1,75 +1,90 @@
 import { randomBytes } from "node:crypto";
 import type { Db } from "@/db/connect";
 import { matches, matchLog, matchSeats } from "@/db/schema";
-import type { Mode } from "@/games/contract";
-import { findMode } from "@/games/registry";
-import type { Player } from "../accounts/player";
-import { parseOrRefuse, refused } from "../errors";
+import { seedHash } from "@/games/random";
+import { isSlow } from "@/games/turns";
+import type { SiteTime } from "../clock";
 import { newId } from "../ids";
 import type { Runtime } from "../runtime";
 import type { MatchRecord } from "./record";
+import { whyUnranked, type Sitter } from "./seating";
+import type { Terms } from "./terms";
 import { setClock } from "./timing";
 
-export interface Terms {
-  mode: Mode;
-  options: unknown;
+export interface Dealt {
+  seed: string;
+  deal: unknown;
+  dealVersion: number;
 }
 
-/** Checks a mode, its options and a number of seats as a client gave them. */
-export function readTerms(given: { mode: string; options?: unknown; seats: number }): Terms {
-  const mode = findMode(given.mode);
-  if (!mode) throw refused("unknown-mode");
-  const { min, max } = mode.seats;
-  if (given.seats < min || given.seats > max) {
-    const message =
-      max === 1 ? "That game is played alone, without a lobby." : `That game is for ${min} to ${max} players.`;
-    throw refused("bad-seats", message);
-  }
-  return { mode, options: parseOrRefuse(mode.options, given.options ?? {}, "bad-options") };
+/** A match that is not stored yet. */
+export interface NewMatch {
+  match: MatchRecord;
+  sitters: Sitter[];
 }
 
-/** A new match, not yet stored. Dealing waits for a worker, so do this before the transaction that inserts it. */
-export async function dealMatch(
-  { pool, clock }: Runtime,
-  { mode, options }: Terms,
-  players: Player[],
-  lobby: { id: string; isPrivate: boolean } | null,
-): Promise<MatchRecord> {
+/** This waits for a worker, so do it before the transaction that inserts the match. */
+export async function deal({ pool }: Runtime, { mode, options }: Terms): Promise<Dealt> {
   const seed = randomBytes(32).toString("hex");
-  const deal = await pool.deal({ mode: mode.id, options, seed });
-  const now = await clock.now();
+  return { seed, deal: await pool.run("deal", { mode: mode.id, options, seed }), dealVersion: mode.dealVersion ?? 1 };
+}
+
+export function newMatch(
+  terms: Terms,
+  { seed, deal, dealVersion }: Dealt,
+  sitters: Sitter[],
+  now: SiteTime,
+  setting: Partial<Pick<MatchRecord, "lobbyId" | "isPrivate" | "awaited" | "daily" | "endsBy">> = {},
+): NewMatch {
+  const { mode, options } = terms;
   const match: MatchRecord = {
     id: newId(),
     mode: mode.id,
     rulesVersion: mode.rulesVersion,
+    dealVersion,
     options,
-    lobbyId: lobby?.id ?? null,
-    isPrivate: lobby?.isPrivate ?? false,
+    lobbyId: null,
+    isPrivate: false,
+    slow: isSlow(options),
+    daily: null,
     seed,
-    state: mode.setup(deal, players.length),
+    seedHash: seedHash(seed),
+    state: mode.setup(deal, sitters.length),
     version: 0,
     revision: 0,
     status: "playing",
-    absent: players.map((_, seat) => seat),
+    unranked: whyUnranked(terms, sitters),
+    lastSeqs: sitters.map(() => 0),
+    absent: sitters.flatMap(({ bot }, seat) => (bot ? [] : [seat])),
+    awaited: [],
     agreed: [],
+    plans: [],
     clockMs: 0,
     runningSince: null,
     startedAt: now,
+    endsBy: null,
     lastPausedAt: null,
     wakeAt: null,
     outcome: null,
     createdAt: new Date(),
-    seats: players.map(({ id, name }) => ({ userId: id, name, lastSeq: 0 })),
+    seats: sitters.map(({ userId, name, bot, local, label }) => ({
+      userId,
+      name,
+      bot,
+      local,
+      account: label === null,
+    })),
+    ...setting,
   };
-  return setClock(match, 0, now);
+  return { match: setClock(match, 0, now), sitters };
 }
 
 /** The log's first row holds the starting state, so that a better generator breaks no old replay. */
-export async function insertMatch(tx: Db, { seats, ...match }: MatchRecord): Promise<void> {
-  const matchId = match.id;
+export async function insertMatch(tx: Db, { match, sitters }: NewMatch): Promise<void> {
+  const { id: matchId, state } = match;
   await tx.insert(matches).values(match);
-  await tx.insert(matchSeats).values(seats.map(({ userId }, seat) => ({ matchId, seat, userId })));
+  await tx.insert(matchSeats).values(sitters.map((sitter, seat) => ({ ...sitter, matchId, seat })));
   await tx
     .insert(matchLog)
-    .values({ matchId, version: 0, at: 0, input: { type: "start", state: match.state }, events: [], notices: [] });
+    .values({ matchId, version: 0, at: 0, input: { type: "start" }, events: [], notices: [], state });
 }

@@ -1,12 +1,12 @@
 import { and, between, eq } from "drizzle-orm";
 import { matchLog } from "@/db/schema";
 import type { Player } from "../accounts/player";
-import { refused } from "../errors";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
+import { loadVisible } from "./access";
 import { advance } from "./advance";
-import { loadMatch, maySee, seatsOf, type MatchRecord } from "./record";
-import { entries, snapshot, type Entry, type Snapshot } from "./snapshot";
+import { seatsOf, type MatchRecord } from "./record";
+import { entries, snapshot, viewerOf, type Entry, type Snapshot } from "./snapshot";
 
 /** A client that is further behind gets the present view and only this much of what led to it. */
 const MOST_ENTRIES = 100;
@@ -18,8 +18,7 @@ export interface Update {
 
 /** Loads a match for someone to look at. A player who has seen the board has opened the match, and their clock may run. */
 export async function openMatch(runtime: Runtime, player: Player | null, id: string): Promise<MatchRecord> {
-  const match = await loadMatch(runtime.db, id);
-  if (!maySee(match, player)) throw refused("unknown-match");
+  const match = await loadVisible(runtime.db, player, id);
   const seats = seatsOf(match, player);
   if (!player || seats.length === 0) return match;
   runtime.presence.touch(topics.table(id), player.id);
@@ -43,5 +42,5 @@ export async function readUpdate(runtime: Runtime, player: Player | null, id: st
           .from(matchLog)
           .where(and(eq(matchLog.matchId, id), between(matchLog.version, first, match.version)))
           .orderBy(matchLog.version);
-  return { match: await snapshot(runtime, match, player), entries: entries(match, rows, player) };
+  return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
 }

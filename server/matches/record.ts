@@ -1,14 +1,19 @@
 import { asc, eq, inArray, sql, type SQL } from "drizzle-orm";
-import type { Db } from "@/db/connect";
+import { perDatabase, type Db } from "@/db/connect";
 import { matches, matchSeats, users, type matchLog } from "@/db/schema";
-import type { Seat } from "@/games/contract";
+import type { BotLevel, Seat } from "@/games/contract";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 
 export interface SeatRecord {
-  userId: number;
+  /** Null for a bot. */
+  userId: number | null;
   name: string;
-  lastSeq: number;
+  bot: BotLevel | null;
+  /** Someone else plays it on the user's device. */
+  local: boolean;
+  /** `name` is that of a profile. */
+  account: boolean;
 }
 
 /** A match as stored, secrets included. Only a `Snapshot` made from it may leave the server. */
@@ -21,41 +26,51 @@ export interface Commit {
   row: LogRow;
 }
 
+const SEAT = sql`json_build_object('userId', ${users.id}, 'name', coalesce(${matchSeats.label}, ${users.name}),
+  'bot', ${matchSeats.bot}, 'local', ${matchSeats.local}, 'account', ${matchSeats.label} is null and ${users.kind} <> 'deleted')`;
+
 /** One statement, so that each match and its seats are of the same moment. */
-function selectMatches(db: Db, where: SQL): Promise<MatchRecord[]> {
-  const seat = sql`json_build_object('userId', ${users.id}, 'name', ${users.name}, 'lastSeq', ${matchSeats.lastSeq})`;
+function selectMatches(db: Db, where: SQL) {
   return db
-    .select({ match: matches, seats: sql<SeatRecord[]>`json_agg(${seat} order by ${matchSeats.seat})` })
+    .select({ match: matches, seats: sql<SeatRecord[]>`json_agg(${SEAT} order by ${matchSeats.seat})` })
     .from(matches)
     .innerJoin(matchSeats, eq(matchSeats.matchId, matches.id))
-    .innerJoin(users, eq(users.id, matchSeats.userId))
+    .leftJoin(users, eq(users.id, matchSeats.userId))
     .where(where)
     .groupBy(matches.id)
-    .orderBy(asc(matches.createdAt))
-    .then((rows) => rows.map(({ match, seats }) => ({ ...match, seats })));
+    .orderBy(asc(matches.createdAt));
+}
+
+const selectOne = perDatabase((db) => selectMatches(db, eq(matches.id, sql.placeholder("id"))).prepare("load_match"));
+
+export async function findMatch(db: Db, id: string): Promise<MatchRecord | undefined> {
+  const found = (await selectOne(db).execute({ id })).at(0);
+  return found && { ...found.match, seats: found.seats };
 }
 
 export async function loadMatch(db: Db, id: string): Promise<MatchRecord> {
-  const match = (await selectMatches(db, eq(matches.id, id))).at(0);
+  const match = await findMatch(db, id);
   if (!match) throw refused("unknown-match");
   return match;
 }
 
 /** Oldest first. */
 export async function loadMatches(db: Db, ids: string[]): Promise<MatchRecord[]> {
-  return ids.length === 0 ? [] : selectMatches(db, inArray(matches.id, ids));
+  const found = ids.length === 0 ? [] : await selectMatches(db, inArray(matches.id, ids));
+  return found.map(({ match, seats }) => ({ ...match, seats }));
 }
 
-export function seatsOf(match: MatchRecord, player: Player | null): Seat[] {
+export function seatsOf(match: MatchRecord, player: Pick<Player, "id"> | null): Seat[] {
   return match.seats.flatMap(({ userId }, seat) => (userId === player?.id ? [seat] : []));
 }
 
-export function maySee(match: MatchRecord, player: Player | null): boolean {
-  return !match.isPrivate || seatsOf(match, player).length > 0;
+/** Each user once, however many seats they hold. */
+export function userIdsOf({ seats }: MatchRecord): number[] {
+  return [...new Set(seats.flatMap(({ userId }) => userId ?? []))];
 }
 
 /** The player's seats, of which there must be at least one; `seat`, if given, among them. */
-export function requireSeats(match: MatchRecord, player: Player, seat?: Seat): Seat[] {
+export function requireSeats(match: MatchRecord, player: Pick<Player, "id">, seat?: Seat): Seat[] {
   const seats = seatsOf(match, player);
   if (seat === undefined ? seats.length === 0 : !seats.includes(seat)) throw refused("not-your-seat");
   return seats;

@@ -1,15 +1,20 @@
-import type { MatchOutcome, Notice } from "@/db/schema/documents";
-import type { GameTime, Seat, Viewer } from "@/games/contract";
+import type { DailyKey, MatchOutcome, Notice } from "@/db/schema/documents";
+import { dailyBoardId } from "@/games/boards";
+import type { BotLevel, GameTime, Seat, Viewer } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { seatsOf, type LogRow, type MatchRecord } from "./record";
-import { gameTime } from "./timing";
+import { graceLeft } from "./resign";
+import { gameTime, isHeld } from "./timing";
 
 export interface SeatSnapshot {
   name: string;
   mine: boolean;
+  bot: BotLevel | null;
+  /** `name` is that of a profile. */
+  account: boolean;
   lastSeq: number;
   score: number;
   /** At `clock.now`. It is rising while `timed`. */
@@ -20,6 +25,8 @@ export interface SeatSnapshot {
   opened: boolean;
   /** The seat wants to pause the match, or to resume it. */
   agreed: boolean;
+  /** For a disconnected player: how long until the others may go on without them. */
+  graceMs: number | null;
 }
 
 /** All that one viewer may know of a match. */
@@ -30,6 +37,11 @@ export interface Snapshot {
   summary: string;
   /** Only for the players. */
   lobbyId: string | null;
+  /** Why the match is unranked, or null. */
+  unranked: string | null;
+  daily: (DailyKey & { board: string }) | null;
+  /** SHA-256 of the seed, which is revealed at the end. */
+  seedHash: string;
   version: number;
   revision: number;
   status: MatchRecord["status"];
@@ -48,37 +60,37 @@ export interface Entry {
   notices: Notice[];
 }
 
-function viewerOf(match: MatchRecord, player: Player | null): Viewer {
-  return { seats: seatsOf(match, player), paused: match.status === "paused" };
+export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
+  return { seats: seatsOf(match, player), paused: match.status === "paused" || isHeld(match) };
 }
 
-export async function snapshot(
-  { clock, presence }: Runtime,
-  match: MatchRecord,
-  player: Player | null,
-): Promise<Snapshot> {
+export async function snapshot(runtime: Runtime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
+  const { clock, presence } = runtime;
   const mode = modeOf(match.mode);
   const viewer = viewerOf(match, player);
   const now = gameTime(match, await clock.now());
   const running = match.runningSince !== null;
   const finished = match.status === "finished";
-  const activeSeats = match.status === "playing" ? mode.activeSeats(match.state) : [];
+  const activeSeats = viewer.paused || finished ? [] : mode.activeSeats(match.state);
 
   const seats = mode.standings(match.state).map(({ score, usedMs, runningSince, out }, seat): SeatSnapshot => {
-    const { userId, name, lastSeq } = match.seats[seat];
+    const { userId, name, bot, account } = match.seats[seat];
     const mine = viewer.seats.includes(seat);
-    const connected = mine || presence.has(topics.table(match.id), userId);
+    const connected = mine || userId === null || presence.has(topics.table(match.id), userId);
     const playing = activeSeats.includes(seat) ? "active" : "waiting";
     return {
       name,
       mine,
-      lastSeq,
+      bot,
+      account,
+      lastSeq: match.lastSeqs[seat],
       score,
       usedMs: usedMs + (runningSince === null ? 0 : now - runningSince),
       timed: running && runningSince !== null,
       state: finished || out ? "finished" : connected ? playing : "disconnected",
       opened: !match.absent.includes(seat),
       agreed: match.agreed.includes(seat),
+      graceMs: connected || out ? null : graceLeft(runtime, match, seat),
     };
   });
 
@@ -88,6 +100,9 @@ export async function snapshot(
     game: mode.game,
     summary: mode.describe(match.options),
     lobbyId: viewer.seats.length > 0 ? match.lobbyId : null,
+    unranked: match.unranked,
+    daily: match.daily && { ...match.daily, board: dailyBoardId(mode.id, match.daily) },
+    seedHash: match.seedHash,
     version: match.version,
     revision: match.revision,
     status: match.status,
@@ -99,9 +114,8 @@ export async function snapshot(
   };
 }
 
-export function entries(match: MatchRecord, rows: Pick<LogRow, keyof Entry>[], player: Player | null): Entry[] {
+export function entries(match: MatchRecord, rows: Pick<LogRow, keyof Entry>[], viewer: Viewer): Entry[] {
   const mode = modeOf(match.mode);
-  const viewer = viewerOf(match, player);
   return rows.map(({ version, at, events, notices }) => ({
     version,
     at,

@@ -4,16 +4,23 @@ import { refused } from "../errors";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { advance } from "./advance";
-import { dealMatch, insertMatch, readTerms, type Terms } from "./create";
+import { deal, insertMatch, newMatch } from "./create";
 import { loadMatch, requireSeats, type MatchRecord } from "./record";
+import { sitterOf } from "./seating";
+import { readTerms, type Terms } from "./terms";
 import { unfinishedIds } from "./unfinished";
 
 async function start(runtime: Runtime, player: Player, terms: Terms): Promise<{ id: string }> {
-  await runtime.limits.spend("newGame", player.id);
-  const match = await dealMatch(runtime, terms, [player], null);
-  await runtime.db.transaction((tx) => insertMatch(tx, match));
+  const fresh = newMatch(terms, await deal(runtime, terms), [sitterOf(player)], await runtime.clock.now());
+  await runtime.db.transaction((tx) => insertMatch(tx, fresh));
   runtime.hub.publish(topics.player(player.id));
-  return { id: match.id };
+  return { id: fresh.match.id };
+}
+
+/** Refuses a player who may not start one more game. */
+export async function admitToSolo({ db, limits }: Runtime, player: Player): Promise<void> {
+  await limits.spend("newGame", player.id);
+  limits.admit("unfinishedMatches", (await unfinishedIds(db, player)).length);
 }
 
 export async function startSolo(
@@ -21,15 +28,16 @@ export async function startSolo(
   player: Player,
   given: { mode: string; options?: unknown },
 ): Promise<{ id: string }> {
-  const terms = readTerms({ ...given, seats: 1 });
-  runtime.limits.admit("unfinishedMatches", (await unfinishedIds(runtime.db, player)).length);
-  return start(runtime, player, terms);
+  await admitToSolo(runtime, player);
+  return start(runtime, player, await readTerms(runtime, { ...given, seats: 1 }));
 }
 
+/** A solo match of the player's that may be saved or dealt afresh. */
 export async function loadSolo({ db }: Runtime, player: Player, id: string): Promise<MatchRecord> {
   const match = await loadMatch(db, id);
   requireSeats(match, player);
   if (match.seats.length > 1) throw refused("not-solo");
+  if (match.daily && match.status !== "finished") throw refused("daily-kept");
   return match;
 }
 
@@ -42,6 +50,7 @@ export async function discardSolo(runtime: Runtime, id: string): Promise<void> {
 export async function restartSolo(runtime: Runtime, player: Player, id: string): Promise<{ id: string }> {
   const { mode, options, status } = await loadSolo(runtime, player, id);
   if (status === "finished") return startSolo(runtime, player, { mode, options });
+  await runtime.limits.spend("newGame", player.id);
   const fresh = await start(runtime, player, { mode: modeOf(mode), options });
   await discardSolo(runtime, id);
   return fresh;

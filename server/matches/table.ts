@@ -1,14 +1,18 @@
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
-import { refused } from "../errors";
 import { follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { loadMatch, maySee, requireSeats } from "./record";
+import { loadVisible } from "./access";
+import { readNotes, sheetOf, type Notes } from "./notes";
+import { loadMatch, requireSeats, seatsOf } from "./record";
 import { snapshot, type Snapshot } from "./snapshot";
 
 /** What changes at a match without being a move, and so has no version. */
-export type TableNews = { type: "seats"; match: Snapshot } | { type: "cursor"; seat: number; cursor: number | null };
+export type TableNews =
+  | { type: "seats"; match: Snapshot }
+  | { type: "cursor"; seat: number; cursor: number | null }
+  | { type: "notes"; notes: Notes };
 
 export async function* watchTable(
   runtime: Runtime,
@@ -16,12 +20,17 @@ export async function* watchTable(
   id: string,
   abort?: AbortSignal,
 ): AsyncGenerator<TableNews> {
-  for await (const signals of follow(runtime.hub, topics.table(id), abort)) {
-    if (signals.some(({ kind }) => kind === "changed")) {
-      const match = await loadMatch(runtime.db, id);
-      if (!maySee(match, player)) throw refused("unknown-match");
-      yield { type: "seats", match: await snapshot(runtime, match, player) };
-    }
+  const { db, hub } = runtime;
+  const first = await loadVisible(db, player, id);
+  const writer = player && seatsOf(first, player).length > 0 ? player : null;
+  for await (const signals of follow(hub, topics.table(id), abort)) {
+    const changed = signals.some(({ kind }) => kind === "changed");
+    if (changed) yield { type: "seats", match: await snapshot(runtime, await loadMatch(db, id), player) };
+    if (
+      writer &&
+      (changed || signals.some((signal) => signal.kind === "notes" && signal.seat === sheetOf(first, writer)))
+    )
+      yield { type: "notes", notes: await readNotes(db, first, writer) };
     for (const signal of signals) {
       if (signal.kind === "cursor") yield { type: "cursor", seat: signal.seat, cursor: signal.cursor };
     }

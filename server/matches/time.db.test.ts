@@ -48,13 +48,15 @@ test.each([
 });
 
 test("turns time out with nobody connected, and three in a row forfeit", async () => {
-  const { id } = await world.match(await world.players(2), "sudoku-turns", slow);
+  const seated = await world.players(2);
+  const { id } = await world.match(seated, "sudoku-turns", slow);
+  await act(seated[0], id, pass);
   await world.pass(280 * SECOND);
-  expect((await peek(id)).version).toBe(0);
+  expect((await peek(id)).version).toBe(1);
   for (let turn = 0; turn < 5; turn++) await world.pass(301 * SECOND);
-  expect((await peek(id)).outcome.results).toMatchObject([
-    { place: 2, usedMs: 900_000 },
-    { place: 1, usedMs: 600_000 },
+  expect((await peek(id)).outcome.results.map(({ place, usedMs }) => [place, minutes(usedMs)])).toEqual([
+    [1, 10],
+    [2, 15],
   ]);
 });
 

@@ -1,11 +1,16 @@
 import type { Closure } from "@/db/schema/documents";
-import type { GameTime } from "@/games/contract";
+import type { GameTime, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
-import type { MatchRecord } from "./record";
+import { DAY_MS } from "../days";
+import { userIdsOf, type MatchRecord } from "./record";
 
-const OPEN_WITHIN_MS = 15 * 60_000;
-const RESUME_WITHIN_MS = 30 * 24 * 3_600_000;
+const RESUME_WITHIN_MS = 30 * DAY_MS;
+
+/** How long a player is waited for, in a lobby and at the start of its match. */
+export function patienceMs(slow: boolean): number {
+  return slow ? 7 * DAY_MS : 15 * 60_000;
+}
 
 export function gameTime({ clockMs, runningSince }: MatchRecord, now: SiteTime): GameTime {
   return clockMs + (runningSince === null ? 0 : Math.max(0, now - runningSince));
@@ -14,18 +19,45 @@ export function gameTime({ clockMs, runningSince }: MatchRecord, now: SiteTime):
 /** When and why the match closes if the players that it waits for do not come. A game of one's own waits for ever. */
 export function closing(match: MatchRecord): { at: SiteTime; reason: Closure } | null {
   const waiting = match.status === "paused" || (match.status === "playing" && match.absent.length > 0);
-  if (!waiting || match.seats.every(({ userId }) => userId === match.seats[0].userId)) return null;
+  if (!waiting || userIdsOf(match).length === 1) return null;
   return match.lastPausedAt === null
-    ? { at: match.startedAt + OPEN_WITHIN_MS, reason: "aborted" }
+    ? { at: match.startedAt + patienceMs(match.slow), reason: "aborted" }
     : { at: match.lastPausedAt + RESUME_WITHIN_MS, reason: "expired" };
 }
 
-/** Sets the clock to `at`. It runs unless the match is paused or over, or waits on a seat that has not opened it. */
-export function setClock(match: MatchRecord, at: GameTime, now: SiteTime): MatchRecord {
+/** Where all play at once, nobody sees the board or moves until those who were away have come. */
+export function isHeld({ status, awaited, mode, state }: MatchRecord): boolean {
+  return status === "playing" && awaited.length > 0 && modeOf(mode).activeSeats(state).length > 1;
+}
+
+function isRunning(match: MatchRecord): boolean {
   const mode = modeOf(match.mode);
-  const running =
-    match.status === "playing" && !mode.activeSeats(match.state).some((seat) => match.absent.includes(seat));
-  const deadline = running ? mode.deadline(match.state) : null;
-  const wakeAt = Math.min(deadline === null ? Infinity : now + deadline - at, closing(match)?.at ?? Infinity);
-  return { ...match, clockMs: at, runningSince: running ? now : null, wakeAt: wakeAt === Infinity ? null : wakeAt };
+  if (match.status !== "playing") return match.status === "paused" && mode.timedThroughPauses === true;
+  if (match.absent.length === 0) return true;
+  const people = mode.activeSeats(match.state).filter((seat) => match.seats[seat].bot === null);
+  return !isHeld(match) && (people.length === 0 || people.some((seat) => !match.absent.includes(seat)));
+}
+
+/** The bots that must choose a move. */
+export function idleBots(match: MatchRecord): Seat[] {
+  if (match.status !== "playing" || match.runningSince === null) return [];
+  return modeOf(match.mode)
+    .activeSeats(match.state)
+    .filter((seat) => match.seats[seat].bot !== null && !match.plans.some((plan) => plan.seat === seat));
+}
+
+/** Sets the clock to `at`, lets it run if it may, and works out when the match must next be looked at. */
+export function setClock(stopped: MatchRecord, at: GameTime, now: SiteTime): MatchRecord {
+  const running = isRunning(stopped);
+  const match = { ...stopped, clockMs: at, runningSince: running ? now : null };
+  const deadline = running ? modeOf(match.mode).deadline(match.state) : null;
+  const due = [deadline ?? Infinity, ...(running ? match.plans.map((plan) => plan.at) : [])];
+  const wakeAt = Math.min(
+    now + Math.min(...due) - at,
+    idleBots(match).length > 0 ? now : Infinity,
+    closing(match)?.at ?? Infinity,
+    match.endsBy ?? Infinity,
+  );
+  match.wakeAt = match.status === "finished" || wakeAt === Infinity ? null : Math.ceil(wakeAt);
+  return match;
 }

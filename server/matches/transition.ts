@@ -1,70 +1,48 @@
-import type { Closure, LoggedInput, Notice } from "@/db/schema/documents";
-import type { GameTime, Input, Seat } from "@/games/contract";
-import { draws } from "@/games/random";
-import { modeOf } from "@/games/registry";
+import type { Closure } from "@/db/schema/documents";
+import type { GameTime, Seat } from "@/games/contract";
 import type { SiteTime } from "../clock";
-import { Refused, refused } from "../errors";
-import type { LogRow, MatchRecord } from "./record";
-import { closing, gameTime, setClock } from "./timing";
+import { refused } from "../errors";
+import { close, complete, play, seatsInPlay, type Change, type Draft } from "./draft";
+import type { MatchRecord } from "./record";
+import { gameTime, idleBots, isHeld } from "./timing";
+
+export interface BotMove {
+  seat: Seat;
+  action: unknown;
+  afterMs: number;
+}
 
 export type Command =
   | { type: "act"; seat: Seat; seq: number; action: unknown }
-  | { type: "resign"; seat: Seat }
+  /** A player is `dropped` by the others, once their grace has run out. */
+  | { type: "resigned" | "dropped"; seat: Seat }
+  | { type: "hint"; seat: Seat }
   /** `away` are the seats whose players are not at the match just now. */
   | { type: "pause" | "resume"; seats: Seat[]; agree: boolean; away: Seat[] }
   | { type: "open"; seats: Seat[] }
+  | { type: "plan"; moves: BotMove[] }
   | { type: "close"; reason: Closure };
 
-/** A match one revision on, and the log row that explains it. Opening a match has none. */
-export interface Change {
-  match: MatchRecord;
-  row: LogRow | null;
-}
-
-interface Draft {
-  match: MatchRecord;
-  input: LoggedInput | null;
-  seq?: number;
-  events?: unknown[];
-  notices?: Notice[];
-}
-
-function seatsInPlay(match: MatchRecord): Seat[] {
-  return modeOf(match.mode)
-    .standings(match.state)
-    .flatMap(({ out }, seat) => (out ? [] : [seat]));
-}
+/** So that a bot whose move is refused cannot spin. */
+const QUICKEST_BOT_MS = 50;
 
 function arrive(match: MatchRecord, seats: Seat[]): MatchRecord {
-  return { ...match, absent: match.absent.filter((seat) => !seats.includes(seat)) };
+  if (match.absent.length === 0) return match;
+  const others = (list: Seat[]): Seat[] => list.filter((seat) => !seats.includes(seat));
+  return { ...match, absent: others(match.absent), awaited: others(match.awaited) };
 }
 
-function close(match: MatchRecord, reason: Closure): Draft {
-  return {
-    match: { ...match, status: "finished", agreed: [], outcome: { reason, ranked: false, results: [] } },
-    input: { type: "close", reason },
-    notices: [{ type: "closed", reason }],
-  };
-}
-
-/** A match that is played out is `finished` with no outcome yet: its commit adds that, with the ratings. */
-function play(match: MatchRecord, input: Input<unknown>, now: GameTime): Draft {
-  const mode = modeOf(match.mode);
-  const step = mode.apply(match.state, input, { now, random: (stream, index) => draws(match.seed, stream, index) });
-  if (!step.ok) throw new Refused(step.refusal);
-  const { state, events } = step.value;
-  const over = mode.outcome(state) !== null;
-  if (over && closing(match)?.reason === "aborted") return close(match, "aborted");
-  // Whoever forfeits may have been the one who asked for a pause, or the only one who had not agreed.
-  const agreed = over || seatsInPlay({ ...match, state }).length < seatsInPlay(match).length ? [] : match.agreed;
-  return { match: { ...match, state, agreed, status: over ? "finished" : match.status }, input, events };
-}
-
-function act(match: MatchRecord, { seat, seq, action }: Extract<Command, { type: "act" }>, at: GameTime): Draft {
+function requireBoard(match: MatchRecord): void {
   if (match.status === "paused") throw refused("match-paused");
-  if (seq !== match.seats[seat].lastSeq + 1) throw refused("out-of-order");
-  const seats = match.seats.with(seat, { ...match.seats[seat], lastSeq: seq });
-  return { ...play({ ...match, seats }, { type: "act", seat, action }, at), seq };
+  if (isHeld(match)) throw refused("match-waiting");
+}
+
+function plan(match: MatchRecord, moves: BotMove[], at: GameTime): Draft | null {
+  const plans = moves
+    .filter(({ seat }) => idleBots(match).includes(seat))
+    .map(({ seat, action, afterMs }) => ({ seat, action, at: at + Math.max(QUICKEST_BOT_MS, Math.round(afterMs)) }));
+  if (plans.length === 0) return null;
+  return { match: { ...match, plans: [...match.plans, ...plans].sort((a, b) => a.at - b.at) }, input: null };
 }
 
 function vote(
@@ -83,8 +61,8 @@ function vote(
   if (seats.every((seat) => match.agreed.includes(seat))) return null;
 
   const agreed = [...new Set([...match.agreed, ...seats])];
-  const playing = seatsInPlay(match);
-  if (!playing.every((seat) => agreed.includes(seat))) {
+  const voters = seatsInPlay(match).filter((seat) => match.seats[seat].bot === null);
+  if (!voters.every((seat) => agreed.includes(seat))) {
     return { match: { ...match, agreed }, input, notices: [{ type: `${type}-asked`, seat: seats[0] }] };
   }
   if (type === "pause") {
@@ -95,12 +73,17 @@ function vote(
     };
   }
   // Whoever asked to resume may have left hours ago, so their clock waits for them as it did at the start.
-  const absent = playing.filter((seat) => away.includes(seat) && !seats.includes(seat));
-  return { match: { ...match, status: "playing", agreed: [], absent }, input, notices: [{ type: "resumed" }] };
+  const absent = voters.filter((seat) => away.includes(seat) && !seats.includes(seat));
+  return {
+    match: { ...match, status: "playing", agreed: [], absent, awaited: absent },
+    input,
+    notices: [{ type: "resumed" }],
+  };
 }
 
 function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTime): Draft | null {
   if (command.type === "close") return stored.status === "finished" ? null : close(stored, command.reason);
+  if (command.type === "plan") return plan(stored, command.moves, at);
   const seats = "seat" in command ? [command.seat] : command.seats;
   const match = arrive(stored, seats);
   if (command.type === "open") {
@@ -111,23 +94,25 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
 
   switch (command.type) {
     case "act":
-      return act(match, command, at);
-    case "resign": {
+      requireBoard(match);
+      if (command.seq !== match.lastSeqs[command.seat] + 1) throw refused("out-of-order");
+      return play(match, { type: "act", seat: command.seat, action: command.action }, at);
+    case "resigned":
+    case "dropped": {
       const left = play(match, { type: "forfeit", seat: command.seat }, at);
-      return { ...left, notices: [{ type: "resigned", seat: command.seat }, ...(left.notices ?? [])] };
+      return { ...left, notices: [{ type: command.type, seat: command.seat }, ...(left.notices ?? [])] };
     }
+    case "hint":
+      requireBoard(match);
+      if (match.unranked !== null) return null;
+      return {
+        match: { ...match, unranked: "a hint was taken" },
+        input: command,
+        notices: [{ type: "hinted", seat: command.seat }],
+      };
     default:
       return vote(match, command, now);
   }
-}
-
-function complete({ match, input, seq, events = [], notices = [] }: Draft, at: GameTime, now: SiteTime): Change {
-  const version = match.version + (input ? 1 : 0);
-  const seat = input?.type === "act" ? input.seat : null;
-  return {
-    match: setClock({ ...match, version, revision: match.revision + 1 }, at, now),
-    row: input && { matchId: match.id, version, at, seat, seq: seq ?? null, input, events, notices },
-  };
 }
 
 /** What a command does to a match: null if nothing. A refusal is thrown. */
@@ -135,14 +120,4 @@ export function transition(match: MatchRecord, command: Command, now: SiteTime):
   const at = gameTime(match, now);
   const drafted = draft(match, command, at, now);
   return drafted && complete(drafted, at, now);
-}
-
-/** What the passing of time has done to a match: null if nothing. */
-export function overdue(match: MatchRecord, now: SiteTime): Change | null {
-  const end = closing(match);
-  if (end && end.at <= now) return transition(match, { type: "close", reason: end.reason }, now);
-  const deadline = match.runningSince === null ? null : modeOf(match.mode).deadline(match.state);
-  if (deadline === null || gameTime(match, now) < deadline) return null;
-  // The clock goes back to the deadline, so that a late timeout costs nobody the difference.
-  return complete(play(match, { type: "timeout" }, deadline), deadline, now);
 }

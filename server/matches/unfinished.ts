@@ -4,21 +4,24 @@ import { matchSeats } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import type { Runtime } from "../runtime";
-import { loadMatches, seatsOf, type MatchRecord } from "./record";
+import { loadMatches, seatsOf, userIdsOf, type MatchRecord } from "./record";
 
 /** In the order of the list: those that wait on the player come first. */
 const STANDS = ["your-turn", "unopened", "asked-to-resume", "in-play", "their-turn", "paused"] as const;
+
+export const WAITS_ON_PLAYER: readonly string[] = STANDS.slice(0, 3);
 
 export interface UnfinishedMatch {
   id: string;
   game: string;
   summary: string;
+  /** Every other seat, those on the same device too. */
   rivals: string[];
   score: number;
   stands: (typeof STANDS)[number];
 }
 
-export async function unfinishedIds(db: Db, player: Player): Promise<string[]> {
+export async function unfinishedIds(db: Db, player: Pick<Player, "id">): Promise<string[]> {
   const rows = await db
     .selectDistinct({ id: matchSeats.matchId })
     .from(matchSeats)
@@ -30,7 +33,7 @@ function standsFor(match: MatchRecord, seats: number[]): UnfinishedMatch["stands
   const mine = (seat: number): boolean => seats.includes(seat);
   if (match.status === "paused")
     return match.agreed.length > 0 && !match.agreed.some(mine) ? "asked-to-resume" : "paused";
-  if (seats.length === match.seats.length) return "in-play";
+  if (userIdsOf(match).length === 1) return "in-play";
   if (modeOf(match.mode).activeSeats(match.state).some(mine)) return "your-turn";
   return match.absent.some(mine) ? "unopened" : "their-turn";
 }
@@ -48,7 +51,7 @@ export async function listUnfinished({ db }: Runtime, player: Player): Promise<U
         id: match.id,
         game: mode.game,
         summary: mode.describe(match.options),
-        rivals: match.seats.filter(({ userId }) => userId !== player.id).map(({ name }) => name),
+        rivals: match.seats.filter(({ userId, local }) => userId !== player.id || local).map(({ name }) => name),
         score: standings[seats[0]].score,
         stands: standsFor(match, seats),
       };

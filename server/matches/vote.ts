@@ -15,7 +15,9 @@ export async function vote(
     type,
     agree,
     seats: requireSeats(match, player),
-    away: match.seats.flatMap(({ userId }, seat) => (runtime.presence.has(topics.table(id), userId) ? [] : [seat])),
+    away: match.seats.flatMap(({ userId }, seat) =>
+      userId === null || runtime.presence.has(topics.table(id), userId) ? [] : [seat],
+    ),
   }));
   return { version };
 }

@@ -1,15 +1,45 @@
 import { inArray, lte } from "drizzle-orm";
 import { matches } from "@/db/schema";
+import { modeOf } from "@/games/registry";
 import type { Runtime } from "../runtime";
 import { advance } from "./advance";
+import type { MatchRecord } from "./record";
+import { gameTime, idleBots } from "./timing";
 
 /** If this process dies holding a claim, another takes the match this much later. */
 const CLAIM_MS = 5000;
 const MOST_AT_ONCE = 200;
 
-/** Claims the matches whose time has come, and lets the write path find out what is due. */
+/** A bot thinks outside the write path, so that nobody's move waits for it. */
+async function planBotMoves(runtime: Runtime, match: MatchRecord): Promise<void> {
+  const now = gameTime(match, await runtime.clock.now());
+  const { mode, seed, revision, lastSeqs } = match;
+  const moves = await Promise.all(
+    idleBots(match).map(async (seat) => {
+      const view = modeOf(mode).view(match.state, { seats: [seat], paused: false });
+      const level = match.seats[seat].bot ?? "novice";
+      return { seat, ...(await runtime.pool.run("bot", { mode, view, seat, level, now, seed, revision })) };
+    }),
+  );
+  await advance(runtime, match.id, (current) => ({
+    type: "plan",
+    moves: moves.filter(({ seat }) => current.lastSeqs[seat] === lastSeqs[seat]),
+  }));
+}
+
+/** Lets the write path find out what is due, and the bots choose. One match that fails stops no other. */
+export function wakeMatch(runtime: Runtime, id: string): Promise<void> {
+  return runtime.queues
+    .run(`wake ${id}`, async () => {
+      const match = await advance(runtime, id, () => null);
+      if (idleBots(match).length > 0) await planBotMoves(runtime, match);
+    })
+    .catch((error: unknown) => runtime.log.error({ error, match: id }, "A match could not be woken"));
+}
+
+/** Claims the matches whose time has come, and wakes them. */
 export async function wakeDueMatches(runtime: Runtime): Promise<void> {
-  const { db, clock, log } = runtime;
+  const { db, clock } = runtime;
   const now = await clock.now();
   const due = db
     .select({ id: matches.id })
@@ -17,17 +47,11 @@ export async function wakeDueMatches(runtime: Runtime): Promise<void> {
     .where(lte(matches.wakeAt, now))
     .orderBy(matches.wakeAt)
     .limit(MOST_AT_ONCE)
-    .for("update", { skipLocked: true });
+    .for("no key update", { skipLocked: true });
   const claimed = await db
     .update(matches)
     .set({ wakeAt: now + CLAIM_MS })
     .where(inArray(matches.id, due))
     .returning({ id: matches.id });
-  await Promise.all(
-    claimed.map(({ id }) =>
-      advance(runtime, id, () => null).catch((error: unknown) =>
-        log.error({ error, match: id }, "A match could not be woken"),
-      ),
-    ),
-  );
+  await Promise.all(claimed.map(({ id }) => wakeMatch(runtime, id)));
 }

@@ -4,7 +4,7 @@ import { topics, type Signal } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { openMatch, readUpdate, type Update } from "./read";
 import { seatsOf, type Commit } from "./record";
-import { entries, snapshot } from "./snapshot";
+import { entries, snapshot, viewerOf } from "./snapshot";
 
 /** The commits that follow `version` without a gap, if the signals hold them all; otherwise null. */
 function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
@@ -42,7 +42,7 @@ export async function* watchMatch(
               entries: entries(
                 latest,
                 commits.map(({ row }) => row),
-                player,
+                viewerOf(latest, player),
               ),
             }
           : await readUpdate(runtime, player, id, version);

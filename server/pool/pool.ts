@@ -2,11 +2,13 @@ import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { packageFile } from "@/db/files";
 import { refused } from "../errors";
-import type { DealJob } from "./worker";
+import type * as jobs from "./worker";
+
+type Jobs = typeof jobs;
 
 /** Heavy pure work, off the event loop. Never await it inside a transaction. */
 export interface Pool {
-  deal(job: DealJob): Promise<unknown>;
+  run<Name extends keyof Jobs>(name: Name, job: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>>;
   close(): Promise<void>;
 }
 
@@ -16,15 +18,21 @@ export function createPool(): Pool {
   const workers = new Piscina({
     filename: packageFile("dist", "worker.js"),
     minThreads: 1,
-    maxThreads: Math.max(1, Math.min(4, availableParallelism() - 1)),
+    // At least two, so that a hint need not wait for a review.
+    maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
     idleTimeout: 60_000,
     execArgv: [],
   });
+  let closed = false;
   return {
-    async deal(job) {
-      if (workers.queueSize >= MOST_WAITING_JOBS) throw refused("too-many", "The site is busy. Try again in a moment.");
-      return (await workers.run(job, { name: "deal" })) as unknown;
+    async run(name, job) {
+      if (closed || workers.queueSize >= MOST_WAITING_JOBS)
+        throw refused("too-many", "The site is busy. Try again in a moment.");
+      return (await workers.run(job, { name })) as ReturnType<Jobs[typeof name]>;
     },
-    close: () => workers.destroy(),
+    close() {
+      closed = true;
+      return workers.destroy();
+    },
   };
 }

@@ -1,130 +1,144 @@
-import { and, count, desc, eq, inArray, sql } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { results } from "@/db/schema";
-import type { RatingChange } from "@/db/schema/documents";
-import type { Mode, RankingBoard } from "@/games/contract";
-import { modeOf, MODES } from "@/games/registry";
-import { findUser } from "../accounts/find";
+import { totals } from "@/db/schema";
+import { OVERALL } from "@/games/boards";
+import type { RankingBoard } from "@/games/contract";
+import { MODES } from "@/games/registry";
+import { requireUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
-import { refused } from "../errors";
-import { loadMatches, maySee } from "../matches/record";
-import { rowOf, type RankingRow } from "../rankings/list";
+import { dailyStreak } from "../dailies/list";
+import { dayOf, streakOf, type Streak } from "../days";
+import { hasBlocked } from "../moderation/blocks";
+import { bestEntries } from "../rankings/entries";
+import { isProvisional } from "../rankings/glicko";
+import { ranksOf } from "../rankings/rank";
+import { NO_TOTALS, type Totals } from "../rankings/totals";
 import type { Runtime } from "../runtime";
+import { activeDays, headToHead, ratingHistory, type ActiveDay, type HeadToHead, type RatingPoint } from "./activity";
+import { latestResults, ofGame, pastMatches, type PastMatch } from "./history";
 
 const RECENT_MATCHES = 5;
 
-export interface RecentMatch {
-  /** Null, with no rivals named, where the match is private and the viewer was not in it. */
-  id: string | null;
-  rivals: string[];
-  summary: string;
-  seats: number;
-  place: number;
-  won: boolean;
-  score: number;
-  ranked: boolean;
-  rating: RatingChange | null;
-  finishedAt: string;
+interface Standing {
+  board: RankingBoard;
+  value: number;
+  /** Null for a player who is not listed, or is too far down to count. */
+  rank: number | null;
+  provisional: boolean;
 }
 
-type Standing = Pick<RankingRow, "rank" | "value" | "provisional"> & { board: RankingBoard };
-
-export interface GameRecord {
+export interface GameRecord extends Pick<Totals, "played" | "wins" | "unranked"> {
   game: string;
-  played: number;
-  wins: number;
   losses: number;
-  /** How many of those played were unranked. */
-  unranked: number;
-  ratings: Standing[];
+  winStreak: Streak;
+  /** Null for a game with no daily. */
+  dailyStreak: Streak | null;
+  figures: Pick<Totals, "sum" | "highest">;
+  ratings: (Standing & { mode: string; history: RatingPoint[] })[];
   bests: Standing[];
-  recent: RecentMatch[];
+  recent: PastMatch[];
 }
 
 export interface Profile {
   name: string;
+  guest: boolean;
+  banned: boolean;
   joinedAt: string;
+  overall: Standing | null;
+  today: string;
+  activity: ActiveDay[];
+  /** Days in a row with a finished match, within the calendar's year. */
+  dayStreak: Streak;
   games: GameRecord[];
+  /** Null on one's own profile, and for a visitor. */
+  toViewer: { blocked: boolean; headToHead: HeadToHead[] } | null;
 }
 
-async function recentMatches(
-  db: Db,
-  rows: (typeof results.$inferSelect)[],
-  viewer: Player | null,
-): Promise<RecentMatch[]> {
-  const played = await loadMatches(
+async function standingsOf(db: Db, userId: number): Promise<Standing[]> {
+  const boards = [OVERALL, ...MODES.flatMap((mode) => mode.boards)];
+  const entries = await bestEntries(
     db,
-    rows.map(({ matchId }) => matchId),
+    userId,
+    boards.map(({ id }) => ({ board: id, period: "all" })),
   );
-  return rows.flatMap(({ matchId, seat, place, won, score, ranked, finishedAt }) => {
-    const match = played.find(({ id }) => id === matchId);
-    if (!match) return [];
-    const open = maySee(match, viewer);
+  const ranks = await ranksOf(db, entries);
+  return boards.flatMap((board) => {
+    const index = entries.findIndex((entry) => entry.board === board.id);
+    if (index === -1) return [];
+    const { value, tiebreak, listed } = entries[index];
     return {
-      id: open ? matchId : null,
-      rivals: open ? match.seats.toSpliced(seat, 1).map(({ name }) => name) : [],
-      summary: modeOf(match.mode).describe(match.options),
-      seats: match.seats.length,
-      place,
-      won,
-      score,
-      ranked,
-      rating: match.outcome?.results[seat].rating ?? null,
-      finishedAt: finishedAt.toISOString(),
+      board,
+      value,
+      rank: listed ? ranks[index] : null,
+      provisional: board.keep === "rating" && isProvisional(tiebreak),
     };
   });
 }
 
-async function standingsOn(db: Db, modes: Mode[], player: Player): Promise<Standing[]> {
-  const found = await Promise.all(
-    modes
-      .flatMap(({ boards }) => boards)
-      .map(async (board) => {
-        const row = await rowOf(db, board, player);
-        return row ? [{ board, rank: row.rank, value: row.value, provisional: row.provisional }] : [];
-      }),
-  );
-  return found.flat();
-}
-
-async function gameRecord(db: Db, game: string, player: Player, viewer: Player | null): Promise<GameRecord> {
+async function gameRecord(
+  db: Db,
+  { userId, game, ...sums }: Totals & { userId: number; game: string },
+  standings: Standing[],
+  viewer: Player | null,
+): Promise<GameRecord> {
   const modes = MODES.filter((mode) => mode.game === game);
-  const ofGame = and(
-    eq(results.userId, player.id),
-    inArray(
-      results.mode,
-      modes.map(({ id }) => id),
-    ),
+  const held = modes.flatMap(({ id: mode, boards }) =>
+    standings.filter(({ board }) => boards.includes(board)).map((standing) => ({ mode, standing })),
   );
-  const [{ played, wins, ranked }] = await db
-    .select({
-      played: count(),
-      wins: count(sql`nullif(${results.won}, false)`),
-      ranked: count(sql`nullif(${results.ranked}, false)`),
-    })
-    .from(results)
-    .where(ofGame);
-  const latest = await db.select().from(results).where(ofGame).orderBy(desc(results.id)).limit(RECENT_MATCHES);
-  const standings = await standingsOn(db, modes, player);
+  const { played, wins, unranked, sum, highest } = sums;
+  const daily = modes.find((mode) => mode.daily);
+  const [recent, ratings, streak] = await Promise.all([
+    played === 0
+      ? []
+      : latestResults(db, userId, ofGame(game), RECENT_MATCHES).then((rows) => pastMatches(db, rows, viewer)),
+    Promise.all(
+      held
+        .filter(({ standing }) => standing.board.keep === "rating")
+        .map(async ({ mode, standing }) => ({ ...standing, mode, history: await ratingHistory(db, userId, mode) })),
+    ),
+    daily ? dailyStreak(db, userId, daily.id) : null,
+  ]);
   return {
     game,
     played,
     wins,
     losses: played - wins,
-    unranked: played - ranked,
-    ratings: standings.filter(({ board }) => board.keep === "rating"),
-    bests: standings.filter(({ board }) => board.keep !== "rating"),
-    recent: await recentMatches(db, latest, viewer),
+    unranked,
+    winStreak: { current: sums.winStreak, best: sums.bestWinStreak },
+    dailyStreak: streak,
+    figures: { sum, highest },
+    ratings,
+    bests: held.map(({ standing }) => standing).filter(({ board }) => board.keep !== "rating"),
+    recent,
   };
 }
 
 export async function getProfile({ db }: Runtime, viewer: Player | null, name: string): Promise<Profile> {
-  const user = await findUser(db, name);
-  if (!user) throw refused("unknown-player");
-  const games = [...new Set(MODES.map(({ game }) => game))];
+  const user = await requireUser(db, name);
+  const other = viewer?.id === user.id ? null : viewer;
+  const [sums, standings, activity, toViewer] = await Promise.all([
+    db.select().from(totals).where(eq(totals.userId, user.id)),
+    standingsOf(db, user.id),
+    activeDays(db, user.id),
+    other && Promise.all([hasBlocked(db, other.id, user.id), headToHead(db, other.id, user.id)]),
+  ]);
+  const games = [...new Set(MODES.map(({ game }) => game))].map(
+    (game) => sums.find((row) => row.game === game) ?? { ...NO_TOTALS, userId: user.id, game },
+  );
+  const today = dayOf();
   return {
     name: user.name,
+    guest: user.kind === "guest",
+    banned: user.banned,
     joinedAt: user.createdAt.toISOString(),
-    games: await Promise.all(games.map((game) => gameRecord(db, game, user, viewer))),
+    overall: standings.find(({ board }) => board === OVERALL) ?? null,
+    today,
+    activity,
+    dayStreak: streakOf(
+      activity.map(({ day }) => day),
+      today,
+    ),
+    games: await Promise.all(games.map((game) => gameRecord(db, game, standings, viewer))),
+    toViewer: toViewer && { blocked: toViewer[0], headToHead: toViewer[1] },
   };
 }

@@ -1,24 +1,33 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connect";
-import { matches, rankingEntries, users } from "@/db/schema";
+import { matches, rankingEntries, results, users } from "@/db/schema";
+import { findBoard, type Period } from "@/games/boards";
 import type { RankingBoard } from "@/games/contract";
-import { findBoard, modeOf } from "@/games/registry";
+import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
+import { isOpenToAll } from "../matches/access";
 import type { Runtime } from "../runtime";
-import { bestEntry, RANK_ORDER, type StoredEntry } from "./entries";
+import { bestEntries, isOn, RANK_ORDER, type Table } from "./entries";
 import { isProvisional } from "./glicko";
+import { periodKey } from "./periods";
+import { behind, LISTED, ranksOf, type Position } from "./rank";
 
 export interface RankingRow {
-  rank: number;
+  /** Null for the viewer's own row where that is too far down to count. */
+  rank: number | null;
   name: string;
   mine: boolean;
+  /** False for a guest's own row, whose rank is the one that it would take. */
+  listed: boolean;
   value: number;
   tiebreak: number;
   provisional: boolean;
   /** The options of the match that made the entry. */
   summary: string;
+  /** That match, where the viewer may see it. */
+  matchId: string | null;
   achievedAt: string;
 }
 
@@ -30,20 +39,14 @@ export interface RankingPage {
   mine: RankingRow | null;
 }
 
-type Position = Pick<StoredEntry, "sortKey" | "tiebreak" | "id">;
-
 const cursorFields = z.tuple([z.int().min(0), z.number(), z.number(), z.int()]);
 
 /** A cursor is the last row's rank and position. */
 function readCursor(cursor: string): Position & { rank: number } {
   const fields = cursorFields.safeParse(cursor.split("_").map(Number));
   if (!fields.success) throw refused("bad-input", "That is not a page of this ranking.");
-  const [rank, sortKey, tiebreak, id] = fields.data;
-  return { rank, sortKey, tiebreak, id };
-}
-
-function compared(operator: "<" | ">", { sortKey, tiebreak, id }: Position): SQL {
-  return sql`(${sql.join(RANK_ORDER, sql`, `)}) ${sql.raw(operator)} (${sortKey}::float8, ${tiebreak}::float8, ${id}::bigint)`;
+  const [rank, sortKey, tiebreak, resultId] = fields.data;
+  return { rank, sortKey, tiebreak, resultId };
 }
 
 async function selectRows(
@@ -51,56 +54,69 @@ async function selectRows(
   board: RankingBoard,
   viewer: Player | null,
   where: SQL | undefined,
-  { ahead, limit }: { ahead: number; limit: number },
-): Promise<{ row: RankingRow; cursor: string }[]> {
+  limit: number,
+): Promise<{ row: Omit<RankingRow, "rank">; position: Position }[]> {
+  const { id, mode, options, isPrivate, daily } = matches;
   const found = await db
-    .select({ entry: rankingEntries, name: users.name, mode: matches.mode, options: matches.options })
+    .select({
+      entry: rankingEntries,
+      name: users.name,
+      at: results.finishedAt,
+      match: { id, mode, options, isPrivate, daily },
+    })
     .from(rankingEntries)
     .innerJoin(users, eq(users.id, rankingEntries.userId))
-    .innerJoin(matches, eq(matches.id, rankingEntries.matchId))
-    .where(and(eq(rankingEntries.board, board.id), where))
+    .innerJoin(results, eq(results.id, rankingEntries.resultId))
+    .innerJoin(matches, eq(matches.id, results.matchId))
+    .where(where)
     .orderBy(...RANK_ORDER)
     .limit(limit);
-  return found.map(({ entry, name, mode, options }, index) => ({
-    cursor: [ahead + index + 1, entry.sortKey, entry.tiebreak, entry.id].join("_"),
-    row: {
-      rank: ahead + index + 1,
+  return found.map(({ entry, name, at, match }) => {
+    const mine = entry.userId === viewer?.id;
+    const row = {
       name,
-      mine: entry.userId === viewer?.id,
+      mine,
+      listed: entry.listed,
       value: entry.value,
       tiebreak: entry.tiebreak,
       provisional: board.keep === "rating" && isProvisional(entry.tiebreak),
-      summary: modeOf(mode).describe(options),
-      achievedAt: entry.achievedAt.toISOString(),
-    },
-  }));
+      summary: modeOf(match.mode).describe(match.options),
+      matchId: mine || isOpenToAll(match) ? match.id : null,
+      achievedAt: at.toISOString(),
+    };
+    return { row, position: entry };
+  });
 }
 
-/** A player's best row on a board. */
-export async function rowOf(db: Db, board: RankingBoard, player: Player): Promise<RankingRow | null> {
-  const best = await bestEntry(db, board.id, player.id);
+async function ownRow(db: Db, board: RankingBoard, table: Table, player: Player): Promise<RankingRow | null> {
+  const best = (await bestEntries(db, player.id, [table])).at(0);
   if (!best) return null;
-  const ahead = await db.$count(rankingEntries, and(eq(rankingEntries.board, board.id), compared("<", best)));
-  const found = await selectRows(db, board, player, eq(rankingEntries.id, best.id), { ahead, limit: 1 });
-  return found.at(0)?.row ?? null;
+  const [[rank], found] = await Promise.all([
+    ranksOf(db, [best]),
+    selectRows(db, board, player, and(isOn(table), eq(rankingEntries.resultId, best.resultId)), 1),
+  ]);
+  return found.length > 0 ? { ...found[0].row, rank } : null;
 }
 
 export async function listRanking(
   { db }: Runtime,
   viewer: Player | null,
-  page: { board: string; cursor?: string | null; limit: number },
+  page: { board: string; period: Period; cursor?: string | null; limit: number },
 ): Promise<RankingPage> {
   const board = findBoard(page.board);
   if (!board) throw refused("unknown-board");
+  const table = { board: board.id, period: periodKey(board.id, page.period) };
   const last = page.cursor ? readCursor(page.cursor) : undefined;
-  const found = await selectRows(db, board, viewer, last && compared(">", last), {
-    ahead: last?.rank ?? 0,
-    limit: page.limit + 1,
-  });
+  const ahead = last?.rank ?? 0;
+  const [found, mine] = await Promise.all([
+    selectRows(db, board, viewer, and(isOn(table), LISTED, last && behind(last)), page.limit + 1),
+    viewer && ownRow(db, board, table, viewer),
+  ]);
+  const end = found.length > page.limit && found[page.limit - 1].position;
   return {
     board,
-    rows: found.slice(0, page.limit).map(({ row }) => row),
-    nextCursor: found.length > page.limit ? found[page.limit - 1].cursor : null,
-    mine: viewer && (await rowOf(db, board, viewer)),
+    rows: found.slice(0, page.limit).map(({ row }, index) => ({ rank: ahead + index + 1, ...row })),
+    nextCursor: end ? [ahead + page.limit, end.sortKey, end.tiebreak, end.resultId].join("_") : null,
+    mine,
   };
 }

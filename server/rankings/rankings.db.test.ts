@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { matches } from "@/db/schema";
-import { finish, refusal, useWorld } from "@/test/world";
+import { begin, finish, refusal, useWorld } from "@/test/world";
 
 const world = useWorld();
 const recordOf = async (player, game, viewer = world.api()) =>
@@ -55,8 +55,11 @@ test("matches of the same players that end together each change the rating", asy
     [b, a],
     [a, b],
     [b, a],
-  ])
-    games.push({ id: (await world.match(seated, "sudoku-turns")).id });
+  ]) {
+    const { id } = await world.match(seated, "sudoku-turns");
+    await begin(seated, id);
+    games.push({ id });
+  }
   await Promise.all(games.map((game) => b.match.resign(game)));
   const { recent, ratings } = await recordOf(a, "sudoku");
   const chain = recent.map(({ rating }) => rating).sort((x, y) => x.before - y.before);
@@ -88,6 +91,7 @@ test("Snakes & Ladders ranks by wins and by fewest moves, with no rating", async
 test("an unranked match counts on the profile, marked, and a private one names no rival to outsiders", async () => {
   const [a, b] = await world.players(2);
   const { id } = await world.match([a, b], "snakes", { options: { board: { size: 20 } }, visibility: "link" });
+  await begin([a], id);
   await b.match.resign({ id });
   expect(await recordOf(a, "snakes")).toMatchObject({
     played: 1,

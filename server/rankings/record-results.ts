@@ -1,95 +1,109 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { ratings, results, users } from "@/db/schema";
-import type { MatchOutcome, PersonalBest, RatingChange, SeatResult } from "@/db/schema/documents";
-import type { Mode, RankingBoard, RankingEntry } from "@/games/contract";
+import { dailyTries, ratings, results } from "@/db/schema";
+import type { Earned, MatchOutcome, SeatResult } from "@/db/schema/documents";
+import { dailyBoardId, OVERALL, overallPoints } from "@/games/boards";
+import type { Placing, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
-import type { MatchRecord } from "../matches/record";
-import { addEntry } from "./entries";
-import { NEW_RATING, rateByPlace } from "./glicko";
+import { isListed, lockUsers } from "../accounts/find";
+import { userIdsOf, type MatchRecord } from "../matches/record";
+import { enterResult } from "./entries";
+import { NEW_RATING, rateByPlace, type Rating } from "./glicko";
+import { addToTotals } from "./totals";
 
-async function rate(tx: Db, match: MatchRecord, board: RankingBoard, places: number[]): Promise<RatingChange[]> {
-  const { mode } = match;
-  const userIds = match.seats.map(({ userId }) => userId);
+interface Rated {
+  board: string;
+  before: Rating;
+  after: Rating;
+}
+
+/** By seat, and empty unless the match is rated. Then every seat has a user of its own. */
+async function rate(tx: Db, match: MatchRecord, placings: Placing[]): Promise<Rated[]> {
+  const board = modeOf(match.mode).boards.find(({ keep }) => keep === "rating");
+  if (!board || match.unranked !== null) return [];
+  const userIds = userIdsOf(match);
   const stored = await tx
     .select()
     .from(ratings)
-    .where(and(eq(ratings.mode, mode), inArray(ratings.userId, userIds)));
+    .where(and(eq(ratings.mode, match.mode), inArray(ratings.userId, userIds)));
   const before = userIds.map((id) => stored.find(({ userId }) => userId === id) ?? NEW_RATING);
-  const after = rateByPlace(before, places);
-  for (const [seat, userId] of userIds.entries()) {
-    const rating = after[seat];
-    await tx
-      .insert(ratings)
-      .values({ userId, mode, ...rating })
-      .onConflictDoUpdate({ target: [ratings.userId, ratings.mode], set: rating });
-    // Between equal ratings, the surer one ranks first.
-    await addEntry(tx, board, { userId, matchId: match.id, value: rating.rating, tiebreak: rating.deviation });
-  }
-  return after.map(({ rating }, seat) => ({ before: before[seat].rating, after: rating }));
+  const places = placings.map(({ place }) => place);
+  return rateByPlace(before, places).map((after, seat) => ({ board: board.id, before: before[seat], after }));
 }
 
-async function enter(
-  tx: Db,
-  mode: Mode,
-  earned: RankingEntry[],
-  by: { userId: number; matchId: string },
-): Promise<PersonalBest[]> {
-  const bests: PersonalBest[] = [];
-  for (const board of mode.boards) {
-    const entry = earned.find((candidate) => candidate.board === board.id);
-    const best = entry && (await addEntry(tx, board, { ...entry, ...by }));
-    if (best) bests.push(best);
-  }
-  return bests;
+function earnedBy(match: MatchRecord, placings: Placing[], seat: Seat, rated: Rated | undefined): Earned[] {
+  if (match.unranked !== null) return [];
+  const { entries } = placings[seat];
+  const { daily } = match;
+  const points = overallPoints(placings[seat], placings);
+  return [
+    // Others may have told of a daily's deal, so it stays off the ordinary tables.
+    ...(daily ? entries.slice(0, 1).map((entry) => ({ ...entry, board: dailyBoardId(match.mode, daily) })) : entries),
+    // Between equal ratings, the surer one ranks first.
+    ...(rated ? [{ board: rated.board, value: rated.after.rating, tiebreak: rated.after.deviation }] : []),
+    ...(points > 0 ? [{ board: OVERALL.id, value: points, tiebreak: 0 }] : []),
+  ];
 }
 
 /** Writes the results, ratings and ranking entries of a match that was played out, in the transaction that ends it. */
-export async function recordResults(tx: Db, match: MatchRecord): Promise<MatchOutcome> {
+export async function recordResults(
+  tx: Db,
+  match: MatchRecord,
+  isPresent: (userId: number) => boolean,
+): Promise<MatchOutcome> {
   const mode = modeOf(match.mode);
-  const outcome = mode.outcome(match.state);
-  if (!outcome) throw new Error(`Match ${match.id} has no outcome to record.`);
-  const { placings } = outcome;
-  const ranked = !mode.unranked?.(match.options);
+  const placings = mode.outcome(match.state)?.placings;
+  if (!placings) throw new Error(`Match ${match.id} has no outcome to record.`);
   const standings = mode.standings(match.state);
-
-  // In id order, so that two matches that end together take turns and cannot deadlock.
-  const userIds = match.seats.map(({ userId }) => userId);
-  await tx
-    .select({ id: users.id })
-    .from(users)
-    .where(inArray(users.id, userIds))
-    .orderBy(users.id)
-    .for("no key update");
-
-  const ratingBoard = ranked ? mode.boards.find(({ keep }) => keep === "rating") : undefined;
-  const changes = ratingBoard
-    ? await rate(
-        tx,
-        match,
-        ratingBoard,
-        placings.map(({ place }) => place),
-      )
-    : [];
+  const ranked = match.unranked === null;
+  const accounts = await lockUsers(tx, userIdsOf(match));
+  const changes = await rate(tx, match, placings);
 
   const seatResults: SeatResult[] = [];
-  for (const [seat, { place, won, entries, figures }] of placings.entries()) {
-    const by = { userId: userIds[seat], matchId: match.id };
+  for (const [seat, placing] of placings.entries()) {
+    const { place, won, figures, suspect } = placing;
     const { score, usedMs } = standings[seat];
-    const rating = changes.at(seat) ?? null;
-    await tx.insert(results).values({
-      ...by,
-      seat,
-      mode: mode.id,
-      ranked,
-      place,
-      won,
-      score,
-      figures,
-      ratingBefore: rating?.before,
-      ratingAfter: rating?.after,
-    });
-    seatResults.push({ place, won, score, usedMs, rating, bests: ranked ? await enter(tx, mode, entries, by) : [] });
+    const rated = changes.at(seat);
+    const rating = rated ? { before: rated.before.rating, after: rated.after.rating } : null;
+    const seatResult: SeatResult = { place, won, score, usedMs, rating, bests: [] };
+    seatResults.push(seatResult);
+    const user = accounts.find(({ id }) => id === match.seats[seat].userId);
+    if (!user || user.kind === "deleted" || match.seats[seat].local) continue;
+
+    const { id: userId } = user;
+    const [result] = await tx
+      .insert(results)
+      .values({
+        userId,
+        matchId: match.id,
+        seat,
+        mode: mode.id,
+        ranked,
+        place,
+        won,
+        score,
+        figures,
+        ratingBefore: rating?.before,
+        ratingAfter: rating?.after,
+        earned: earnedBy(match, placings, seat, rated),
+        suspect: ranked ? suspect : null,
+        unseen: accounts.length > 1 && !isPresent(userId),
+      })
+      .returning();
+    if (rated) {
+      await tx
+        .insert(ratings)
+        .values({ userId, mode: mode.id, ...rated.after })
+        .onConflictDoUpdate({ target: [ratings.userId, ratings.mode], set: rated.after });
+    }
+    if (match.daily && placing.entries.length > 0) {
+      await tx
+        .update(dailyTries)
+        .set({ completed: true })
+        .where(and(eq(dailyTries.userId, userId), eq(dailyTries.matchId, match.id)));
+    }
+    await addToTotals(tx, { userId, game: mode.game }, placing, ranked);
+    seatResult.bests = await enterResult(tx, { userId, listed: isListed(user) }, result);
   }
   return { reason: "played", ranked, results: seatResults };
 }

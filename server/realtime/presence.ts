@@ -1,3 +1,4 @@
+import type { Clock, SiteTime } from "../clock";
 import { newId } from "../ids";
 import type { Hub } from "./hub";
 import { CHANGED, topics } from "./signals";
@@ -5,6 +6,10 @@ import { CHANGED, topics } from "./signals";
 /** Who is in which room. A room is a hub topic, which hears `changed` when somebody comes or goes. */
 export interface Presence {
   has(room: string, userId: number): boolean;
+  /** How long a player has been gone, as far as this process knows. Null while they are here. */
+  awayMs(room: string, userId: number): number | null;
+  /** What follows `prefix` in the names of the rooms that have somebody in them, the latest last. */
+  rooms(prefix: string): string[];
   /** For a subscription: present until the returned function is called. */
   attend(room: string, userId: number): () => void;
   /** For a client that polls: present for a while. */
@@ -19,6 +24,9 @@ const RENEW_AFTER_MS = 8000;
 /** Long enough for a reload. */
 const GRACE_MS = 2000;
 
+/** Longer than any grace period. */
+const DEPARTURE_KEPT_MS = 2 * 60_000;
+
 interface Visit {
   room: string;
   userId: number;
@@ -29,9 +37,11 @@ interface Visit {
 }
 
 /** Nothing is stored: each process announces leases on the hub, and keeps track of everyone's. */
-export function createPresence(hub: Hub): Presence {
+export function createPresence(hub: Hub, clock: Clock): Presence {
   const self = newId();
   const visits = new Map<string, Visit>();
+  const departures = new Map<string, SiteTime>();
+  const startedAt = clock.estimate();
 
   function visitOf(room: string, userId: number): Visit {
     const key = `${room} ${userId}`;
@@ -59,6 +69,15 @@ export function createPresence(hub: Hub): Presence {
 
   return {
     has: (room, userId) => visits.has(`${room} ${userId}`),
+    awayMs(room, userId) {
+      const key = `${room} ${userId}`;
+      return visits.has(key) ? null : Math.max(0, clock.estimate() - (departures.get(key) ?? startedAt));
+    },
+    rooms: (prefix) => [
+      ...new Set(
+        [...visits.values()].flatMap(({ room }) => (room.startsWith(prefix) ? [room.slice(prefix.length)] : [])),
+      ),
+    ],
     touch: (room, userId) => renew(visitOf(room, userId)),
     attend(room, userId) {
       const visit = visitOf(room, userId);
@@ -74,8 +93,10 @@ export function createPresence(hub: Hub): Presence {
         for (const [process, until] of visit.leases) if (until < performance.now()) visit.leases.delete(process);
         if (visit.leases.size > 0) continue;
         visits.delete(key);
+        departures.set(key, clock.estimate());
         hub.deliver(visit.room, CHANGED);
       }
+      for (const [key, at] of departures) if (at < clock.estimate() - DEPARTURE_KEPT_MS) departures.delete(key);
     },
   };
 }

@@ -9,6 +9,7 @@ export type Signal =
   /** `commit` spares listeners in the same process a read. It holds secrets, and never leaves the process. */
   | { kind: "moved"; version: number; commit?: Commit }
   | { kind: "cursor"; seat: number; cursor: number | null }
+  | { kind: "notes"; seat: number }
   | { kind: "presence"; room: string; userId: number; process: string; forMs: number };
 
 export const CHANGED: Signal = { kind: "changed" };
@@ -16,13 +17,16 @@ export const CHANGED: Signal = { kind: "changed" };
 export const topics = {
   /** A match's logged changes. */
   match: (id: string): string => `match:${id}`,
-  /** Who is at a match, and what they point at. */
+  /** Who is at a match, what they point at, and their notes. */
   table: (id: string): string => `table:${id}`,
   lobby: (id: string): string => `lobby:${id}`,
-  chat: (lobbyId: string): string => `chat:${lobbyId}`,
+  chat: (room: string): string => `chat:${room}`,
   /** A player's list of unfinished matches. */
   player: (id: number): string => `player:${id}`,
+  inbox: (id: number): string => `inbox:${id}`,
   signIn: (id: string): string => `sign-in:${id}`,
   lobbyList: "lobbies",
+  /** A player's name has changed. */
+  names: "names",
   presence: "presence",
 };

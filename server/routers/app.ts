@@ -1,34 +1,29 @@
-import { z } from "zod";
-import { getProfile } from "../profiles/get";
-import { listRanking } from "../rankings/list";
 import { accountRouter } from "./account";
+import { adminRouter } from "./admin";
 import { chatRouter } from "./chat";
-import { id } from "./inputs";
-import { lobbyRouter } from "./lobby";
+import { dailyRouter } from "./daily";
+import { designRouter } from "./design";
+import { inboxRouter } from "./inbox";
+import { lobbyRouter, pairingRouter } from "./lobby";
 import { matchRouter } from "./match";
+import { profileRouter } from "./profile";
+import { rankingRouter } from "./ranking";
 import { saveRouter } from "./save";
-import { publicProcedure, router } from "./trpc";
-
-const rankingPage = z.object({
-  board: id,
-  cursor: z.string().max(120).nullish(),
-  limit: z.int().min(1).max(100).default(10),
-});
+import { router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
   lobby: lobbyRouter,
+  pairing: pairingRouter,
   chat: chatRouter,
   match: matchRouter,
   save: saveRouter,
-  profile: {
-    get: publicProcedure
-      .input(z.object({ name: z.string().max(200) }))
-      .query(({ ctx, input }) => getProfile(ctx.runtime, ctx.player, input.name)),
-  },
-  ranking: {
-    list: publicProcedure.input(rankingPage).query(({ ctx, input }) => listRanking(ctx.runtime, ctx.player, input)),
-  },
+  daily: dailyRouter,
+  design: designRouter,
+  inbox: inboxRouter,
+  profile: profileRouter,
+  ranking: rankingRouter,
+  admin: adminRouter,
 });
 
 export type AppRouter = typeof appRouter;

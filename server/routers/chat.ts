@@ -1,12 +1,13 @@
 import { tracked } from "@trpc/server";
 import { listMessages, watchChat } from "../chat/read";
-import { messageText, sendMessage } from "../chat/send";
+import { sendMessage } from "../chat/send";
+import { typedLine } from "../text";
 import { counter, ref, resumable } from "./inputs";
 import { playerProcedure, router } from "./trpc";
 
 export const chatRouter = router({
   send: playerProcedure
-    .input(ref.extend({ text: messageText }))
+    .input(ref.extend({ text: typedLine("a message", 500) }))
     .mutation(({ ctx, input }) => sendMessage(ctx.runtime, ctx.player, input)),
   list: playerProcedure
     .input(ref.extend({ after: counter.default(0) }))

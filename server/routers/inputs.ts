@@ -5,6 +5,11 @@ export const id = z.string().regex(/^\P{Cc}{1,64}$/u, "Expected 1 to 64 characte
 
 export const ref = z.object({ id });
 
+/** Of a player to look up. What could not be a name is nobody's. */
+export const named = z.object({ name: z.string().max(200) });
+
+export const pageSize = z.int().min(1).max(100).default(10);
+
 export const ballot = ref.extend({ agree: z.boolean().default(true) });
 
 export const counter = z.int32().min(0);

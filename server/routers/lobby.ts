@@ -1,26 +1,54 @@
 import { z } from "zod";
+import { newName } from "../accounts/names";
+import { challenge, declineChallenge } from "../lobbies/challenge";
 import { createLobby } from "../lobbies/create";
+import { addSeat, removeSeat, startEarly } from "../lobbies/host";
 import { joinLobby } from "../lobbies/join";
 import { leaveLobby } from "../lobbies/leave";
-import { getLobby, listLobbies, watchLobby } from "../lobbies/read";
+import { seek, stopSeeking } from "../lobbies/pairing";
+import { findByCode, getLobby, listLobbies, watchLobby } from "../lobbies/read";
 import { voteRematch } from "../lobbies/rematch";
 import { followValue } from "../realtime/follow";
 import { topics } from "../realtime/signals";
-import { ballot, id, ref } from "./inputs";
+import { ballot, counter, id, named, ref } from "./inputs";
 import { playerProcedure, publicProcedure, router } from "./trpc";
 
-const newLobby = z.object({
+const botLevel = z.enum(["novice", "regular", "expert"]);
+
+const terms = z.object({
   mode: id,
-  seats: z.int32(),
   options: z.unknown().optional(),
   visibility: z.enum(["public", "link"]).default("public"),
+});
+
+const newLobby = terms.extend({
+  seats: z.int32(),
+  names: z.array(newName).max(8).optional(),
+  bots: z.array(botLevel).max(8).optional(),
 });
 
 export const lobbyRouter = router({
   create: playerProcedure.input(newLobby).mutation(({ ctx, input }) => createLobby(ctx.runtime, ctx.player, input)),
   join: playerProcedure.input(ref).mutation(({ ctx, input }) => joinLobby(ctx.runtime, ctx.player, input.id)),
   leave: playerProcedure.input(ref).mutation(({ ctx, input }) => leaveLobby(ctx.runtime, ctx.player, input.id)),
+  addBot: playerProcedure
+    .input(ref.extend({ level: botLevel.default("regular") }))
+    .mutation(({ ctx, input }) => addSeat(ctx.runtime, ctx.player, input.id, { bot: input.level })),
+  addLocal: playerProcedure
+    .input(ref.extend({ name: newName }))
+    .mutation(({ ctx, input }) => addSeat(ctx.runtime, ctx.player, input.id, { name: input.name })),
+  remove: playerProcedure
+    .input(ref.extend({ position: counter }))
+    .mutation(({ ctx, input }) => removeSeat(ctx.runtime, ctx.player, input)),
+  start: playerProcedure.input(ref).mutation(({ ctx, input }) => startEarly(ctx.runtime, ctx.player, input.id)),
+  challenge: playerProcedure
+    .input(terms.extend(named.shape))
+    .mutation(({ ctx, input }) => challenge(ctx.runtime, ctx.player, input)),
+  decline: playerProcedure.input(ref).mutation(({ ctx, input }) => declineChallenge(ctx.runtime, ctx.player, input.id)),
   rematch: playerProcedure.input(ballot).mutation(({ ctx, input }) => voteRematch(ctx.runtime, ctx.player, input)),
+  find: publicProcedure
+    .input(z.object({ code: z.string().max(40) }))
+    .query(({ ctx, input }) => findByCode(ctx.runtime, ctx.address, input.code)),
   get: publicProcedure.input(ref).query(({ ctx, input }) => getLobby(ctx.runtime, ctx.player, input.id)),
   watch: publicProcedure
     .input(ref)
@@ -29,4 +57,11 @@ export const lobbyRouter = router({
   watchList: publicProcedure.subscription(({ ctx, signal }) =>
     followValue(ctx.runtime.hub, topics.lobbyList, signal, () => listLobbies(ctx.runtime, ctx.player)),
   ),
+});
+
+export const pairingRouter = router({
+  seek: playerProcedure
+    .input(z.object({ mode: id }))
+    .mutation(({ ctx, input }) => seek(ctx.runtime, ctx.player, input.mode)),
+  cancel: playerProcedure.mutation(({ ctx }) => stopSeeking(ctx.runtime, ctx.player)),
 });

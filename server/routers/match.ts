@@ -1,8 +1,11 @@
 import { tracked } from "@trpc/server";
 import { z } from "zod";
+import { advise } from "../advice/advise";
 import { act } from "../matches/act";
+import { listLive } from "../matches/live";
+import { getNotes, writeNotes } from "../matches/notes";
 import { getMatch, readUpdate } from "../matches/read";
-import { resign } from "../matches/resign";
+import { dropAbsent, resign } from "../matches/resign";
 import { restartSolo, startSolo } from "../matches/solo";
 import { point, watchTable } from "../matches/table";
 import { listUnfinished } from "../matches/unfinished";
@@ -10,10 +13,21 @@ import { vote } from "../matches/vote";
 import { watchMatch } from "../matches/watch";
 import { followValue } from "../realtime/follow";
 import { topics } from "../realtime/signals";
+import { exportMatch, getSeed } from "../replays/export";
+import { replayFrames } from "../replays/frames";
 import { ballot, counter, id, ref, resumable } from "./inputs";
-import { playerProcedure, publicProcedure, router } from "./trpc";
+import { callerOf, playerProcedure, publicProcedure, router } from "./trpc";
 
 const seated = ref.extend({ seat: counter });
+
+const notes = z.record(z.string().regex(/^(0|[1-9]\d{0,2})$/), z.int32());
+
+/** The rest of a hint's request is the mode's to check. */
+const adviceRequest = z.discriminatedUnion("type", [
+  z.looseObject({ type: z.literal("hint") }),
+  z.object({ type: z.literal("odds") }),
+  z.object({ type: z.literal("review"), seat: counter.optional() }),
+]);
 
 export const matchRouter = router({
   start: playerProcedure
@@ -24,12 +38,22 @@ export const matchRouter = router({
   act: playerProcedure
     .input(seated.extend({ seq: counter.min(1), action: z.unknown() }))
     .mutation(({ ctx, input }) => act(ctx.runtime, ctx.player, input)),
-  resign: playerProcedure.input(ref).mutation(({ ctx, input }) => resign(ctx.runtime, ctx.player, input.id)),
+  resign: playerProcedure
+    .input(ref.extend({ seat: counter.optional() }))
+    .mutation(({ ctx, input }) => resign(ctx.runtime, ctx.player, input)),
+  drop: playerProcedure.input(seated).mutation(({ ctx, input }) => dropAbsent(ctx.runtime, ctx.player, input)),
   pause: playerProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "pause", input)),
   resume: playerProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "resume", input)),
   point: playerProcedure
     .input(seated.extend({ cursor: counter.nullable() }))
     .mutation(({ ctx, input }) => point(ctx.runtime, ctx.player, input)),
+  note: playerProcedure
+    .input(ref.extend({ notes }))
+    .mutation(({ ctx, input }) => writeNotes(ctx.runtime, ctx.player, input)),
+  notes: playerProcedure.input(ref).query(({ ctx, input }) => getNotes(ctx.runtime, ctx.player, input.id)),
+  advise: publicProcedure
+    .input(ref.extend({ request: adviceRequest }))
+    .mutation(({ ctx, input }) => advise(ctx.runtime, ctx.player, callerOf(ctx), input)),
 
   get: publicProcedure.input(ref).query(({ ctx, input }) => getMatch(ctx.runtime, ctx.player, input.id)),
   poll: publicProcedure
@@ -44,6 +68,15 @@ export const matchRouter = router({
     .input(ref)
     .subscription(({ ctx, input, signal }) => watchTable(ctx.runtime, ctx.player, input.id, signal)),
 
+  replay: publicProcedure
+    .input(ref.extend({ version: counter.default(0), seat: counter.default(0) }))
+    .query(({ ctx, input }) => replayFrames(ctx.runtime, ctx.player, input)),
+  seed: publicProcedure.input(ref).query(({ ctx, input }) => getSeed(ctx.runtime, ctx.player, input.id)),
+  export: publicProcedure
+    .input(ref)
+    .query(({ ctx, input }) => exportMatch(ctx.runtime, ctx.player, callerOf(ctx), input.id)),
+
+  live: publicProcedure.query(({ ctx }) => listLive(ctx.runtime)),
   unfinished: playerProcedure.query(({ ctx }) => listUnfinished(ctx.runtime, ctx.player)),
   watchUnfinished: playerProcedure.subscription(({ ctx, signal }) =>
     followValue(ctx.runtime.hub, topics.player(ctx.player.id), signal, () => listUnfinished(ctx.runtime, ctx.player)),

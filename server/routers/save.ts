@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { getSave } from "../saves/get";
+import { importSave } from "../saves/import";
 import { loadSave } from "../saves/load";
 import { putSave } from "../saves/put";
 import { id, ref } from "./inputs";
@@ -12,5 +13,8 @@ export const saveRouter = router({
   put: playerProcedure
     .input(ref.extend({ replace: id.optional() }))
     .mutation(({ ctx, input }) => putSave(ctx.runtime, ctx.player, input)),
+  import: playerProcedure
+    .input(z.object({ text: z.string().max(4096), mode: id.optional() }))
+    .mutation(({ ctx, input }) => importSave(ctx.runtime, ctx.player, input)),
   load: playerProcedure.input(slot).mutation(({ ctx, input }) => loadSave(ctx.runtime, ctx.player, input.mode)),
 });

@@ -2,7 +2,8 @@ import { initTRPC, type TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import type { Refusal } from "@/games/contract";
 import type { SignedIn } from "../accounts/player";
-import { describeFault, Refused, refused } from "../errors";
+import { Refused, refused } from "../errors";
+import { describeFault } from "../faults";
 import type { Runtime } from "../runtime";
 
 export interface Context {
@@ -31,7 +32,23 @@ export const router = t.router;
 
 export const publicProcedure = t.procedure;
 
+/** Whom a rate limit counts against. */
+export function callerOf({ player, address }: Context): string {
+  return player ? String(player.id) : address;
+}
+
+/** For members and guests. */
 export const playerProcedure = t.procedure.use(({ ctx, next }) => {
   if (!ctx.player) throw refused("signed-out");
   return next({ ctx: { player: ctx.player } });
+});
+
+export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
+  if (ctx.player.guest) throw refused("members-only");
+  return next();
+});
+
+export const adminProcedure = playerProcedure.use(({ ctx, next }) => {
+  if (!ctx.player.admin) throw refused("admins-only");
+  return next();
 });

@@ -1,5 +1,5 @@
-import { eq } from "drizzle-orm";
-import { saves, users } from "@/db/schema";
+import { saves } from "@/db/schema";
+import { lockUsers } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { discardSolo, loadSolo } from "../matches/solo";
@@ -20,7 +20,7 @@ export async function putSave(
   if (status === "finished") throw refused("match-over");
 
   const replaced = await runtime.db.transaction(async (tx) => {
-    await tx.select({ id: users.id }).from(users).where(eq(users.id, player.id)).for("no key update");
+    await lockUsers(tx, [player.id]);
     const old = await getSave(tx, player, mode);
     const lost = old && !old.ended && old.id !== id ? old.id : null;
     if (lost !== null && lost !== replace) throw refused("save-exists");

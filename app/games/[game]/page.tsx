@@ -1,9 +1,13 @@
 import type { Metadata } from "next";
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { Section } from "@/app/_components/Section";
 import { accentOf } from "@/app/_games/catalog";
 import { GameScreen } from "@/app/_games/GameScreen";
+import { MODE_FACTS } from "@/app/_lib/modes";
+import { api } from "@/app/_lib/server";
+import { Dailies } from "./Dailies";
 import { gameIn, Heading, type GameParams } from "./heading";
+import { Together } from "./Together";
 
 export async function generateMetadata(props: GameParams): Promise<Metadata> {
   return { title: (await gameIn(props)).title };
@@ -11,11 +15,24 @@ export async function generateMetadata(props: GameParams): Promise<Metadata> {
 
 export default async function GameMenu(props: GameParams): Promise<ReactNode> {
   const game = await gameIn(props);
-  if (game.href !== `/games/${game.id}`) redirect(game.href);
+  const dailies = (await (await api()).daily.list()).filter((daily) => daily.game === game.id);
+  const together = MODE_FACTS.filter((mode) => mode.game === game.id && mode.seats.max > 1);
   return (
     <main className="page" style={accentOf(game.id)}>
       <Heading game={game}>{game.title}</Heading>
-      <GameScreen game={game.id} screen="Menu" />
+      <div className="grid grid-cols-1 gap-7">
+        <GameScreen game={game.id} screen="Menu" />
+        {dailies.map((daily) => (
+          <Section key={daily.mode} title="Daily">
+            <Dailies daily={daily} />
+          </Section>
+        ))}
+        {together.length > 0 && (
+          <Section title="Play with others">
+            <Together modes={together} />
+          </Section>
+        )}
+      </div>
     </main>
   );
 }

@@ -1,24 +1,30 @@
 import type { Metadata } from "next";
-import { headers } from "next/headers";
 import { redirect } from "next/navigation";
-import type { ReactNode } from "react";
-import { api, found, handover } from "@/app/_lib/server";
+import QRCode from "qrcode";
+import { cache, type ReactNode } from "react";
+import { gameOf } from "@/app/_games/catalog";
+import { listed } from "@/app/_lib/format";
+import { api, found, searchParam, sharedAddress, type Search } from "@/app/_lib/server";
 import { LobbyRoom } from "@/app/_lobby/LobbyRoom";
 
-export const metadata: Metadata = { title: "Lobby" };
+type Props = { params: Promise<{ id: string }>; searchParams: Search };
 
-/** The address that this player used, unless that is of no use to others and the site has one that is. */
-async function inviteTo(id: string): Promise<{ link: string; thisComputerOnly: boolean }> {
-  const given = await headers();
-  const host = given.get("x-forwarded-host") ?? "";
-  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1\])(:\d+)?$/.test(host);
-  const shared = handover().sharedUrls.at(0);
-  const origin = local && shared ? shared : `${given.get("x-forwarded-proto")}://${host}`;
-  return { link: `${origin}/lobbies/${id}`, thisComputerOnly: local && !shared };
+const lobbyOf = cache(async (id: string) => found((await api()).lobby.get({ id })));
+
+/** What a messenger shows of the link. */
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { game, names, summary, status } = await lobbyOf((await params).id);
+  const { title } = gameOf(game);
+  const invitation = status === "open" ? `Join ${listed(names)} for ${title}` : `${title} on Parlor`;
+  const openGraph = { title: invitation, description: summary, siteName: "Parlor", images: "/icon-512.png" };
+  return { title: `${title} lobby`, description: summary, openGraph };
 }
 
-export default async function LobbyPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
-  const lobby = await found((await api()).lobby.get(await params));
+export default async function LobbyPage({ params, searchParams }: Props): Promise<ReactNode> {
+  const lobby = await lobbyOf((await params).id);
   if (lobby.matchId) redirect(`/matches/${lobby.matchId}`);
-  return <LobbyRoom key={lobby.id} initial={lobby} invite={await inviteTo(lobby.id)} />;
+  const link = `${(await sharedAddress()).origin}/lobbies/${lobby.id}`;
+  const qr = `data:image/svg+xml,${encodeURIComponent(await QRCode.toString(link, { type: "svg", margin: 2 }))}`;
+  const joining = (await searchParam(searchParams, "join")) !== undefined;
+  return <LobbyRoom key={lobby.id} initial={lobby} invite={{ link, qr }} joining={joining} />;
 }

@@ -1,20 +1,52 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { requireViewer, searchParam, type Search } from "@/app/_lib/server";
+import { MODE_FACTS } from "@/app/_lib/modes";
+import { searchParam, type Search } from "@/app/_lib/server";
 import { LobbyForm } from "@/app/_lobby/LobbyForm";
-import { MODES } from "@/games/registry";
+import { modeOf } from "@/games/registry";
 
 export const metadata: Metadata = { title: "Create a lobby" };
 
+/** The form's screens trust their options, so those in a link count only if the mode takes them. */
+function optionsIn(mode: string, text = "{}"): object | null {
+  try {
+    const given = JSON.parse(text) as object;
+    return modeOf(mode).options.safeParse(given).success ? given : null;
+  } catch {
+    return null;
+  }
+}
+
 export default async function NewLobby({ searchParams }: { searchParams: Search }): Promise<ReactNode> {
-  const modes = MODES.filter(({ seats }) => seats.max > 1).map(({ id, game, seats }) => ({ id, game, seats }));
-  const asked = await searchParam(searchParams, "mode");
-  const first = modes.find(({ id }) => id === asked) ?? modes[0];
-  await requireViewer(`/lobbies/new?mode=${first.id}`);
+  const [asked, text, local, bots, rival] = await Promise.all(
+    ["mode", "options", "local", "bots", "challenge"].map((name) => searchParam(searchParams, name)),
+  );
+  const modes = MODE_FACTS.filter(({ seats }) => seats.max > 1);
+  const mode = modes.find(({ id }) => id === asked) ?? modes[0];
+  const options = optionsIn(mode.id, text);
+  const kind = local && mode.passAndPlay ? "local" : bots && mode.bots ? "bots" : "people";
   return (
     <main className="page max-w-xl">
-      <h1 className="mb-5 text-3xl md:text-4xl">Create a lobby</h1>
-      <LobbyForm key={first.id} modes={modes} first={first} />
+      <h1 className="mb-5 text-3xl wrap-anywhere md:text-4xl">
+        {rival ? (
+          <>
+            Challenge <bdi>{rival}</bdi>
+          </>
+        ) : (
+          "Create a lobby"
+        )}
+      </h1>
+      {!options && (
+        <p role="alert" className="mb-4 font-medium text-danger">
+          The options in that link are not valid, so the usual ones are chosen.
+        </p>
+      )}
+      <LobbyForm
+        key={[mode.id, text, kind].join()}
+        modes={modes}
+        first={{ mode, options: options ?? {}, kind }}
+        rival={rival}
+      />
     </main>
   );
 }

@@ -3,7 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Day } from "@/app/_components/Day";
 import { accentOf, gameOf } from "@/app/_games/catalog";
-import { formatNumber, formatRatingChange, listed, ordinal } from "@/app/_lib/format";
+import { formatNumber, formatRatingChange, formatValue, listed, ordinal } from "@/app/_lib/format";
 import type { Outputs } from "@/app/_lib/trpc";
 
 type Record = Outputs["profile"]["get"]["games"][number];
@@ -85,14 +85,14 @@ export function GameRecord({
                     </Link>
                   </dt>
                   <dd className="text-base font-bold">
-                    {board.keep === "rating" ? Math.round(value) : formatNumber(value)}
+                    {formatValue(board, value)}
                     {provisional && (
                       <abbr title="provisional" className="no-underline">
                         ?
                       </abbr>
                     )}
                   </dd>
-                  <dd className="min-w-8 text-right text-soft">{ordinal(rank)}</dd>
+                  <dd className="min-w-8 text-right text-soft">{rank && ordinal(rank)}</dd>
                 </div>
               ))}
             </dl>

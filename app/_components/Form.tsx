@@ -1,0 +1,44 @@
+import { useMutation } from "@tanstack/react-query";
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { useHydrated } from "../_lib/browser";
+import { messageOf } from "../_lib/trpc";
+
+interface Props<Name extends string> {
+  /** The label of its button. */
+  submit: string;
+  /** Takes the fields by name. It rejects with a call's error, or resolves to a problem of its own or to nothing. */
+  onSubmit: (fields: Record<Name, string>) => Promise<string | void>;
+  className?: string;
+  children: ReactNode;
+}
+
+/** A form that shows what went wrong, and keeps what was typed. */
+export function Form<Name extends string>({ submit, onSubmit, className, children }: Props<Name>): ReactNode {
+  const hydrated = useHydrated();
+  const send = useMutation({
+    meta: { showsItsError: true },
+    mutationFn: async (form: FormData) => (await onSubmit(Object.fromEntries(form) as Record<Name, string>)) ?? null,
+  });
+  const problem = send.error ? messageOf(send.error) : send.data;
+  return (
+    <form
+      method="post"
+      className={clsx("grid grid-cols-1 gap-4", className)}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!send.isPending) send.mutate(new FormData(event.currentTarget));
+      }}
+    >
+      {children}
+      {problem && (
+        <p role="alert" className="font-medium text-danger">
+          {problem}
+        </p>
+      )}
+      <button className="button primary" disabled={!hydrated} aria-disabled={!hydrated || send.isPending}>
+        {submit}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,79 @@
+import { Upload } from "lucide-react";
+import { useId, useState, type ReactNode } from "react";
+import { decodeText } from "@/games/text";
+import { useHydrated } from "../_lib/browser";
+import { formatNumber } from "../_lib/format";
+
+interface Props {
+  label: string;
+  text: string;
+  onText: (text: string) => void;
+  mostBytes: number;
+  accept?: string;
+  placeholder?: string;
+}
+
+/** Text that is typed, pasted, dropped or uploaded. */
+export function Paste({ label, text, onText, mostBytes, accept, placeholder }: Props): ReactNode {
+  const id = useId();
+  const hydrated = useHydrated();
+  const [fault, setFault] = useState("");
+
+  function fits(what: string, bytes: number): boolean {
+    const limit = `${formatNumber(mostBytes / 1024)} KiB`;
+    setFault(bytes > mostBytes ? `${what} is larger than the limit of ${limit}.` : "");
+    return bytes <= mostBytes;
+  }
+
+  function open(file: File | undefined): void {
+    if (!file || !fits("That file", file.size)) return;
+    file.arrayBuffer().then(
+      (bytes) => onText(decodeText(new Uint8Array(bytes))),
+      () => setFault("That file could not be read."),
+    );
+  }
+
+  return (
+    <fieldset disabled={!hydrated} className="grid min-w-0 gap-1.5">
+      <div className="flex items-end justify-between gap-3">
+        <label htmlFor={id} className="font-semibold">
+          {label}
+        </label>
+        <label className="button relative min-h-9 cursor-pointer text-sm has-focus-visible:outline-2 has-focus-visible:outline-offset-2">
+          <Upload aria-hidden /> Upload a file
+          <input
+            type="file"
+            accept={accept}
+            className="absolute inset-0 size-full cursor-pointer opacity-0"
+            onChange={({ target }) => {
+              open(target.files?.[0]);
+              // So that choosing the same file again, once mended, is a change.
+              target.value = "";
+            }}
+          />
+        </label>
+      </div>
+      <textarea
+        id={id}
+        rows={5}
+        className="field py-2 font-mono text-sm"
+        spellCheck={false}
+        autoCapitalize="none"
+        autoComplete="off"
+        placeholder={placeholder}
+        value={text}
+        onChange={({ target }) => fits("That text", target.value.length) && onText(target.value)}
+        onDrop={(event) => {
+          if (event.dataTransfer.files.length === 0) return;
+          event.preventDefault();
+          open(event.dataTransfer.files[0]);
+        }}
+      />
+      {fault && (
+        <p role="alert" className="text-sm font-medium text-danger">
+          {fault}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,87 @@
+import type { ReactNode } from "react";
+import {
+  Area,
+  CartesianGrid,
+  ComposedChart,
+  ReferenceLine,
+  ResponsiveContainer,
+  Tooltip,
+  XAxis,
+  YAxis,
+} from "recharts";
+import { formatNumber } from "../_lib/format";
+
+type Format = (value: number) => string;
+
+export interface PlotProps {
+  data: readonly object[];
+  /** The key of the number that runs along the bottom. */
+  x: string;
+  series: { key: string; name: string; color: string; axis?: "right"; area?: boolean }[];
+  formatX?: Format;
+  formatY?: Format;
+  formatRight?: Format;
+  /** Of the left axis. */
+  domain?: [number, number];
+  /** Places along the bottom to draw a line at. */
+  marks?: number[];
+  /** Hears of the place along the bottom that is clicked. */
+  onPick?: (x: number) => void;
+}
+
+const AXIS = { stroke: "var(--line)", tick: { fill: "var(--soft)" }, tickLine: false };
+
+export default function Plot(props: PlotProps): ReactNode {
+  const { data, x, series, domain, marks = [], onPick } = props;
+  const { formatX = formatNumber, formatY = formatNumber, formatRight = formatNumber } = props;
+  const onRight = (key: unknown): boolean => series.some((line) => line.key === key && line.axis);
+  return (
+    <ResponsiveContainer initialDimension={{ width: 320, height: 190 }}>
+      <ComposedChart
+        data={data}
+        accessibilityLayer={false}
+        margin={{ top: 6, right: 10, bottom: 0, left: 0 }}
+        onClick={({ activeLabel }) => activeLabel !== undefined && onPick?.(Number(activeLabel))}
+      >
+        <CartesianGrid stroke="var(--line)" vertical={false} />
+        <XAxis
+          {...AXIS}
+          dataKey={x}
+          type="number"
+          domain={["dataMin", "dataMax"]}
+          allowDecimals={false}
+          tickFormatter={formatX}
+          height={22}
+        />
+        <YAxis {...AXIS} width="auto" domain={domain ?? ["auto", "auto"]} tickFormatter={formatY} />
+        {series.some(({ axis }) => axis) && (
+          <YAxis {...AXIS} yAxisId="right" orientation="right" width="auto" tickFormatter={formatRight} />
+        )}
+        <Tooltip
+          isAnimationActive={false}
+          contentStyle={{ background: "var(--card)", borderColor: "var(--line)", borderRadius: 8, padding: "4px 8px" }}
+          itemStyle={{ padding: 0, color: "var(--ink)" }}
+          labelFormatter={(value) => formatX(Number(value))}
+          formatter={(value, _, { dataKey }) => (onRight(dataKey) ? formatRight : formatY)(Number(value))}
+        />
+        {marks.map((mark) => (
+          <ReferenceLine key={mark} x={mark} stroke="var(--soft)" strokeDasharray="3 3" />
+        ))}
+        {series.map(({ key, name, color, axis, area }) => (
+          <Area
+            key={key}
+            dataKey={key}
+            name={name}
+            yAxisId={axis}
+            stroke={color}
+            strokeWidth={2}
+            fill={color}
+            fillOpacity={area ? 0.18 : 0}
+            connectNulls
+            isAnimationActive={false}
+          />
+        ))}
+      </ComposedChart>
+    </ResponsiveContainer>
+  );
+}

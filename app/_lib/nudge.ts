@@ -1,0 +1,57 @@
+import { useEffect, useEffectEvent, useRef } from "react";
+import { useStored } from "./useStored";
+
+/** The ways of calling a player back. Each is off until they turn it on. */
+export interface Nudges {
+  notification: boolean;
+  sound: boolean;
+  vibration: boolean;
+}
+
+const NONE: Nudges = { notification: false, sound: false, vibration: false };
+
+export function useNudges(): [Nudges, (nudges: Nudges) => void] {
+  return useStored("nudges", NONE);
+}
+
+let audio: AudioContext | undefined;
+
+/** Two soft notes, made here so that there is no file to load. */
+function chime(): void {
+  const context = (audio ??= new AudioContext());
+  void context.resume();
+  [660, 880].forEach((frequency, index) => {
+    const start = context.currentTime + index * 0.11;
+    const note = new OscillatorNode(context, { frequency });
+    const level = new GainNode(context, { gain: 0 });
+    level.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.3);
+    note.connect(level).connect(context.destination);
+    note.start(start);
+    note.stop(start + 0.3);
+  });
+}
+
+/** Android shows a notification only through a service worker. This one does nothing but bring the tab forward. */
+async function notify(body: string): Promise<void> {
+  await navigator.serviceWorker.register("/notifications.js");
+  await (await navigator.serviceWorker.ready).showNotification("Parlor", { body, tag: "parlor", icon: "/icon.svg" });
+}
+
+export function nudge({ notification, sound, vibration }: Partial<Nudges>, text: string): void {
+  if (sound) chime();
+  if (vibration && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(120);
+  if (notification && !document.hasFocus()) notify(text).catch(() => undefined);
+}
+
+/** Nudges when a key appears that was not there before. What is there at first, or while it is null, is no news. */
+export function useNudge(keys: string[] | null, textOf: (key: string) => string): void {
+  const [nudges] = useNudges();
+  const before = useRef(keys);
+  const compare = useEffectEvent(() => {
+    const fresh = before.current && keys?.find((key) => !before.current?.includes(key));
+    before.current = keys;
+    if (fresh) nudge(nudges, textOf(fresh));
+  });
+  const joined = keys?.join();
+  useEffect(() => compare(), [joined]);
+}

@@ -1,0 +1,39 @@
+import { createContext, useContext } from "react";
+
+export interface SharedAddress {
+  /** The site's address for other people. */
+  origin: string;
+  thisComputerOnly: boolean;
+}
+
+export const SharedAddressContext = createContext<SharedAddress>({ origin: "", thisComputerOnly: true });
+
+/** Makes links for others, which never hold a loopback address while the site has a better one. */
+export function useShareUrl(): (path: string) => string {
+  const { origin } = useContext(SharedAddressContext);
+  return (path) => origin + path;
+}
+
+/** Over plain HTTP there is no clipboard API, but a copy command can still be given something to copy. */
+function copyByCommand(text: string): boolean {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  // Safari copies only while something is selected.
+  getSelection()?.selectAllChildren(document.activeElement ?? document.body);
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  getSelection()?.removeAllRanges();
+  return copied;
+}
+
+/** Resolves to whether it worked. */
+export async function copyText(text: string): Promise<boolean> {
+  if (!isSecureContext) return copyByCommand(text);
+  return navigator.clipboard.writeText(text).then(
+    () => true,
+    () => copyByCommand(text),
+  );
+}

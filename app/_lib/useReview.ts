@@ -1,0 +1,29 @@
+import { useQuery } from "@tanstack/react-query";
+import type { Seat } from "@/games/contract";
+import { messageOf, trpc } from "./trpc";
+
+type Answer<Review> = { status: "running"; progress: number } | { status: "done"; review: Review };
+
+const POLL_MS = 400;
+
+/** Asks for the review of a finished match, and follows it until it is there. `progress` is from 0 to 1. */
+export function useReview<Review>(
+  { id }: { id: string },
+  seat: Seat | null,
+  enabled: boolean,
+): { progress: number; review: Review | null; error: string | null } {
+  const { client } = trpc.useUtils();
+  const { data, error } = useQuery({
+    queryKey: ["review", id, seat],
+    queryFn: async () =>
+      (await client.match.advise.mutate({
+        id,
+        request: { type: "review", seat: seat ?? undefined },
+      })) as Answer<Review>,
+    enabled,
+    refetchOnWindowFocus: false,
+    refetchInterval: ({ state }) => (state.data?.status === "done" ? false : state.error ? 10 * POLL_MS : POLL_MS),
+  });
+  if (data?.status === "done") return { progress: 1, review: data.review, error: null };
+  return { progress: data?.progress ?? 0, review: null, error: error && messageOf(error) };
+}

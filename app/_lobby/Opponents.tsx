@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import type { BotLevel } from "@/games/contract";
+import { Choice } from "../_components/Choice";
+import { Field } from "../_components/Field";
+import type { ModeFacts } from "../_lib/modes";
+import { BOT_CHOICES } from "./bots";
+
+/** Who fills the seats of a new lobby. */
+export interface Company {
+  seats: number;
+  kind: "people" | "bots" | "local";
+  level: BotLevel;
+  /** By seat, for pass-and-play. */
+  names: string[];
+  visibility: "public" | "link";
+}
+
+const VISIBILITIES = [
+  { value: "public", label: "Anyone" },
+  { value: "link", label: "Only by link" },
+] as const;
+
+export function requestOf({
+  seats,
+  kind,
+  level,
+  names,
+  visibility,
+}: Company): Pick<Company, "seats" | "visibility"> & { names?: string[]; bots?: BotLevel[] } {
+  if (kind === "bots") return { seats, visibility, bots: Array<BotLevel>(seats - 1).fill(level) };
+  // The names of a family are nobody else's business.
+  if (kind === "local")
+    return { seats, visibility: "link", names: names.slice(0, seats).filter((name) => name?.trim()) };
+  return { seats, visibility };
+}
+
+export function Opponents({
+  mode,
+  value,
+  onChange,
+}: {
+  mode: ModeFacts;
+  value: Company;
+  onChange: (value: Company) => void;
+}): ReactNode {
+  const { min, max } = mode.seats;
+  const set =
+    <Key extends keyof Company>(key: Key) =>
+    (chosen: Company[Key]) =>
+      onChange({ ...value, [key]: chosen });
+  const kinds: { value: Company["kind"]; label: string }[] = [
+    { value: "people", label: "People online" },
+    ...(mode.bots ? [{ value: "bots", label: "Bots" } as const] : []),
+    ...(mode.passAndPlay ? [{ value: "local", label: "Pass and play" } as const] : []),
+  ];
+  const hints = {
+    people: undefined,
+    bots: "A match with a bot is unranked.",
+    local: "Everyone plays on this device, unranked. A seat left blank stays open for a bot or a friend online.",
+  };
+  return (
+    <>
+      <Choice
+        label="Players"
+        options={Array.from({ length: max - min + 1 }, (_, extra) => ({
+          value: min + extra,
+          label: String(min + extra),
+        }))}
+        value={value.seats}
+        onChange={set("seats")}
+      />
+      {kinds.length > 1 && (
+        <Choice label="Play with" hint={hints[value.kind]} options={kinds} value={value.kind} onChange={set("kind")} />
+      )}
+      {value.kind === "bots" && (
+        <Choice label="Strength" options={BOT_CHOICES} value={value.level} onChange={set("level")} />
+      )}
+      {value.kind === "local" && (
+        <div className="grid gap-3 sm:grid-cols-2">
+          {Array.from({ length: value.seats }, (_, seat) => (
+            <Field
+              key={seat}
+              label={`Player ${seat + 1}`}
+              dir="auto"
+              maxLength={32}
+              autoComplete="off"
+              required={seat === 0}
+              value={value.names[seat] ?? ""}
+              onChange={({ target }) => set("names")(Object.assign([...value.names], { [seat]: target.value }))}
+            />
+          ))}
+        </div>
+      )}
+      {value.kind === "people" && (
+        <Choice label="Who can join" options={VISIBILITIES} value={value.visibility} onChange={set("visibility")} />
+      )}
+    </>
+  );
+}

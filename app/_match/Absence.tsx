@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { useElapsed } from "../_lib/browser";
+import { formatDuration, isolated, shortened } from "../_lib/format";
+import { trpc } from "../_lib/trpc";
+import type { Session } from "../_lib/useMatch";
+
+/** A reload is no news. */
+const QUIET_ABOVE_MS = 57_000;
+
+/** Tells of a rival's grace period, and once it has run out offers to go on without them. */
+export function Absence({ session }: { session: Pick<Session, "match" | "receivedAt" | "refresh"> }): ReactNode {
+  const { match, receivedAt, refresh } = session;
+  const drop = trpc.match.drop.useMutation({ onSuccess: refresh });
+  const graces = match.seats.map(({ graceMs }) => graceMs ?? Infinity);
+  const seat = graces.indexOf(Math.min(...graces));
+  const left = graces[seat] - useElapsed(graces[seat] === Infinity ? null : receivedAt);
+  if (left > QUIET_ABOVE_MS) return null;
+  const name = isolated(shortened(match.seats[seat].name));
+  const playing = match.seats.filter(({ state }) => state !== "finished");
+  return (
+    <div className="pointer-events-none fixed inset-x-0 top-1 z-20 flex justify-center px-2">
+      <div className="pointer-events-auto flex min-h-10 items-center gap-2 rounded-lg bg-ink px-3 text-sm leading-tight text-paper shadow-lg">
+        <span role="status">
+          {name} {left > 0 ? "is disconnected." : "has not come back."}
+        </span>
+        {left > 0 && <span role="timer">{formatDuration(left + 999)} to return.</span>}
+        {left <= 0 && playing.some(({ mine }) => mine) && (
+          <button
+            className="button -mr-2 min-h-8 px-2.5 shadow-none"
+            onClick={() => drop.mutate({ id: match.id, seat })}
+          >
+            {playing.length > 2 ? "Go on without them" : "End the match"}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { ChartNoAxesColumn, CircleHelp, List, MessageCircle, ShieldCheck } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Drawer } from "../_components/Drawer";
+import { Feed } from "../_components/Feed";
+import { useWide } from "../_lib/browser";
+import type { Snapshot } from "../_lib/useMatch";
+import { ChatPanel } from "../_lobby/Chat";
+import type { Chat } from "../_lobby/useChat";
+import { ACTION } from "./Actions";
+import { SeedButton } from "./Seed";
+import type { Line } from "./words";
+
+/** The log, the chat and a mode's own panel: cards beside the board on a wide screen, and drawers on a phone. */
+
+export interface Aside {
+  title: string;
+  content: ReactNode;
+}
+
+interface Props {
+  match: Snapshot;
+  lines: Line[];
+  chat: Chat | null;
+  aside?: Aside;
+}
+
+function Log({ match, lines }: Props): ReactNode {
+  return (
+    <>
+      <div className="flex items-center gap-1 border-b border-line py-1 pr-2 pl-4 text-sm text-soft">
+        <span className="line-clamp-2 flex-1 leading-tight">
+          {match.summary}
+          {match.unranked && ` · Unranked: ${match.unranked}`}
+        </span>
+        <SeedButton match={match} className="p-1">
+          <ShieldCheck className="size-4" aria-hidden />
+        </SeedButton>
+        <Link
+          href={`/games/${match.game}/how-to-play`}
+          target="_blank"
+          aria-label="How to play"
+          title="How to play"
+          className="p-1"
+        >
+          <CircleHelp className="size-4" aria-hidden />
+        </Link>
+      </div>
+      <Feed label="Moves" empty="No moves yet.">
+        {lines.map(({ key, text }) => (
+          <li key={key}>{text}</li>
+        ))}
+      </Feed>
+    </>
+  );
+}
+
+const chatTitle = ({ seats }: Snapshot): string => (seats.some(({ mine }) => mine) ? "Chat" : "Spectators’ chat");
+
+/** `headline` is what a drawer covers and the player must not miss. */
+export function Drawers({ headline, ...props }: Props & { headline: string }): ReactNode {
+  const { match, chat, aside } = props;
+  if (useWide()) return null;
+  const trigger = (icon: ReactNode, label: string, badge?: ReactNode): ReactNode => (
+    <button className={`${ACTION} wide:hidden`}>
+      {icon} <span className={aside && chat ? "max-[26rem]:sr-only" : undefined}>{label}</span>
+      {badge}
+    </button>
+  );
+  const unread = chat && chat.unread > 0 && (
+    <span className="absolute -top-2 -right-1 min-w-5 rounded-full bg-danger px-1 text-xs leading-5 text-on-accent">
+      {chat.unread}
+      <span className="sr-only"> unread</span>
+    </span>
+  );
+  return (
+    <>
+      {aside && (
+        <Drawer title={aside.title} aside={headline} trigger={trigger(<ChartNoAxesColumn aria-hidden />, aside.title)}>
+          <div tabIndex={0} className="overflow-y-auto p-4 -outline-offset-2">
+            {aside.content}
+          </div>
+        </Drawer>
+      )}
+      <Drawer title="Moves" aside={headline} trigger={trigger(<List aria-hidden />, "Moves")}>
+        <Log {...props} />
+      </Drawer>
+      {chat && (
+        <Drawer
+          title={chatTitle(match)}
+          aside={headline}
+          trigger={trigger(<MessageCircle aria-hidden />, "Chat", unread)}
+        >
+          <ChatPanel chat={chat} />
+        </Drawer>
+      )}
+    </>
+  );
+}
+
+export function Cards(props: Props): ReactNode {
+  const { match, chat, aside } = props;
+  const wide = useWide();
+  return (
+    <>
+      {aside && (
+        <section aria-label={aside.title} className="card hidden p-3 wide:block">
+          {aside.content}
+        </section>
+      )}
+      <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size wide:flex">
+        {wide && <Log {...props} />}
+      </section>
+      {chat && (
+        <section aria-label={chatTitle(match)} className="card hidden min-h-32 flex-2 flex-col contain-size wide:flex">
+          {wide && <ChatPanel chat={chat} />}
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Metadata } from "next";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { accentOf } from "@/app/_games/catalog";
+import { GamePage } from "@/app/_games/GameScreen";
+import { gameIn, Heading } from "../heading";
+
+type Props = { params: Promise<{ game: string; page: string }> };
+
+async function titleOf(props: Props): Promise<string> {
+  const { pages = {} } = await gameIn(props);
+  const { page } = await props.params;
+  return Object.hasOwn(pages, page) ? pages[page] : notFound();
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return { title: await titleOf(props) };
+}
+
+export default async function OwnPage(props: Props): Promise<ReactNode> {
+  const game = await gameIn(props);
+  return (
+    <main className="page max-w-6xl" style={accentOf(game.id)}>
+      <Heading game={game}>{await titleOf(props)}</Heading>
+      <GamePage game={game.id} page={(await props.params).page} />
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+import { boolean, date, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import { toUser } from "./accounts";
+import { toMatch } from "./matches";
+
+/** Made once, by the first try of its UTC day. */
+export const dailies = pgTable(
+  "dailies",
+  {
+    mode: text().notNull(),
+    level: text().notNull(),
+    day: date().notNull(),
+    seed: text().notNull(),
+    deal: jsonb().notNull(),
+    dealVersion: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.mode, table.level, table.day] })],
+);
+
+export const dailyTries = pgTable(
+  "daily_tries",
+  {
+    userId: integer().notNull().references(toUser),
+    mode: text().notNull(),
+    day: date().notNull(),
+    level: text().notNull(),
+    matchId: text().notNull().references(toMatch),
+    /** It ended with a result for the day's table, and so counts for the streak. */
+    completed: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.userId, table.mode, table.day, table.level] }),
+    index("daily_tries_by_day").on(table.day, table.mode, table.level),
+  ],
+);

@@ -1,0 +1,16 @@
+import type { Runtime } from "../runtime";
+import { loadUser } from "./find";
+import type { SignedIn } from "./player";
+
+export interface Me {
+  name: string;
+  guest: boolean;
+  admin: boolean;
+  hasPassword: boolean;
+}
+
+export async function getMe({ db }: Runtime, player: SignedIn | null): Promise<Me | null> {
+  if (!player) return null;
+  const { name, kind, admin, passwordHash } = await loadUser(db, player.id);
+  return { name, guest: kind === "guest", admin, hasPassword: passwordHash !== null };
+}

@@ -1,0 +1,38 @@
+import { and, eq } from "drizzle-orm";
+import { lobbies, lobbyMembers, seekers } from "@/db/schema";
+import { Refused } from "../errors";
+import { unseat } from "../lobbies/leave";
+import { changeLobby } from "../lobbies/record";
+import { loadMatches, seatsOf, userIdsOf } from "../matches/record";
+import { resign } from "../matches/resign";
+import { discardSolo } from "../matches/solo";
+import { unfinishedIds } from "../matches/unfinished";
+import type { Runtime } from "../runtime";
+import { revokeSignIns } from "./sign-ins";
+
+/** A seat may be out already, or the match over by now. */
+function unlessRefused(error: unknown): void {
+  if (!(error instanceof Refused)) throw error;
+}
+
+/** Signs a player out everywhere and takes them out of all that is under way, so that nobody is left waiting. */
+export async function withdraw(runtime: Runtime, userId: number): Promise<void> {
+  const { db } = runtime;
+  const player = { id: userId };
+  await revokeSignIns(runtime, userId);
+  await db.delete(seekers).where(eq(seekers.userId, userId));
+  const waiting = await db
+    .select({ id: lobbies.id })
+    .from(lobbyMembers)
+    .innerJoin(lobbies, eq(lobbies.id, lobbyMembers.lobbyId))
+    .where(and(eq(lobbyMembers.userId, userId), eq(lobbies.status, "open")));
+  for (const { id } of waiting) {
+    await changeLobby(runtime, id, async (tx, lobby) => lobby.status === "open" && unseat(tx, lobby, userId));
+  }
+  for (const match of await loadMatches(db, await unfinishedIds(db, player))) {
+    if (userIdsOf(match).length === 1) await discardSolo(runtime, match.id);
+    else
+      for (const seat of seatsOf(match, player))
+        await resign(runtime, player, { id: match.id, seat }).catch(unlessRefused);
+  }
+}

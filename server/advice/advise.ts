@@ -1,0 +1,55 @@
+import type { Seat } from "@/games/contract";
+import { modeOf } from "@/games/registry";
+import type { Player } from "../accounts/player";
+import { parseOrRefuse, Refused, refused } from "../errors";
+import { loadVisible } from "../matches/access";
+import { advance } from "../matches/advance";
+import { requireSeats, type MatchRecord } from "../matches/record";
+import { viewerOf } from "../matches/snapshot";
+import type { Runtime } from "../runtime";
+import { review } from "./review";
+
+export type AdviceRequest = { type: "hint" } | { type: "odds" } | { type: "review"; seat?: Seat };
+
+function viewOf(match: MatchRecord, player: Player | null): unknown {
+  return modeOf(match.mode).view(match.state, viewerOf(match, player));
+}
+
+/** The hint is committed before it is worked out, so nobody has one in a match that is still ranked. */
+async function hint(runtime: Runtime, player: Player | null, id: string, given: unknown): Promise<unknown> {
+  if (!player) throw refused("signed-out");
+  let request: unknown;
+  const match = await advance(runtime, id, (current) => {
+    const [seat] = requireSeats(current, player);
+    const hinter = modeOf(current.mode).hint;
+    if (!hinter || current.daily) throw refused("no-advice", `${hinter ? "A daily" : "This game"} gives no hints.`);
+    request = parseOrRefuse(hinter.request, given, "bad-input");
+    const refusal = current.status === "playing" && hinter.refusal(viewOf(current, player));
+    if (refusal) throw new Refused(refusal);
+    return { type: "hint", seat };
+  });
+  return runtime.pool.run("hint", { mode: match.mode, view: viewOf(match, player), request });
+}
+
+async function odds({ db, pool }: Runtime, player: Player | null, id: string): Promise<unknown> {
+  const match = await loadVisible(db, player, id);
+  if (!modeOf(match.mode).odds) throw refused("no-advice", "This game has no odds.");
+  return pool.run("odds", { mode: match.mode, view: viewOf(match, player) });
+}
+
+export async function advise(
+  runtime: Runtime,
+  player: Player | null,
+  caller: string,
+  { id, request }: { id: string; request: AdviceRequest },
+): Promise<unknown> {
+  await runtime.limits.spend("advice", caller);
+  switch (request.type) {
+    case "hint":
+      return hint(runtime, player, id, request);
+    case "odds":
+      return odds(runtime, player, id);
+    case "review":
+      return review(runtime, player, id, request.seat);
+  }
+}

@@ -1,0 +1,64 @@
+import { and, eq } from "drizzle-orm";
+import { dailies, dailyTries } from "@/db/schema";
+import type { DailyKey } from "@/db/schema/documents";
+import type { Player } from "../accounts/player";
+import { addDays, dayOf } from "../days";
+import { refused } from "../errors";
+import { deal, insertMatch, newMatch, type Dealt } from "../matches/create";
+import { sitterOf } from "../matches/seating";
+import { admitToSolo } from "../matches/solo";
+import { requireMode, type Terms } from "../matches/terms";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+
+/** A try begun just before midnight needs time too, and the seed cannot be shown until it is over. */
+const OVERTIME_MS = 3 * 3_600_000;
+
+/** Of several who deal it at once, the first to store it wins. */
+async function dealOnce(runtime: Runtime, terms: Terms, { level, day }: DailyKey): Promise<Dealt> {
+  const { db } = runtime;
+  const mode = terms.mode.id;
+  const read = (): Promise<Dealt[]> =>
+    db
+      .select()
+      .from(dailies)
+      .where(and(eq(dailies.mode, mode), eq(dailies.level, level), eq(dailies.day, day)));
+  const stored = (await read()).at(0);
+  if (stored) return stored;
+  await db
+    .insert(dailies)
+    .values({ mode, level, day, ...(await deal(runtime, terms)) })
+    .onConflictDoNothing();
+  return (await read())[0];
+}
+
+/** The try is spent as its match is stored. */
+export async function startDaily(
+  runtime: Runtime,
+  player: Player,
+  given: { mode: string; level: string },
+): Promise<{ id: string }> {
+  const mode = requireMode(given.mode);
+  const level = mode.daily?.levels.find(({ id }) => id === given.level);
+  if (!level) throw refused("unknown-daily");
+  await admitToSolo(runtime, player);
+
+  const daily = { level: level.id, day: dayOf() };
+  const terms = { mode, options: mode.options.parse(level.options) };
+  const dealt = await dealOnce(runtime, terms, daily);
+  const now = await runtime.clock.now();
+  const endsBy = now + Date.parse(addDays(daily.day, 1)) - Date.now() + OVERTIME_MS;
+  const fresh = newMatch(terms, dealt, [sitterOf(player)], now, { daily, endsBy });
+  const { id } = fresh.match;
+  await runtime.db.transaction(async (tx) => {
+    await insertMatch(tx, fresh);
+    const spent = await tx
+      .insert(dailyTries)
+      .values({ userId: player.id, mode: mode.id, ...daily, matchId: id })
+      .onConflictDoNothing()
+      .returning();
+    if (spent.length === 0) throw refused("daily-spent");
+  });
+  runtime.hub.publish(topics.player(player.id));
+  return { id };
+}

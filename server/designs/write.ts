@@ -1,0 +1,38 @@
+import { and, eq, sql, type SQL } from "drizzle-orm";
+import { designs } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import { newId } from "../ids";
+import { requireMode } from "../matches/terms";
+import type { Runtime } from "../runtime";
+
+function isOwn(player: Player, id: string): SQL | undefined {
+  return and(eq(designs.id, id), eq(designs.userId, player.id));
+}
+
+/** With `id`, it replaces one of the player's own. */
+export async function saveDesign(
+  { db, pool, limits }: Runtime,
+  player: Player,
+  { id, mode, name, data }: { id?: string; mode: string; name: string; data?: unknown },
+): Promise<{ id: string }> {
+  if (!requireMode(mode).design) throw refused("unknown-mode", "That game has nothing to design.");
+  await limits.spend("newGame", player.id);
+  const read = await pool.run("parse", { mode, schema: "design", value: data });
+  if (!read.ok) throw refused("bad-input", read.refusal.message);
+  const fields = { mode, name, data: read.value, savedAt: sql`now()` };
+  if (id === undefined) limits.admit("designs", await db.$count(designs, eq(designs.userId, player.id)));
+  const saved = await (id === undefined
+    ? db
+        .insert(designs)
+        .values({ id: newId(), userId: player.id, ...fields })
+        .returning({ id: designs.id })
+    : db.update(designs).set(fields).where(isOwn(player, id)).returning({ id: designs.id }));
+  if (saved.length === 0) throw refused("unknown-design");
+  return saved[0];
+}
+
+export async function deleteDesign({ db }: Runtime, player: Player, id: string): Promise<void> {
+  const deleted = await db.delete(designs).where(isOwn(player, id)).returning({ id: designs.id });
+  if (deleted.length === 0) throw refused("unknown-design");
+}

@@ -1,0 +1,44 @@
+import { and, eq, sql } from "drizzle-orm";
+import { results } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import { listChallenges } from "../lobbies/challenge";
+import type { ListedLobby } from "../lobbies/read";
+import { listUnfinished, WAITS_ON_PLAYER, type UnfinishedMatch } from "../matches/unfinished";
+import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+
+const MOST_RESULTS = 30;
+
+const UNSEEN = sql`${results.unseen}`;
+
+export interface Inbox {
+  /** The matches that wait on the player. */
+  turns: UnfinishedMatch[];
+  challenges: ListedLobby[];
+  /** Of matches that ended while the player was away, until they are cleared. */
+  results: PastMatch[];
+}
+
+export async function getInbox(runtime: Runtime, player: Player): Promise<Inbox> {
+  const { db } = runtime;
+  const [unfinished, challenges, unseen] = await Promise.all([
+    listUnfinished(runtime, player),
+    listChallenges(db, player),
+    latestResults(db, player.id, UNSEEN, MOST_RESULTS),
+  ]);
+  return {
+    turns: unfinished.filter(({ stands }) => WAITS_ON_PLAYER.includes(stands)),
+    challenges,
+    results: await pastMatches(db, unseen, player),
+  };
+}
+
+/** That of one match, or all. */
+export async function clearResults({ db, hub }: Runtime, player: Player, matchId?: string): Promise<void> {
+  await db
+    .update(results)
+    .set({ unseen: false })
+    .where(and(eq(results.userId, player.id), UNSEEN, matchId ? eq(results.matchId, matchId) : undefined));
+  hub.publish(topics.inbox(player.id));
+}

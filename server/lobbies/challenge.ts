@@ -1,0 +1,47 @@
+import { and, eq } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { lobbies } from "@/db/schema";
+import { requireUser } from "../accounts/find";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import { hasBlocked, requireSpeakingTerms } from "../moderation/blocks";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+import { createLobby } from "./create";
+import { listed, type ListedLobby } from "./read";
+import { changeLobby, requireOpen, selectLobbies, updateLobby, type LobbyRecord } from "./record";
+
+const MOST_LISTED = 50;
+
+type Request = Pick<LobbyRecord, "mode" | "visibility"> & { name: string; options?: unknown };
+
+/** A challenge is a lobby of two whose other seat is kept for one player. They accept by joining it. */
+export async function challenge(
+  runtime: Runtime,
+  player: Player,
+  { name, ...terms }: Request,
+): Promise<{ id: string }> {
+  await runtime.limits.spend("challenge", player.id);
+  const rival = await requireUser(runtime.db, name);
+  if (rival.id === player.id) throw refused("bad-input", "You cannot challenge yourself.");
+  if (rival.banned) throw refused("blocked");
+  await requireSpeakingTerms(runtime.db, player.id, rival.id);
+  const lobby = await createLobby(runtime, player, { ...terms, seats: 2, invitedId: rival.id });
+  runtime.hub.publish(topics.inbox(rival.id));
+  return lobby;
+}
+
+export function declineChallenge(runtime: Runtime, player: Player, id: string): Promise<void> {
+  return changeLobby(runtime, id, async (tx, lobby) => {
+    if (lobby.invitedId !== player.id) throw refused("not-invited");
+    requireOpen(lobby);
+    await updateLobby(tx, id, { status: "declined" });
+  });
+}
+
+/** Those that wait for the player's answer, newest first. */
+export async function listChallenges(db: Db, player: Player): Promise<ListedLobby[]> {
+  const found = await selectLobbies(db, and(eq(lobbies.status, "open"), eq(lobbies.invitedId, player.id)), MOST_LISTED);
+  const blocked = await Promise.all(found.map(({ members }) => hasBlocked(db, player.id, members[0].id)));
+  return found.filter((_, index) => !blocked[index]).map((lobby) => listed(lobby, player));
+}

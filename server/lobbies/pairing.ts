@@ -1,0 +1,124 @@
+import { and, eq, gt, isNull, lt, ne, sql } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { ratings, seekers } from "@/db/schema";
+import type { Player } from "../accounts/player";
+import type { SiteTime } from "../clock";
+import { requireMode, requireSeatCount } from "../matches/terms";
+import { onSpeakingTerms } from "../moderation/blocks";
+import { NEW_RATING } from "../rankings/glicko";
+import { topics } from "../realtime/signals";
+import type { Runtime } from "../runtime";
+import { admitToSeat } from "./admit";
+import { insertLobby } from "./create";
+import { startMatch } from "./start";
+
+/** A seeker asks again every second or two. One who has stopped has left. */
+const GONE_MS = 6000;
+
+/** The widest difference in rating that is paired: this at first, and more with each second of the longer wait. */
+const WINDOW = { start: 100, perSecond: 25 };
+
+const OFFER_BOT_MS = 15_000;
+
+/** "pair" in ASCII. */
+const PAIRING_LOCK = 0x70616972;
+
+export interface Seeking {
+  /** The lobby of the match, once an opponent is found. */
+  lobbyId: string | null;
+  waitedMs: number;
+  offerBot: boolean;
+}
+
+type Seeker = typeof seekers.$inferSelect;
+
+async function enqueue(tx: Db, { limits }: Runtime, player: Player, mode: string, now: SiteTime): Promise<Seeker> {
+  const old = (
+    await tx
+      .update(seekers)
+      .set({ seenAt: now })
+      .where(and(eq(seekers.userId, player.id), eq(seekers.mode, mode), gt(seekers.seenAt, now - GONE_MS)))
+      .returning()
+  ).at(0);
+  if (old) return old;
+  await admitToSeat(tx, limits, player);
+  const rated = await tx
+    .select()
+    .from(ratings)
+    .where(and(eq(ratings.userId, player.id), eq(ratings.mode, mode)));
+  const fresh = {
+    userId: player.id,
+    mode,
+    rating: (rated.at(0) ?? NEW_RATING).rating,
+    since: now,
+    seenAt: now,
+    lobbyId: null,
+  };
+  await tx.insert(seekers).values(fresh).onConflictDoUpdate({ target: seekers.userId, set: fresh });
+  return fresh;
+}
+
+async function nearest(tx: Db, me: Seeker, now: SiteTime): Promise<Seeker | undefined> {
+  const gap = sql`abs(${seekers.rating} - ${me.rating}::float8)`;
+  const waitedMs = sql`${now}::bigint - least(${seekers.since}, ${me.since}::bigint)`;
+  const found = await tx
+    .select()
+    .from(seekers)
+    .where(
+      and(
+        eq(seekers.mode, me.mode),
+        ne(seekers.userId, me.userId),
+        isNull(seekers.lobbyId),
+        gt(seekers.seenAt, now - GONE_MS),
+        sql`${gap} <= ${WINDOW.start} + ${WINDOW.perSecond} * (${waitedMs}) / 1000`,
+        onSpeakingTerms(me.userId, seekers.userId),
+      ),
+    )
+    .orderBy(gap, seekers.since)
+    .limit(1);
+  return found.at(0);
+}
+
+/** Joins the queue for a match of two with the default options, or stays in it. Call it until it names a lobby. */
+export async function seek(runtime: Runtime, player: Player, modeId: string): Promise<Seeking> {
+  const mode = requireMode(modeId);
+  requireSeatCount(mode, 2);
+  const now = await runtime.clock.now();
+  const { since, lobbyId } = await runtime.db.transaction(async (tx) => {
+    // One at a time over all processes, so that nobody is paired twice.
+    await tx.execute(sql`select pg_advisory_xact_lock(${PAIRING_LOCK})`);
+    const me = await enqueue(tx, runtime, player, mode.id, now);
+    const rival = me.lobbyId === null && (await nearest(tx, me, now));
+    if (rival) {
+      const lobby = {
+        mode: mode.id,
+        options: mode.options.parse({}),
+        seats: 2,
+        visibility: "public",
+        status: "starting",
+      } as const;
+      me.lobbyId = await insertLobby(tx, lobby, [{ userId: rival.userId }, { userId: player.id }], now);
+      await tx.update(seekers).set({ lobbyId: me.lobbyId }).where(eq(seekers.userId, rival.userId));
+    }
+    if (me.lobbyId !== null) await tx.delete(seekers).where(eq(seekers.userId, player.id));
+    return me;
+  });
+  if (lobbyId !== null) {
+    runtime.presence.touch(topics.lobby(lobbyId), player.id);
+    await startMatch(runtime, lobbyId);
+  }
+  return { lobbyId, waitedMs: now - since, offerBot: "bot" in mode && now - since >= OFFER_BOT_MS };
+}
+
+/** Leaves the queue. If an opponent was found in the meantime, it names the lobby all the same. */
+export async function stopSeeking({ db }: Runtime, player: Player): Promise<Pick<Seeking, "lobbyId">> {
+  const left = await db.transaction(async (tx) => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${PAIRING_LOCK})`);
+    return tx.delete(seekers).where(eq(seekers.userId, player.id)).returning();
+  });
+  return { lobbyId: left.at(0)?.lobbyId ?? null };
+}
+
+export async function dropGoneSeekers({ db, clock }: Runtime): Promise<void> {
+  await db.delete(seekers).where(lt(seekers.seenAt, (await clock.now()) - 10 * GONE_MS));
+}

@@ -1,0 +1,26 @@
+import type { Db } from "@/db/connect";
+import type { Player } from "../accounts/player";
+import { isDailyOver } from "../dailies/over";
+import { dayOf } from "../days";
+import { refused } from "../errors";
+import { loadMatch, seatsOf, type MatchRecord } from "./record";
+
+/** Whether a list may link to a match for someone who was not in it. */
+export function isOpenToAll({ isPrivate, daily }: Pick<MatchRecord, "isPrivate" | "daily">): boolean {
+  return !isPrivate && (daily === null || daily.day < dayOf());
+}
+
+/** Every route that shows a match loads it through this. */
+export async function loadVisible(db: Db, player: Player | null, id: string): Promise<MatchRecord> {
+  const match = await loadMatch(db, id);
+  if (seatsOf(match, player).length > 0) return match;
+  if (match.isPrivate) throw refused("unknown-match");
+  if (match.daily && !(await isDailyOver(db, match.mode, match.daily))) throw refused("daily-hidden");
+  return match;
+}
+
+export async function loadFinished(db: Db, player: Player | null, id: string): Promise<MatchRecord> {
+  const match = await loadVisible(db, player, id);
+  if (match.status !== "finished") throw refused("match-in-play");
+  return match;
+}

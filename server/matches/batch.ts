@@ -1,0 +1,48 @@
+import type { Db } from "@/db/connect";
+import { storeChanges } from "./store";
+import type { Change } from "./draft";
+
+/** Resolves once the change is committed, or to false if another commit came first. */
+export type Store = (change: Change) => Promise<boolean>;
+
+const MOST_PER_BATCH = 200;
+
+interface Waiting {
+  change: Change;
+  settle(stored: boolean | Promise<boolean>): void;
+}
+
+/** A change goes at once if the database is idle. Those that come meanwhile share the next statement, and its fsync. */
+export function createStore(db: Db): Store {
+  const waiting: Waiting[] = [];
+  let busy = false;
+
+  async function alone(change: Change): Promise<boolean> {
+    return (await storeChanges(db, [change])).size > 0;
+  }
+
+  async function flush(): Promise<void> {
+    busy = true;
+    while (waiting.length > 0) {
+      const batch = waiting.splice(0, MOST_PER_BATCH);
+      try {
+        const stored = await storeChanges(
+          db,
+          batch.map(({ change }) => change),
+        );
+        for (const entry of batch) entry.settle(stored.has(entry.change.match.id));
+      } catch (error) {
+        // One match that cannot be stored must not fail the others.
+        for (const entry of batch)
+          entry.settle(batch.length > 1 ? alone(entry.change) : Promise.reject(error as Error));
+      }
+    }
+    busy = false;
+  }
+
+  return (change) =>
+    new Promise((settle) => {
+      waiting.push({ change, settle });
+      if (!busy) void flush();
+    });
+}

@@ -1,0 +1,103 @@
+import { and, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { results } from "@/db/schema";
+import type { RatingChange } from "@/db/schema/documents";
+import { modeOf, MODES } from "@/games/registry";
+import { requireUser } from "../accounts/find";
+import type { Player } from "../accounts/player";
+import { isOpenToAll } from "../matches/access";
+import { loadMatches, seatsOf } from "../matches/record";
+import type { Runtime } from "../runtime";
+
+export interface PastMatch {
+  /** Null where the viewer may not see the match. Then no rivals are named either. */
+  id: string | null;
+  rivals: string[];
+  mode: string;
+  game: string;
+  summary: string;
+  daily: boolean;
+  seats: number;
+  place: number;
+  won: boolean;
+  score: number;
+  ranked: boolean;
+  rating: RatingChange | null;
+  finishedAt: string;
+}
+
+export type StoredResult = typeof results.$inferSelect;
+
+export function ofGame(game: string): SQL {
+  const modes = MODES.filter((mode) => mode.game === game).map(({ id }) => id);
+  return inArray(results.mode, modes);
+}
+
+/** Newest first. */
+export function latestResults(db: Db, userId: number, where: SQL | undefined, limit: number): Promise<StoredResult[]> {
+  return db
+    .select()
+    .from(results)
+    .where(and(eq(results.userId, userId), where))
+    .orderBy(desc(results.id))
+    .limit(limit);
+}
+
+/** One for each result, in the same order. */
+export async function pastMatches(db: Db, rows: StoredResult[], viewer: Player | null): Promise<PastMatch[]> {
+  const played = await loadMatches(
+    db,
+    rows.map(({ matchId }) => matchId),
+  );
+  return rows.flatMap(({ matchId, seat, place, won, score, ranked, finishedAt }) => {
+    const match = played.find(({ id }) => id === matchId);
+    if (!match) return [];
+    const mode = modeOf(match.mode);
+    const open = isOpenToAll(match) || seatsOf(match, viewer).length > 0;
+    return {
+      id: open ? matchId : null,
+      rivals: open ? match.seats.toSpliced(seat, 1).map(({ name }) => name) : [],
+      mode: mode.id,
+      game: mode.game,
+      summary: mode.describe(match.options),
+      daily: match.daily !== null,
+      seats: match.seats.length,
+      place,
+      won,
+      score,
+      ranked,
+      rating: match.outcome?.results[seat].rating ?? null,
+      finishedAt: finishedAt.toISOString(),
+    };
+  });
+}
+
+interface Page {
+  name: string;
+  game?: string;
+  mode?: string;
+  won?: boolean;
+  ranked?: boolean;
+  cursor?: number | null;
+  limit: number;
+}
+
+export async function listHistory(
+  { db }: Runtime,
+  viewer: Player | null,
+  { name, game, mode, won, ranked, cursor, limit }: Page,
+): Promise<{ matches: PastMatch[]; nextCursor: number | null }> {
+  const user = await requireUser(db, name);
+  const filter = and(
+    game === undefined ? undefined : ofGame(game),
+    mode === undefined ? undefined : eq(results.mode, mode),
+    won === undefined ? undefined : eq(results.won, won),
+    ranked === undefined ? undefined : eq(results.ranked, ranked),
+    cursor ? lt(results.id, cursor) : undefined,
+  );
+  const rows = await latestResults(db, user.id, filter, limit + 1);
+  return {
+    matches: await pastMatches(db, rows.slice(0, limit), viewer),
+    nextCursor: rows.length > limit ? rows[limit - 1].id : null,
+  };
+}

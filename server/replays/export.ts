@@ -1,0 +1,61 @@
+import type { Db } from "@/db/connect";
+import { EXPORT_FORMAT, type ExportedMatch } from "@/games/verify";
+import type { Player } from "../accounts/player";
+import { isDailyOver } from "../dailies/over";
+import { refused } from "../errors";
+import { loadFinished, loadVisible } from "../matches/access";
+import type { MatchRecord } from "../matches/record";
+import type { Runtime } from "../runtime";
+import { readLog } from "./log";
+
+/** A daily's seed is everyone's, so it stays secret while anyone can still play it. */
+export async function isRevealed(db: Db, { status, mode, daily }: MatchRecord): Promise<boolean> {
+  return status === "finished" && (daily === null || (await isDailyOver(db, mode, daily)));
+}
+
+export async function getSeed(
+  { db }: Runtime,
+  player: Player | null,
+  id: string,
+): Promise<{ seedHash: string; seed: string | null }> {
+  const match = await loadVisible(db, player, id);
+  return { seedHash: match.seedHash, seed: (await isRevealed(db, match)) ? match.seed : null };
+}
+
+/** For a match whose seed is revealed. */
+export async function exportOf(db: Db, match: MatchRecord): Promise<ExportedMatch> {
+  const { id, mode, rulesVersion, dealVersion, options, seed, seedHash, outcome } = match;
+  if (!outcome) throw refused("match-in-play");
+  const { start, rest } = await readLog(db, match);
+  return {
+    ...EXPORT_FORMAT,
+    id,
+    mode,
+    rulesVersion,
+    dealVersion,
+    options,
+    startedAt: match.createdAt.toISOString(),
+    seats: match.seats.map(({ name }) => ({ name })),
+    seed,
+    seedHash,
+    start,
+    log: rest.map(({ version, at, input, events }) => ({ version, at, input, events })),
+    outcome: {
+      reason: outcome.reason,
+      results: outcome.results.map(({ place, won, score, usedMs }) => ({ place, won, score, usedMs })),
+    },
+  };
+}
+
+export async function exportMatch(
+  runtime: Runtime,
+  player: Player | null,
+  caller: string,
+  id: string,
+): Promise<ExportedMatch> {
+  await runtime.limits.spend("export", caller);
+  const match = await loadFinished(runtime.db, player, id);
+  if (!(await isRevealed(runtime.db, match)))
+    throw refused("daily-hidden", "A daily can be exported once its day and all its tries are over.");
+  return exportOf(runtime.db, match);
+}

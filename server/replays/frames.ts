@@ -1,0 +1,40 @@
+import type { Seat } from "@/games/contract";
+import { modeOf } from "@/games/registry";
+import { replay } from "@/games/replay";
+import type { Player } from "../accounts/player";
+import { refused } from "../errors";
+import { loadFinished } from "../matches/access";
+import { KEYFRAME_VERSIONS } from "../matches/draft";
+import { entries, type Entry } from "../matches/snapshot";
+import type { Runtime } from "../runtime";
+import { readLog } from "./log";
+
+export interface Frame extends Entry {
+  view: unknown;
+  /** By seat. */
+  scores: number[];
+}
+
+/**
+ * The stretch of a finished match that holds `version`, as one seat saw it. It starts from a stored state, so the end
+ * of a long game comes as quickly as its start.
+ */
+export async function replayFrames(
+  { db }: Runtime,
+  player: Player | null,
+  { id, version, seat }: { id: string; version: number; seat: Seat },
+): Promise<Frame[]> {
+  const match = await loadFinished(db, player, id);
+  if (version > match.version || seat >= match.seats.length)
+    throw refused("bad-input", "The match has no such step or seat.");
+  const from = version - (version % KEYFRAME_VERSIONS);
+  const { start, first, rest } = await readLog(db, match, from, from + KEYFRAME_VERSIONS - 1);
+  const mode = modeOf(match.mode);
+  const states = new Map(replay(mode, match.seed, start, rest).map((step) => [step.version, step.state]));
+  const viewer = { seats: [seat], paused: false };
+  let state = start;
+  return entries(match, [first, ...rest], viewer).map((entry) => {
+    state = states.get(entry.version) ?? state;
+    return { ...entry, view: mode.view(state, viewer), scores: mode.standings(state).map(({ score }) => score) };
+  });
+}

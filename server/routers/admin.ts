@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { setDoor } from "../moderation/doors";
+import { closeReport, getQueue } from "../moderation/queue";
+import { setBanned, setMuted } from "../moderation/restrict";
+import { keepScore, removeScore } from "../moderation/scores";
+import { counter, id, named } from "./inputs";
+import { adminProcedure, router } from "./trpc";
+
+const score = named.extend({ matchId: id });
+
+export const adminRouter = router({
+  queue: adminProcedure.query(({ ctx }) => getQueue(ctx.runtime)),
+  closeReport: adminProcedure
+    .input(z.object({ id: counter }))
+    .mutation(({ ctx, input }) => closeReport(ctx.runtime, input.id)),
+  mute: adminProcedure
+    .input(named.extend({ muted: z.boolean().default(true) }))
+    .mutation(({ ctx, input }) => setMuted(ctx.runtime, input)),
+  ban: adminProcedure
+    .input(named.extend({ banned: z.boolean().default(true) }))
+    .mutation(({ ctx, input }) => setBanned(ctx.runtime, input)),
+  removeScore: adminProcedure.input(score).mutation(({ ctx, input }) => removeScore(ctx.runtime, input)),
+  keepScore: adminProcedure.input(score).mutation(({ ctx, input }) => keepScore(ctx.runtime, input)),
+  setDoor: adminProcedure
+    .input(z.object({ door: z.enum(["registration", "guests"]), open: z.boolean() }))
+    .mutation(({ ctx, input }) => setDoor(ctx.runtime, input)),
+});

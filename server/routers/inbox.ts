@@ -1,0 +1,15 @@
+import { clearResults, getInbox } from "../inbox/inbox";
+import { followValue } from "../realtime/follow";
+import { topics } from "../realtime/signals";
+import { ref } from "./inputs";
+import { playerProcedure, router } from "./trpc";
+
+export const inboxRouter = router({
+  get: playerProcedure.query(({ ctx }) => getInbox(ctx.runtime, ctx.player)),
+  watch: playerProcedure.subscription(({ ctx, signal }) =>
+    followValue(ctx.runtime.hub, topics.inbox(ctx.player.id), signal, () => getInbox(ctx.runtime, ctx.player)),
+  ),
+  clear: playerProcedure
+    .input(ref.partial())
+    .mutation(({ ctx, input }) => clearResults(ctx.runtime, ctx.player, input.id)),
+});

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { setBlocked } from "../moderation/blocks";
+import { report } from "../moderation/report";
+import { getProfile } from "../profiles/get";
+import { listHistory } from "../profiles/history";
+import { typedLine } from "../text";
+import { counter, id, named, pageSize, ref } from "./inputs";
+import { playerProcedure, publicProcedure, router } from "./trpc";
+
+const historyPage = named.extend({
+  game: id.optional(),
+  mode: id.optional(),
+  won: z.boolean().optional(),
+  ranked: z.boolean().optional(),
+  cursor: z.int().min(1).nullish(),
+  limit: pageSize,
+});
+
+export const profileRouter = router({
+  get: publicProcedure.input(named).query(({ ctx, input }) => getProfile(ctx.runtime, ctx.player, input.name)),
+  history: publicProcedure.input(historyPage).query(({ ctx, input }) => listHistory(ctx.runtime, ctx.player, input)),
+  block: playerProcedure
+    .input(named.extend({ blocked: z.boolean().default(true) }))
+    .mutation(({ ctx, input }) => setBlocked(ctx.runtime, ctx.player, input)),
+  report: playerProcedure
+    .input(named.extend({ reason: typedLine("a reason", 500), message: ref.extend({ number: counter }).optional() }))
+    .mutation(({ ctx, input }) => report(ctx.runtime, ctx.player, input)),
+});

@@ -1,0 +1,17 @@
+import { z } from "zod";
+import { listRanking } from "../rankings/list";
+import { placesOf } from "../rankings/place";
+import { id, pageSize, ref } from "./inputs";
+import { playerProcedure, publicProcedure, router } from "./trpc";
+
+const rankingPage = z.object({
+  board: id,
+  period: z.enum(["all", "week", "today"]).default("all"),
+  cursor: z.string().max(120).nullish(),
+  limit: pageSize,
+});
+
+export const rankingRouter = router({
+  list: publicProcedure.input(rankingPage).query(({ ctx, input }) => listRanking(ctx.runtime, ctx.player, input)),
+  places: playerProcedure.input(ref).query(({ ctx, input }) => placesOf(ctx.runtime, ctx.player, input.id)),
+});
