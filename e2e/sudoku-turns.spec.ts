@@ -83,6 +83,8 @@ test("two players meet in a lobby, chat, finish a match, take a rematch and see 
   await expect(ben).toHaveTitle("● Your turn · Sudoku");
   await expect(asha).toHaveTitle("Ben 李’s turn · Sudoku");
   await expect(asha.getByRole("log", { name: "Messages" })).toContainText("Good luck 123");
+  await ben.getByRole("button", { name: /^Pass/ }).tap();
+  await expect(asha).toHaveTitle(/Your turn/);
   await button(loser, "Resign").click();
   await loser.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
 

@@ -43,13 +43,14 @@ export function useElapsed(since: number | null): number {
 }
 
 /**
- * Keys pressed anywhere on the page, except in a text field or dialog, or with Ctrl, Alt or Meta. A handler returns
- * true for a key that it has used.
+ * Keys pressed anywhere on the page, except in a text field or dialog, or unless asked for with Ctrl, Alt or Meta. A
+ * handler returns true for a key that it has used.
  */
-export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
+export function useGameKeys(handle: (event: KeyboardEvent) => boolean, { withModifiers = false } = {}): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const taken = event.target instanceof Element && event.target.closest("input, textarea, select, [role$=dialog]");
-    if (!taken && !event.ctrlKey && !event.altKey && !event.metaKey && handle(event)) event.preventDefault();
+    const modified = event.ctrlKey || event.altKey || event.metaKey;
+    if (!taken && (withModifiers || !modified) && handle(event)) event.preventDefault();
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);

@@ -79,6 +79,6 @@ export function verdict(match: Snapshot): string {
   const winners = seats.filter((_, seat) => outcome.results[seat].won);
   if (winners.length === 0) return "Game over";
   if (winners.some(({ mine }) => mine) && !sharesDevice(match))
-    return winners.length === seats.length ? "You all win!" : "You win!";
+    return winners.length === seats.length ? "You did it together!" : "You win!";
   return `${listed(winners.map(({ name }) => name))} ${winners.length === 1 ? "wins" : "win"}!`;
 }

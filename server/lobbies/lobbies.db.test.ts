@@ -81,6 +81,7 @@ test("a seat is kept for 15 minutes after a disconnect, and for as long as its p
   const watching = listen(world, here, (api) => api.lobby.watch({ id }));
   await expect.poll(() => watching.heard.length).toBe(1);
   const members = async () => (await world.api().lobby.get({ id })).members.map(({ name }) => name);
+  await world.disconnect(topics.lobby(id), gone);
   await world.pass(14.5 * MINUTE);
   expect(await members()).toEqual([gone.name, here.name]);
   await world.pass(MINUTE);

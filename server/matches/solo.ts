@@ -1,4 +1,3 @@
-import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { topics } from "../realtime/signals";
@@ -46,12 +45,17 @@ export async function discardSolo(runtime: Runtime, id: string): Promise<void> {
   await advance(runtime, id, () => ({ type: "close", reason: "discarded" }));
 }
 
-/** Deals a fresh game with the same options. The old one is closed only once the new one exists. */
-export async function restartSolo(runtime: Runtime, player: Player, id: string): Promise<{ id: string }> {
-  const { mode, options, status } = await loadSolo(runtime, player, id);
-  if (status === "finished") return startSolo(runtime, player, { mode, options });
+/** Deals a fresh game, with the same options unless given others. The old one is closed only once the new one exists. */
+export async function restartSolo(
+  runtime: Runtime,
+  player: Player,
+  { id, options }: { id: string; options?: unknown },
+): Promise<{ id: string }> {
+  const old = await loadSolo(runtime, player, id);
+  const given = { mode: old.mode, options: options ?? old.options };
+  if (old.status === "finished") return startSolo(runtime, player, given);
   await runtime.limits.spend("newGame", player.id);
-  const fresh = await start(runtime, player, { mode: modeOf(mode), options });
+  const fresh = await start(runtime, player, await readTerms(runtime, { ...given, seats: 1 }));
   await discardSolo(runtime, id);
   return fresh;
 }

@@ -33,7 +33,9 @@ export const matchRouter = router({
   start: playerProcedure
     .input(z.object({ mode: id, options: z.unknown().optional() }))
     .mutation(({ ctx, input }) => startSolo(ctx.runtime, ctx.player, input)),
-  restart: playerProcedure.input(ref).mutation(({ ctx, input }) => restartSolo(ctx.runtime, ctx.player, input.id)),
+  restart: playerProcedure
+    .input(ref.extend({ options: z.unknown().optional() }))
+    .mutation(({ ctx, input }) => restartSolo(ctx.runtime, ctx.player, input)),
 
   act: playerProcedure
     .input(seated.extend({ seq: counter.min(1), action: z.unknown() }))
