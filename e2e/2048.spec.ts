@@ -1,35 +1,10 @@
-import { slide } from "../games/2048/board";
-import { button, call, expect, expectAccessible, expectNoScrolling, matchOf, openLive, PHONE, test } from "./fixtures";
-
-const KEYS = ["a", "ArrowDown", "d", "ArrowUp", "ArrowLeft", "s", "ArrowRight", "w"];
-
-const shown = (page) =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => Number(cell.ariaLabel) || 0));
-const confirm = (page, name) => page.getByRole("alertdialog").getByRole("button", { name }).click();
-
-async function ready(page) {
-  await expect(button(page, "Reset")).toBeEnabled();
-}
-
-async function newGame(page, level) {
-  await page.getByRole("group", { name: "Level" }).getByLabel(level).check();
-  await button(page, "New game").click();
-  await ready(page);
-}
-
-/** Types without waiting, and then waits for the server to have every key and the page to show its board. */
-async function type(page, count) {
-  const before = (await matchOf(page)).seats[0].lastSeq;
-  for (let key = 0; key < count; key++) await page.keyboard.press(KEYS[key % KEYS.length]);
-  await expect.poll(async () => (await matchOf(page)).seats[0].lastSeq).toBe(before + count);
-  const { view } = await matchOf(page);
-  await expect.poll(() => shown(page)).toEqual(view.cells);
-  return view;
-}
+import { DIRECTIONS, slide } from "../games/2048/board";
+import { confirm, KEYS, newGame, openSolo, ready, shown, type } from "./2048";
+import { button, expect, expectAccessible, expectNoScrolling, matchOf, openLive, PHONE, test } from "./fixtures";
 
 test("a player plays, saves, loads, resets and finishes", async ({ player }) => {
   const page = await player("Player 7");
-  await page.getByRole("link", { name: "Play 2048", exact: true }).click();
+  await page.goto("/games/2048");
   await button(page, "Load game").click();
   await expect(page.getByText("There is no saved game.")).toBeVisible();
   await expectAccessible(page);
@@ -103,9 +78,7 @@ test("tiles slide before the server answers, and a second tab sees the same new 
     const server = socket.connectToServer();
     server.onMessage((message) => (held ? held.push(() => socket.send(message)) : socket.send(message)));
   });
-  const { id } = await call(page, "match.start", { mode: "2048-solo" }, true);
-  await page.goto(`/matches/${id}`);
-  await ready(page);
+  await openSolo(page, {});
   const { cells } = await type(page, 2);
   const direction = ["left", "right", "up"].find((way) => slide(cells, way).moved);
 
@@ -139,4 +112,56 @@ test("a downward swipe on a phone is a move, and the page stays put", async ({ p
     0,
     "navigate",
   ]);
+});
+
+test("200 fast keys, with 150 ms of latency and a reconnect, end on the server's board and never jump back", async ({
+  player,
+}) => {
+  const page = await player("2048 Far Away", { reducedMotion: "no-preference" });
+  const sockets = [];
+  await page.routeWebSocket(/trpc/, (socket) => {
+    const server = socket.connectToServer();
+    const line = { open: true, cut: () => ((line.open = false), Promise.all([socket.close(), server.close()])) };
+    const relay = (to) => (message) => setTimeout(() => line.open && to.send(message), 75);
+    socket.onMessage(relay(server));
+    server.onMessage(relay(socket));
+    sockets.push(line);
+  });
+  await page.route(/api\/trpc/, (route) => setTimeout(() => route.continue().catch(() => undefined), 150));
+  await openSolo(page, { level: "easy" });
+  await type(page, 1);
+  await page.getByRole("grid").evaluate((grid) => {
+    const read = () => [...grid.querySelectorAll("[role=gridcell]")].map((cell) => Number(cell.ariaLabel) || 0);
+    window.boards = [read()];
+    new MutationObserver(() => window.boards.push(read())).observe(grid, { attributes: true, subtree: true });
+  });
+
+  for (let key = 0; key < 100; key++) await page.keyboard.press(KEYS[key % KEYS.length]);
+  await sockets.at(-1).cut();
+  for (let key = 100; key < 200; key++) await page.keyboard.press(KEYS[key % KEYS.length]);
+  await expect.poll(async () => (await matchOf(page)).seats[0].lastSeq).toBe(201);
+  const { view } = await matchOf(page);
+  await expect.poll(() => shown(page)).toEqual(view.cells);
+  await expect.poll(() => sockets.length).toBeGreaterThan(1);
+
+  // Each new tile adds to a board's sum, so a board that is no step back has a larger sum, or is one slide further.
+  const boards = await page.evaluate(() => window.boards);
+  const sums = boards.map((cells) => cells.reduce((sum, value) => sum + value));
+  expect(boards.length).toBeGreaterThan(3);
+  expect(sums).toEqual(sums.toSorted((a, b) => a - b));
+  for (let index = 1; index < boards.length; index++) {
+    if (sums[index] > sums[index - 1]) continue;
+    expect(DIRECTIONS.map((way) => slide(boards[index - 1], way).cells)).toContainEqual(boards[index]);
+    expect(sums[index - 2]).not.toBe(sums[index]);
+  }
+});
+
+test("on an AZERTY keyboard the keys in the WASD position move, and the labels follow", async ({ player }) => {
+  const page = await player("2048 Zoé");
+  await openSolo(page, { from: { cells: [0, 0, 0, 2, ...Array(12).fill(0)], score: 0 } });
+  const keyboard = await page.context().newCDPSession(page);
+  await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyA", key: "q" });
+  await expect.poll(async () => (await matchOf(page)).view.cells[0]).toBe(2);
+  await expect(page.getByText("Move with the arrow keys")).toContainText("Z Q S D");
+  await expect(button(page, "Save and quit").locator("kbd")).toHaveText("A");
 });

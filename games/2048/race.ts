@@ -65,7 +65,7 @@ export interface RaceView extends Terms {
 }
 
 /** A slide is for its own seat's eyes. The others tell everyone what a score or a highest tile would. */
-export type RaceEvent = { seat: Seat } & (Slid | { type: "made"; tile: number } | { type: "stuck" | "forfeited" });
+export type RaceEvent = { seat: Seat } & (Slid | { type: "made"; tile: number } | { type: "stuck" });
 
 type RaceStep = Step<RaceState, RaceEvent>;
 
@@ -114,7 +114,7 @@ function play(state: RaceState, seat: Seat, direction: Direction, env: Env): Rac
 
 function forfeit(state: RaceState, seat: Seat, now: GameTime): RaceStep {
   const racers = state.racers.with(seat, { ...state.racers[seat], outAt: now });
-  return { state: { ...state, racers, forfeited: [...state.forfeited, seat] }, events: [{ type: "forfeited", seat }] };
+  return { state: { ...state, racers, forfeited: [...state.forfeited, seat] }, events: [] };
 }
 
 export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, SlideAction, RaceEvent, RaceView> = {

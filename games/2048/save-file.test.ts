@@ -33,7 +33,7 @@ test.each([
   [`ada 6 0 ${zeros(18)} 4 2 2 ${zeros(15)}`, "Line 1: it has no board size of 3, 4 or 5."],
   ["ada 3", "Line 1: it ends after the size"],
   ["4 ".repeat(600), "Line 1: it is longer than 1000 characters."],
-  ["x\n".repeat(50_001), "100 kB at most"],
+  ["x\n".repeat(51_201), "100 KiB at most"],
   [" \n", "There is no save in this text."],
   [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(8)}`, "This holds 2 saves. Pick one line."],
   [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(7)}`, "Line 2: a 3×3 board has 9 cells, but this has 8."],

@@ -5,7 +5,7 @@ import type { Position } from "./game";
 import { LEVEL_IDS, LEVELS, type Level } from "./levels";
 import { faultOf, isTile, placeOf } from "./position";
 
-export const MOST_SAVE_BYTES = 100_000;
+export const MOST_SAVE_BYTES = 100 * 1024;
 const LONGEST_LINE = 1000;
 /** A name may end in numbers, as "Agent 0 0 7" does, but a longer run belongs to the board. */
 const MOST_NUMBERS_IN_NAME = 3;
@@ -71,7 +71,7 @@ export function readSaves(file: string): SaveLine[] {
 
 export function readOneSave(text: string): Result<Save> {
   if (text.length > MOST_SAVE_BYTES)
-    return refuse("bad-save", `A save file may have ${MOST_SAVE_BYTES / 1000} kB at most.`);
+    return refuse("bad-save", `A save file may have ${MOST_SAVE_BYTES / 1024} KiB at most.`);
   const lines = readSaves(text);
   if (lines.length === 0) return refuse("bad-save", "There is no save in this text.");
   const { save } = lines.find((line) => !line.save.ok) ?? lines[0];

@@ -1,33 +1,22 @@
 import "./board.css";
+import { ArrowUp } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
-import type { Tiles } from "./tiles";
+import type { Cells, Direction } from "@/games/2048/board";
+import { paintOf } from "./paint";
+import { plainTiles, type Tiles } from "./tiles";
 
-const DARK = "#3a2a1a";
-const LIGHT = "#fffcf5";
+interface Props {
+  tiles: Tiles;
+  label?: string;
+  /** The engine's choice, shown at the wall that it slides to. */
+  pointing?: Direction;
+}
 
-/** For 2, 4, 8 and so on. Tiles are painted pieces, so they keep their colors in the dark. */
-const PAINTS = [
-  ["#faf2e1", DARK],
-  ["#f4e0b5", DARK],
-  ["#f3bd79", DARK],
-  ["#ee9c58", DARK],
-  ["#cd5a2e", LIGHT],
-  ["#ad3323", LIGHT],
-  ["#f0cb4f", DARK],
-  ["#b4c062", DARK],
-  ["#4a8552", LIGHT],
-  ["#24727c", LIGHT],
-  ["#33509a", LIGHT],
-  ["#6b3d94", LIGHT],
-  ["#8f2a60", LIGHT],
-  ["#17120d", "#f0cb4f"],
-];
-
-export function Board({ tiles: { cells, tiles } }: { tiles: Tiles }): ReactNode {
+export function Board({ tiles: { step, cells, tiles }, label = "2048 board", pointing }: Props): ReactNode {
   const size = Math.sqrt(cells.length);
   return (
     <div className="tiles" style={{ "--size": size } as CSSProperties}>
-      <div role="grid" aria-label="2048 board" aria-readonly className="contents">
+      <div role="grid" aria-label={label} aria-readonly className="contents">
         {Array.from({ length: size }, (_, row) => (
           <div key={row} role="row">
             {cells.slice(row * size, (row + 1) * size).map((value, column) => (
@@ -36,15 +25,48 @@ export function Board({ tiles: { cells, tiles } }: { tiles: Tiles }): ReactNode 
           </div>
         ))}
       </div>
-      {tiles.map(({ id, cell, value, kind }) => {
-        const [background, color] = PAINTS[Math.min(Math.log2(value), PAINTS.length) - 1];
-        const place = { "--row": Math.floor(cell / size), "--column": cell % size, "--digits": String(value).length };
-        return (
-          <div key={id} aria-hidden className="tile" data-kind={kind} style={place as CSSProperties}>
-            <div style={{ background, color }}>{value}</div>
-          </div>
-        );
-      })}
+      {/* Each move draws new elements, which cuts the last move's animation short. */}
+      <div key={step} aria-hidden className="contents">
+        {tiles.map(({ from, cell, value, kind }) => {
+          const place = {
+            "--from-row": Math.floor(from / size),
+            "--from-column": from % size,
+            "--row": Math.floor(cell / size),
+            "--column": cell % size,
+            "--digits": String(value).length,
+          };
+          return (
+            <div key={`${kind}-${from}`} className="tile" data-kind={kind} style={place as CSSProperties}>
+              <div style={paintOf(value)}>{value}</div>
+            </div>
+          );
+        })}
+      </div>
+      {pointing && (
+        <div aria-hidden className="pointer" data-way={pointing}>
+          <ArrowUp />
+        </div>
+      )}
     </div>
+  );
+}
+
+/** A position at rest, as wide as the room that it is given. */
+export function Diagram({ cells, ...rest }: { cells: Cells } & Omit<Props, "tiles">): ReactNode {
+  return (
+    <div className="@container aspect-square w-full">
+      <Board tiles={plainTiles(cells)} {...rest} />
+    </div>
+  );
+}
+
+/** The points of the last move, for the corner of a score. */
+export function Gain({ tiles: { step, gained } }: { tiles: Tiles }): ReactNode {
+  return (
+    gained > 0 && (
+      <span key={step} aria-hidden className="gain">
+        +{gained}
+      </span>
+    )
   );
 }

@@ -1,30 +1,32 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
-import { boardOf, LEVELS, levelTitle } from "@/games/2048/levels";
+import { boardOf, LEVELS, rulesTitle } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
 import { counted, formatDuration, formatNumber } from "../../_lib/format";
 import type { Snapshot } from "../../_lib/useMatch";
+import { useStartSolo } from "../../_lib/start";
 import { Overlay } from "../../_match/Layout";
+import { ResultLinks } from "../../_match/ResultLinks";
 import { CLOSURES } from "../../_match/words";
+import { reviewPath } from "./words";
 
 interface Props {
   match: Snapshot;
   view: SoloView;
-  /** Null for a spectator. */
-  onPlayAgain: (() => void) | null;
+  onPlayAgain: () => void;
   onDismiss: () => void;
 }
 
-export function Ending({
-  match: { outcome, seats },
-  view: { level, cells, score, moves },
-  onPlayAgain,
-  onDismiss,
-}: Props): ReactNode {
+export function Ending({ match, view, onPlayAgain, onDismiss }: Props): ReactNode {
+  const { level, spawn, cells, score, moves, previous } = view;
+  const { outcome, seats } = match;
+  const [{ mine }] = seats;
+  const { start, pending } = useStartSolo();
   const result = outcome?.results.at(0);
-  const best = seats[0].mine ? result?.bests.find(({ board }) => board === boardOf(level, "twos")) : undefined;
-  const title = !result ? "Game closed" : result.won ? `${seats[0].mine ? "You win" : "A win"}!` : "Game over";
+  const board = boardOf(level, spawn);
+  const best = mine ? result?.bests.find((beaten) => beaten.board === board) : undefined;
+  const title = !result ? "Game closed" : result.won ? `${mine && !view.watch ? "You win" : "A win"}!` : "Game over";
   const { goal } = LEVELS[level];
   return (
     <Overlay title={title} onDismiss={onDismiss}>
@@ -37,25 +39,38 @@ export function Ending({
             {result.won
               ? `${goal} was reached.`
               : `${isStuck(cells) ? "No moves were left" : "The game was ended"} before ${goal}.`}
+            {match.unranked && ` Unranked: ${match.unranked}.`}
           </p>
         </div>
       )}
       {best && (
         <p className="font-semibold text-good">
           {best.previous === null
-            ? `Your first score on ${levelTitle(level)}.`
-            : `A new personal best on ${levelTitle(level)}! It was ${formatNumber(best.previous)}.`}
+            ? `Your first score on ${rulesTitle(view)}.`
+            : `A new personal best on ${rulesTitle(view)}! It was ${formatNumber(best.previous)}.`}
         </p>
       )}
       <div className="flex flex-wrap justify-center gap-1.5 text-sm @md:text-base">
-        {onPlayAgain && (
+        {mine && !match.daily && (
           <button className="button primary" onClick={onPlayAgain}>
             New game
           </button>
         )}
-        <Link href={`/rankings?board=${boardOf(level, "twos")}`} className="button">
-          Rankings
-        </Link>
+        {mine && previous && isStuck(cells) && (
+          <button
+            className="button"
+            disabled={pending}
+            onClick={() => start(match.mode, { level, spawn, from: previous })}
+          >
+            Take back the last move
+          </button>
+        )}
+        {result && moves > 0 && (
+          <Link href={reviewPath(match.id)} className="button">
+            Review
+          </Link>
+        )}
+        <ResultLinks match={match} board={board} />
         <Link href="/games/2048" className="button">
           Menu
         </Link>

@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
-import { LEVEL_IDS, LEVELS, levelTitle } from "@/games/2048/levels";
+import { LEVEL_IDS, LEVELS, levelTitle, UNDO_DEPTH } from "@/games/2048/levels";
+import { MoveKeys, useLayout } from "./Keys";
+import { labelOf } from "./layout";
 
 export default function HowToPlay(): ReactNode {
+  const layout = useLayout();
   return (
     <>
       <p>
@@ -10,7 +13,7 @@ export default function HowToPlay(): ReactNode {
       </p>
       <p>
         You begin with two 2s, and a new 2 appears after each move that shifts something. The game ends when the board
-        is full and nothing can merge.
+        is full and nothing can merge. With classic tiles, one new tile in ten is a 4.
       </p>
       <h2>Levels</h2>
       <ul>
@@ -23,14 +26,14 @@ export default function HowToPlay(): ReactNode {
       <h2>Controls</h2>
       <ul>
         <li>
-          Swipe, or press the arrow keys or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>.
+          Swipe, or press the arrow keys or <MoveKeys layout={layout} />.
         </li>
         <li>
-          <kbd>R</kbd> resets: after you confirm, it deals a fresh board of the same size. The old game counts for
-          nothing.
+          <kbd>{labelOf(layout, "reset")}</kbd> resets: after you confirm, it deals a fresh board of the same size. The
+          old game counts for nothing.
         </li>
         <li>
-          <kbd>Q</kbd> saves and returns to the menu.
+          <kbd>{labelOf(layout, "save")}</kbd> saves and returns to the menu.
         </li>
         <li>End game finishes at any time, and enters your score.</li>
       </ul>
@@ -40,9 +43,45 @@ export default function HowToPlay(): ReactNode {
         move, so it cannot take moves back. A game that you leave without saving waits on the home page.
       </p>
       <p>
-        Every finished game is ranked, over all levels and on its own. Ties go to fewer moves, and then to the earlier
-        game.
+        Every finished game but practice is ranked, over all levels and on its own, and classic games apart from the
+        rest. Ties go to fewer moves, and then to the earlier game.
       </p>
+      <p>
+        You can export a game as a line of a terminal 2048’s save file, and import such a file. An imported game goes on
+        as practice.
+      </p>
+      <h2>Practice and review</h2>
+      <ul>
+        <li>
+          In a practice game, <kbd>U</kbd> takes back a move, up to {UNDO_DEPTH} in a row, and <kbd>H</kbd> shows the
+          engine’s choice. You can also let the engine play, and take over at any time. Practice is unranked.
+        </li>
+        <li>
+          After any game, Review charts how it went and shows the moves that cost most. You can try again from any
+          position in it, as practice.
+        </li>
+      </ul>
+      <h2>The daily board</h2>
+      <p>
+        Everyone gets the same Medium board and the same draws, new at midnight UTC. You need an account, and you have
+        one try, which is spent when you start. Each day has its own table.
+      </p>
+      <h2>Races</h2>
+      <ul>
+        <li>
+          Two to eight players start from the same board and get the same draws. Everyone moves at their own pace.
+        </li>
+        <li>The first to make the target tile wins. The rest, or everyone if time runs out, are placed by score.</li>
+        <li>With no move left you keep your score. The last one racing wins on getting ahead of it.</li>
+        <li>Until the end you see only your rivals’ scores and highest tiles.</li>
+        <li>A race is rated, unless a bot or a guest takes part.</li>
+      </ul>
+      <h2>Playing better</h2>
+      <ul>
+        <li>Keep your largest tile in a corner, with the next largest beside it along one wall.</li>
+        <li>Keep that wall’s line full, so that sliding along it cannot pull the corner loose.</li>
+        <li>Use three directions. Slide away from your wall only when nothing else moves.</li>
+      </ul>
     </>
   );
 }

@@ -1,32 +1,39 @@
-import { keepPreviousData } from "@tanstack/react-query";
+import { keepPreviousData, useMutation } from "@tanstack/react-query";
+import { Bot, Download, Upload } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { LEVEL_IDS, boardOf, levelTitle, type Level } from "@/games/2048/levels";
+import { boardOf, SPAWNS, type Level, type Rules, type Spawn } from "@/games/2048/levels";
+import type { SoloView } from "@/games/2048/solo";
 import { Choice } from "../../_components/Choice";
 import { RankingTable } from "../../_components/RankingTable";
+import { Toggle } from "../../_components/Toggle";
 import { useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
-import { signInPath } from "../../_lib/paths";
 import { messageOf, trpc } from "../../_lib/trpc";
-import { useViewer } from "../../_lib/viewer";
+import { useStartSolo } from "../../_lib/start";
+import { useStored } from "../../_lib/useStored";
+import { useAsPlayer, useViewer } from "../../_lib/viewer";
+import { ACTION } from "../../_match/Actions";
+import { exportSave } from "./export";
+import { LEVEL_OPTIONS, RulesChoice } from "./RulesChoice";
 
 const mode = "2048-solo";
 
-const LEVEL_OPTIONS = LEVEL_IDS.map((level) => ({ value: level, label: levelTitle(level) }));
+const FIRST_RULES: Rules = { level: "medium", spawn: "twos" };
 
-const BOARDS = [
-  { value: "2048", label: "All levels" },
-  ...LEVEL_OPTIONS.map(({ value, label }) => ({ value: boardOf(value, "twos"), label })),
-];
+const TABLES = [{ value: "all", label: "All levels" } as const, ...LEVEL_OPTIONS];
 
-function TopTen(): ReactNode {
-  const [board, setBoard] = useState(BOARDS[0].value);
+function TopTen({ spawn }: { spawn: Spawn }): ReactNode {
+  const [level, setLevel] = useState<Level | "all">("all");
+  const board = boardOf(level === "all" ? null : level, spawn);
   const { data: page, error } = trpc.ranking.list.useQuery({ board }, { placeholderData: keepPreviousData });
   return (
     <section aria-label="Top ten" className="grid min-w-0 grid-cols-1 gap-3 text-sm">
-      <h2 className="text-2xl">Top ten</h2>
-      <Choice label="Scores on" options={BOARDS} value={board} onChange={setBoard} />
+      <h2 className="flex items-center gap-2 text-2xl">
+        Top ten <span className="tag font-sans tracking-normal">{SPAWNS[spawn].name}</span>
+      </h2>
+      <Choice label="Scores on" options={TABLES} value={level} onChange={setLevel} />
       {error && (
         <p role="alert" className="text-danger">
           {messageOf(error)}
@@ -41,30 +48,44 @@ export default function Menu(): ReactNode {
   const viewer = useViewer();
   const router = useRouter();
   const hydrated = useHydrated();
-  const [level, setLevel] = useState<Level>("medium");
-  const open = { onSuccess: ({ id }: { id: string }) => router.push(`/matches/${id}`) };
-  const start = trpc.match.start.useMutation(open);
-  const load = trpc.save.load.useMutation({ ...open, meta: { showsItsError: true } });
-  const { data: saved } = trpc.save.get.useQuery({ mode }, { enabled: viewer !== null });
-  const signedIn = (action: () => void) => () => (viewer ? action() : router.push(signInPath("/games/2048")));
+  const asPlayer = useAsPlayer();
+  const { client } = trpc.useUtils();
+  const [rules, setRules] = useStored("2048-rules", FIRST_RULES);
+  const [practice, setPractice] = useState(false);
+  const { start, pending } = useStartSolo();
+  const load = trpc.save.load.useMutation({
+    onSuccess: ({ id }) => router.push(`/matches/${id}`),
+    meta: { showsItsError: true },
+  });
+  const { data: slot } = trpc.save.get.useQuery({ mode }, { enabled: viewer !== null });
+  const saved = slot && !slot.ended ? slot : null;
+  const exporting = useMutation({
+    async mutationFn(id: string) {
+      const { seats, view } = await client.match.get.query({ id });
+      await exportSave(seats[0].name, view as SoloView);
+    },
+  });
 
   return (
     <div className="grid items-start gap-8 md:grid-cols-[24rem_1fr]">
       <fieldset
-        disabled={!hydrated || start.isPending || load.isPending}
+        disabled={!hydrated || pending || load.isPending}
         aria-label="Menu"
-        className="card grid min-w-0 gap-2.5 p-4 sm:p-5"
+        className="card grid min-w-0 grid-cols-2 gap-2.5 p-4 sm:p-5"
       >
-        <div className="mb-2 text-sm">
-          <Choice label="Level" options={LEVEL_OPTIONS} value={level} onChange={setLevel} />
+        <div className="col-span-2 mb-1 grid gap-3 text-sm">
+          <RulesChoice value={rules} onChange={setRules} />
+          <Toggle
+            label="Practice"
+            hint="With undo and hints, and unranked."
+            checked={practice}
+            onChange={setPractice}
+          />
         </div>
-        <button
-          className="button primary min-h-12 text-lg"
-          onClick={signedIn(() => start.mutate({ mode, options: { level } }))}
-        >
+        <button className="button primary min-h-12 text-lg" onClick={() => start(mode, { ...rules, practice })}>
           New game
         </button>
-        <button className="button min-h-12 text-lg" onClick={signedIn(() => load.mutate({ mode }))}>
+        <button className="button min-h-12 text-lg" onClick={() => asPlayer(() => load.mutate({ mode }))}>
           Load game
         </button>
         <Link href="/games/2048/how-to-play" className="button min-h-12 text-lg">
@@ -73,17 +94,26 @@ export default function Menu(): ReactNode {
         <Link href="/" className="button min-h-12 text-lg">
           Quit
         </Link>
-        <p role="status" className="mt-1 min-h-5 text-center text-sm text-soft">
+        <p role="status" className="col-span-2 min-h-5 text-center text-sm text-soft">
           {load.error ? (
             <b className="text-danger">{messageOf(load.error)}</b>
-          ) : saved && !saved.ended ? (
+          ) : saved ? (
             `Saved: ${saved.summary}, score ${formatNumber(saved.score)}`
           ) : (
             "You can keep one saved game."
           )}
         </p>
+        <Link href="/games/2048/import" className={ACTION}>
+          <Upload aria-hidden /> Import a save
+        </Link>
+        <button className={ACTION} disabled={!saved} onClick={() => saved && exporting.mutate(saved.id)}>
+          <Download aria-hidden /> Export your save
+        </button>
+        <button className={`${ACTION} col-span-2`} onClick={() => start(mode, { ...rules, watch: true })}>
+          <Bot aria-hidden /> Watch the engine play
+        </button>
       </fieldset>
-      <TopTen />
+      <TopTen spawn={rules.spawn} />
     </div>
   );
 }

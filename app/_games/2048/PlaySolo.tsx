@@ -1,146 +1,132 @@
 import clsx from "clsx";
-import { Flag, RotateCcw, Save, Trophy } from "lucide-react";
+import { Flag, LogOut, RotateCcw, Save, Trophy } from "lucide-react";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
-import { toast } from "sonner";
-import type { Direction } from "@/games/2048/board";
-import { boardOf, LEVELS, levelTitle } from "@/games/2048/levels";
+import { boardOf, LEVELS } from "@/games/2048/levels";
 import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
-import { PlayerLink } from "../../_components/PlayerLink";
 import { useGameKeys, useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
 import { ACTION } from "../../_match/Actions";
 import { Layout } from "../../_match/Layout";
 import { PausedCard } from "../../_match/Pause";
-import { Timer } from "../../_match/Timer";
 import type { PlayProps } from "../screens";
-import { Board } from "./Board";
+import { Celebration } from "./Celebration";
 import { Ending } from "./Ending";
-import { commandOf, useSwipe } from "./input";
+import { commandOf, type Command } from "./input";
+import { MoveKeys, Shortcut, useLayout } from "./Keys";
+import { Playfield } from "./Playfield";
+import { Practice } from "./Practice";
+import { tellRefusal } from "./refusals";
+import { Scoreboard } from "./Scoreboard";
 import { useCommands } from "./useCommands";
+import { useEngine, type Engine } from "./useEngine";
 import { useTiles } from "./useTiles";
+import { tellMove } from "./words";
 
-function Figure({ label, strong, children }: { label: string; strong?: boolean; children: ReactNode }): ReactNode {
-  return (
-    <div className={clsx("card px-1 py-1.5 text-center wide:py-3", strong && "primary")}>
-      <dt className={clsx("text-xs font-semibold", !strong && "text-soft")}>{label}</dt>
-      <dd className="text-lg leading-tight font-bold wide:text-2xl">{children}</dd>
-    </div>
-  );
-}
-
-function news({ level, cells, score }: SoloView, best: number | undefined): { text: string; good: boolean } {
+function news(
+  { level, cells, score }: SoloView,
+  best: number | undefined,
+  engine: Engine,
+): { text: string; good?: true } {
+  if (engine.playing) return { text: "The engine is playing. Make a move to take over." };
+  if (engine.advice) return { text: `The engine would slide ${engine.advice}.` };
   const { goal } = LEVELS[level];
   const texts = [
     best !== undefined && score > best && `New personal best! It was ${formatNumber(best)}.`,
-    Math.max(...cells) >= goal && `You made ${goal}!`,
+    Math.max(...cells) >= goal && `You made ${goal}! Play on for the score.`,
   ].filter(Boolean);
-  return texts.length > 0
-    ? { text: texts.join(" "), good: true }
-    : { text: `Merge equal tiles to make ${goal}.`, good: false };
+  return texts.length > 0 ? { text: texts.join(" "), good: true } : { text: `Merge equal tiles to make ${goal}.` };
 }
 
 export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, SoloEvent>): ReactNode {
-  const { match, view, seat, act, receivedAt } = session;
-  const [{ name, usedMs, timed }] = match.seats;
+  const { match, view, seat, act, pending } = session;
   const mine = seat !== null;
-  const hydrated = useHydrated();
-  const tiles = useTiles(session);
+  const over = match.status === "finished";
+  const events = session.entries.flatMap((entry) => entry.events);
+  const tiles = useTiles(view.cells, events, pending);
+  const layout = useLayout();
   const commands = useCommands(session);
+  const ready = useHydrated() && mine && !over && !commands.busy;
+  const movable = ready && match.status === "playing";
+  const engine = useEngine(session, movable);
   const [dismissed, setDismissed] = useState(false);
-  const best = trpc.ranking.list.useQuery(
-    { board: boardOf(view.level, "twos"), limit: 1 },
+  const record = trpc.ranking.list.useQuery(
+    { board: boardOf(view.level, view.spawn), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
   ).data?.mine?.value;
-  const over = match.status === "finished";
-  const ready = hydrated && mine && !over && !commands.busy;
+  // A daily has a table of its own, so the best on the ordinary one is not at stake.
+  const best = match.daily ? undefined : record;
 
-  function move(direction: Direction): void {
-    if (!ready || match.status !== "playing") return;
-    void act({ type: "slide", direction }).then((refusal) => {
-      // Keys typed past the last possible move are no mistake.
-      if (refusal && refusal.code !== "match-over") toast.error(refusal.message, { id: "move" });
-    });
+  function play(action: SoloAction): void {
+    engine.setPlaying(false);
+    void act(action).then(tellRefusal);
   }
 
-  const swipe = useSwipe(move);
+  function run(command: Command): void {
+    if (ready && command === "save") commands.save();
+    if (ready && command === "reset" && !match.daily) commands.reset();
+    if (movable && view.practice && command === "undo") play({ type: "undo" });
+    if (movable && view.practice && command === "hint") engine.ask();
+  }
+
   useGameKeys((event) => {
-    const command = ready ? commandOf(event) : null;
-    if (command === "reset" || command === "save") commands[command]();
-    else if (command) move(command);
-    return command !== null;
+    const command = commandOf(event);
+    if (command && (command === "undo" || !event.repeat)) run(command);
+    return ready && command !== undefined;
   });
 
-  const { text, good } = news(view, best);
+  const last = events.at(-1);
+  const practice = mine && view.practice;
+  const { text, good } = news(view, match.unranked ? undefined : best, engine);
   return (
     <Layout
-      above={
-        <>
-          <title>{`${over ? "Game over" : `Score ${formatNumber(view.score)}`} · 2048`}</title>
-          <div className="flex items-baseline justify-between gap-3 px-1">
-            <h2 className="text-2xl whitespace-nowrap wide:text-3xl">{levelTitle(view.level)}</h2>
-            <PlayerLink name={name} />
-          </div>
-          <dl className="grid grid-cols-4 gap-1.5 wide:grid-cols-2 wide:gap-2">
-            <Figure label="Score" strong>
-              {formatNumber(view.score)}
-            </Figure>
-            <Figure label="Best">{best === undefined ? "–" : formatNumber(Math.max(best, view.score))}</Figure>
-            <Figure label="Moves">{formatNumber(view.moves)}</Figure>
-            <Figure label="Time">
-              <Timer ms={usedMs} since={timed ? receivedAt : null} />
-            </Figure>
-          </dl>
-        </>
-      }
+      above={<Scoreboard session={session} tiles={tiles} best={best} />}
       board={
-        <div {...swipe} className="h-full touch-none">
-          <Board tiles={tiles} />
-        </div>
+        <Playfield
+          tiles={tiles}
+          told={last && !engine.playing ? tellMove(last, view) : undefined}
+          onSlide={movable ? (direction) => play({ type: "slide", direction }) : null}
+          pointing={engine.advice}
+        />
       }
       overlay={
-        match.status === "paused"
-          ? !commands.busy && <PausedCard session={session} />
-          : over &&
-            !dismissed &&
-            !commands.busy && (
-              <Ending
-                match={match}
-                view={view}
-                onPlayAgain={mine ? commands.playAgain : null}
-                onDismiss={() => setDismissed(true)}
-              />
-            )
-      }
-      controlsHeight="2.5rem"
-      controls={
-        <p
-          role="status"
-          className={clsx(
-            "grid h-full place-items-center text-center text-sm leading-tight",
-            good ? "rounded-lg bg-good font-bold text-on-accent" : "text-soft",
+        <>
+          {mine && !over && !engine.playing && <Celebration view={view} />}
+          {match.status === "paused" && !commands.busy && <PausedCard session={session} />}
+          {over && !dismissed && !commands.busy && (
+            <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={() => setDismissed(true)} />
           )}
-        >
-          {over ? "Game over." : mine && text}
-        </p>
+        </>
+      }
+      controlsHeight={practice ? "5.25rem" : "2.5rem"}
+      controls={
+        <div className="grid gap-1">
+          <p
+            role="status"
+            className={clsx(
+              "grid h-8 place-items-center text-center text-sm leading-none",
+              good && !over ? "rounded-lg bg-good font-bold text-on-accent" : "text-soft",
+            )}
+          >
+            {over ? "Game over." : mine && text}
+          </p>
+          {practice && <Practice engine={engine} ready={movable} undos={view.undos} layout={layout} run={run} />}
+        </div>
       }
       below={
         <>
           <div className="flex gap-1.5 wide:flex-col wide:gap-2">
             {mine && !over && (
               <>
-                <button className={ACTION} aria-disabled={!ready} onClick={() => ready && commands.reset()}>
-                  <RotateCcw aria-hidden /> Reset{" "}
-                  <kbd className="ml-1 hidden wide:inline" aria-hidden>
-                    R
-                  </kbd>
-                </button>
-                <button className={ACTION} aria-disabled={!ready} onClick={() => ready && commands.save()}>
-                  <Save aria-hidden /> Save and quit{" "}
-                  <kbd className="ml-1 hidden wide:inline" aria-hidden>
-                    Q
-                  </kbd>
+                {!match.daily && (
+                  <button className={ACTION} aria-disabled={!ready} onClick={() => run("reset")}>
+                    <RotateCcw aria-hidden /> Reset <Shortcut layout={layout} command="reset" />
+                  </button>
+                )}
+                <button className={ACTION} aria-disabled={!ready} onClick={() => run("save")}>
+                  {match.daily ? <LogOut aria-hidden /> : <Save aria-hidden />}
+                  {match.daily ? "Leave for now" : "Save and quit"} <Shortcut layout={layout} command="save" />
                 </button>
                 <button className={ACTION} aria-disabled={!ready} onClick={() => ready && commands.end()}>
                   <Flag aria-hidden /> End game
@@ -154,7 +140,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
             )}
           </div>
           <p className="hidden px-1 text-sm leading-relaxed text-soft wide:block">
-            Move with the arrow keys or <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd>, or swipe.{" "}
+            Move with the arrow keys or <MoveKeys layout={layout} />, or swipe.{" "}
             <Link href="/games/2048/how-to-play" className="link">
               Instructions
             </Link>

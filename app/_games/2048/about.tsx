@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatNumber } from "../../_lib/format";
 import type { About } from "../catalog";
 
 const TILES = [
@@ -27,11 +28,27 @@ function Art({ className }: { className: string }): ReactNode {
 export const about2048: About = {
   id: "2048",
   title: "2048",
-  blurb: "Slide and merge the tiles, on three sizes of board. Reach the top ten.",
-  players: "1 player",
+  blurb:
+    "Slide and merge the tiles on three sizes of board, alone or in a race. Then see what the engine would have done.",
+  players: "1 to 8 players",
   scoreLabel: "Score",
   accent: "light-dark(#9a4506, #f5b16b)",
   href: "/games/2048",
   Art,
-  modes: { "2048-solo": { title: "Solo", blurb: "Play for the highest score." } },
+  modes: {
+    "2048-solo": { title: "Solo", blurb: "Play for the highest score." },
+    "2048-race": {
+      title: "Race",
+      blurb: "The same tiles for everyone. Be first to the target tile, or ahead when time is up.",
+    },
+  },
+  pages: { import: "Import a save", review: "Game review" },
+  figures: ({ sum, highest }) =>
+    sum.games
+      ? [
+          { label: "Highest tile", value: String(highest.highestTile) },
+          { label: "Mean score", value: formatNumber((sum.score ?? 0) / sum.games) },
+          { label: "Moves made", value: formatNumber(sum.moves ?? 0) },
+        ]
+      : [],
 };

@@ -16,10 +16,23 @@ const MOVES: Partial<Record<string, Direction>> = {
 
 const SWIPE_PX = 24;
 
-/** R and Q answer to their letter and to their place, since some layouts move them, or give the letter a move. */
-export function commandOf({ code, key }: Pick<KeyboardEvent, "code" | "key">): Direction | "reset" | "save" | null {
-  const is = (letter: string): boolean => key.toUpperCase() === letter || code === `Key${letter}`;
-  return MOVES[code] ?? (is("R") ? "reset" : is("Q") ? "save" : null);
+export type Command = "reset" | "save" | "undo" | "hint";
+
+export const LETTERS: Record<Command, string> = { reset: "R", save: "Q", undo: "U", hint: "H" };
+
+const COMMANDS = Object.keys(LETTERS) as Command[];
+
+export function directionOf({ code }: Pick<KeyboardEvent, "code">): Direction | undefined {
+  return MOVES[code];
+}
+
+/** A command answers to its letter and to its place, since some layouts move it, or give the letter a move. */
+export function commandOf({ code, key }: Pick<KeyboardEvent, "code" | "key">): Command | undefined {
+  if (MOVES[code]) return undefined;
+  return (
+    COMMANDS.find((command) => LETTERS[command] === key.toUpperCase()) ??
+    COMMANDS.find((command) => `Key${LETTERS[command]}` === code)
+  );
 }
 
 /** Handlers for the swiping surface. A swipe acts as soon as its direction is clear, and once. */

@@ -1,8 +1,14 @@
 import dynamic from "next/dynamic";
 import type { Screens } from "../screens";
 
+const Still = dynamic(() => import("./Still"));
+
 export const screens2048: Screens = {
   HowToPlay: dynamic(() => import("./HowToPlay")),
   Menu: dynamic(() => import("./Menu")),
-  modes: { "2048-solo": { Play: dynamic(() => import("./PlaySolo")) } },
+  pages: { import: dynamic(() => import("./Import")), review: dynamic(() => import("./Review")) },
+  modes: {
+    "2048-solo": { Play: dynamic(() => import("./PlaySolo")), Still },
+    "2048-race": { Play: dynamic(() => import("./PlayRace")), Still, Options: dynamic(() => import("./RaceOptions")) },
+  },
 };

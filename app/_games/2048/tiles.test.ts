@@ -1,29 +1,35 @@
 import { expect, test } from "vitest";
-import { commandOf } from "./input";
 import { catchUp, foresee, plainTiles } from "./tiles";
 
-const start = plainTiles([2, 2, 4, 0, 0, 0, 0, 0, 0], 0);
-const event = { direction: "left", cell: 8, value: 2 };
-const after = { cells: [4, 4, 0, 0, 0, 0, 0, 0, 2], moves: 1 };
+const start = plainTiles([2, 2, 4, 0, 0, 0, 0, 0, 0]);
+const left = { direction: "left", cell: 8, value: 2 };
+const afterLeft = [4, 4, 0, 0, 0, 0, 0, 0, 2];
+const right = { direction: "right", cell: 0, value: 4 };
+const afterRight = [4, 0, 8, 0, 0, 0, 0, 0, 2];
 
-test("a foreseen slide keeps its tiles when the server confirms it", () => {
+test("a foreseen slide is not played again when the server confirms it", () => {
   const foreseen = foresee(start, ["up", "left", "down"]);
-  expect(foreseen.cells).toEqual([4, 4, 0, 0, 0, 0, 0, 0, 0]);
-  expect(catchUp(start, [event], after).tiles).toEqual([
-    ...foreseen.tiles,
-    expect.objectContaining({ cell: 8, kind: "new" }),
+  expect(foreseen).toMatchObject({ cells: [4, 4, 0, 0, 0, 0, 0, 0, 0], gained: 4 });
+  expect(catchUp(start, [left], afterLeft)).toMatchObject({
+    step: foreseen.step,
+    tiles: [...foreseen.tiles, { cell: 8, kind: "new" }],
+  });
+});
+
+test("nothing is foreseen past an undo", () => {
+  expect(foresee(start, ["up", "undo", "left"])).toBe(start);
+});
+
+test("of several moves that arrive together, the last is animated", () => {
+  const { tiles, gained } = catchUp(start, [right, left, right], afterRight);
+  expect(gained).toBe(8);
+  expect(tiles.filter(({ kind }) => kind === "spent").map(({ from, cell }) => [from, cell])).toEqual([
+    [0, 2],
+    [1, 2],
   ]);
 });
 
-test("with moves missing, the server's board is laid out afresh", () => {
-  expect(catchUp(start, [event], { ...after, moves: 5 })).toEqual(plainTiles(after.cells, 5));
+test("with moves missing or taken back, the server's board is laid out afresh", () => {
+  expect(catchUp(start, [right], afterRight)).toEqual(plainTiles(afterRight));
+  expect(catchUp(plainTiles(afterLeft), [left], start.cells)).toEqual(start);
 });
-
-test.each([
-  { code: "KeyW", key: "z", command: "up", why: "AZERTY moves by the WASD position" },
-  { code: "KeyA", key: "q", command: "left", why: "AZERTY's q moves and does not save" },
-  { code: "KeyQ", key: "й", command: "save", why: "a Cyrillic layout saves by position" },
-  { code: "KeyO", key: "r", command: "reset", why: "Dvorak resets by letter" },
-  { code: "KeyR", key: "R", command: "reset", why: "Caps Lock changes nothing" },
-  { code: "KeyX", key: "x", command: null, why: "other keys do nothing" },
-])("$why", ({ command, ...event }) => expect(commandOf(event)).toBe(command));

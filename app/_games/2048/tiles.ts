@@ -1,65 +1,69 @@
 import { slide, type Cells, type Direction } from "@/games/2048/board";
 import type { Slid } from "@/games/2048/game";
 
-/** A tile on the screen. It keeps its id as it slides, which is what lets the browser animate it. */
 export interface Tile {
-  id: string;
+  from: number;
   cell: number;
   value: number;
   /** `spent` is a half of a merge, sliding in under the tile that it made. */
   kind: "plain" | "new" | "merged" | "spent";
 }
 
+/** A board, and how its tiles came there in the last move. */
 export interface Tiles {
-  /** The number of moves made. Ids are drawn from it, so a foreseen slide and its confirmation give the same ones. */
-  moves: number;
+  /** Names the move, alike when foreseen and when confirmed. A new name starts the animation over. */
+  step: string;
   cells: Cells;
   tiles: Tile[];
+  gained: number;
 }
 
-export function plainTiles(cells: Cells, moves: number): Tiles {
+const sumOf = (cells: Cells): number => cells.reduce((sum, value) => sum + value);
+
+export function sameCells(some: Cells, others: Cells): boolean {
+  return some.join() === others.join();
+}
+
+export function plainTiles(cells: Cells): Tiles {
   const tiles = cells.flatMap((value, cell): Tile[] =>
-    value === 0 ? [] : [{ id: `plain-${moves}-${cell}`, cell, value, kind: "plain" }],
+    value === 0 ? [] : [{ from: cell, cell, value, kind: "plain" }],
   );
-  return { moves, cells, tiles };
+  return { step: "", cells, tiles, gained: 0 };
 }
 
-/** The same object back if nothing shifts. */
-function slideTiles(before: Tiles, direction: Direction): Tiles {
-  const { cells, destinations, moved } = slide(before.cells, direction);
-  if (!moved) return before;
-  const moves = before.moves + 1;
-  const slid = before.tiles
-    .filter(({ kind }) => kind !== "spent")
-    .map((tile): Tile => {
-      const cell = destinations[tile.cell];
-      return { ...tile, cell, kind: cells[cell] === tile.value ? "plain" : "spent" };
-    });
+function slideTiles(before: Cells, direction: Direction): Tiles {
+  const { cells, destinations, gained } = slide(before, direction);
+  const slid = plainTiles(before).tiles.map((tile): Tile => {
+    const cell = destinations[tile.from];
+    return { ...tile, cell, kind: cells[cell] === tile.value ? "plain" : "spent" };
+  });
   const mergedAt = new Set(slid.filter(({ kind }) => kind === "spent").map(({ cell }) => cell));
-  const merged = [...mergedAt].map((cell): Tile => ({
-    id: `merged-${moves}-${cell}`,
-    cell,
-    value: cells[cell],
-    kind: "merged",
-  }));
-  return { moves, cells, tiles: [...slid, ...merged] };
+  const merged = [...mergedAt].map((cell): Tile => ({ from: cell, cell, value: cells[cell], kind: "merged" }));
+  return { step: `${sumOf(before)}-${direction}`, cells, tiles: [...slid, ...merged], gained };
 }
 
 function confirmMove(before: Tiles, { direction, cell, value }: Slid): Tiles {
-  const { moves, cells, tiles } = slideTiles(before, direction);
-  return { moves, cells: cells.with(cell, value), tiles: [...tiles, { id: `new-${moves}`, cell, value, kind: "new" }] };
+  const slid = slideTiles(before.cells, direction);
+  return {
+    ...slid,
+    cells: slid.cells.with(cell, value),
+    tiles: [...slid.tiles, { from: cell, cell, value, kind: "new" }],
+  };
 }
 
-/** Follows the server's moves to its board. Where some are missing, the board is simply laid out afresh. */
-export function catchUp(before: Tiles, events: Slid[], target: Pick<Tiles, "cells" | "moves">): Tiles {
-  const behind = target.moves - before.moves;
-  const after = behind > 0 ? events.slice(-behind).reduce(confirmMove, before) : before;
-  const arrived = after.moves === target.moves && after.cells.every((value, cell) => value === target.cells[cell]);
-  return arrived ? after : plainTiles(target.cells, target.moves);
+/**
+ * Follows the server's latest moves to its board. Only new tiles add to a board's sum, so the sums tell how many of
+ * the moves are news. After an undo, or with some missing, the board is simply laid out afresh.
+ */
+export function catchUp(before: Tiles, moves: Slid[], target: Cells): Tiles {
+  let first = moves.length;
+  for (let missing = sumOf(target) - sumOf(before.cells); missing > 0 && first > 0;) missing -= moves[--first].value;
+  const after = moves.slice(first).reduce(confirmMove, before);
+  return sameCells(after.cells, target) ? after : plainTiles(target);
 }
 
 /** Shows the first unanswered slide that shifts something. Those after it depend on a tile that only the server knows. */
-export function foresee(confirmed: Tiles, pending: Direction[]): Tiles {
-  const first = pending.find((direction) => slide(confirmed.cells, direction).moved);
-  return first ? slideTiles(confirmed, first) : confirmed;
+export function foresee(confirmed: Tiles, pending: (Direction | "undo")[]): Tiles {
+  const first = pending.find((next) => next === "undo" || slide(confirmed.cells, next).moved);
+  return first && first !== "undo" ? slideTiles(confirmed.cells, first) : confirmed;
 }

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import type { SoloView } from "@/games/2048/solo";
 import { Confirm } from "../../_components/Confirm";
 import { formatNumber } from "../../_lib/format";
 import { trpc, type Outputs } from "../../_lib/trpc";
@@ -19,7 +20,8 @@ export interface Commands {
 type Question = { type: "reset" | "end" } | { type: "replace"; saved: NonNullable<Outputs["save"]["get"]> };
 
 /** What a player can do to a solo game apart from moving. Each waits for the moves already made. */
-export function useCommands({ match, drained, refresh }: Pick<Session, "match" | "drained" | "refresh">): Commands {
+export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | "drained" | "refresh">): Commands {
+  const { match, view, drained, refresh } = session;
   const { id, mode, game } = match;
   const { client } = trpc.useUtils();
   const router = useRouter();
@@ -33,10 +35,15 @@ export function useCommands({ match, drained, refresh }: Pick<Session, "match" |
     onSuccess: (path) => path && router.replace(path),
   });
 
-  const restart = (): void => command.mutate(async () => `/matches/${(await client.match.restart.mutate({ id })).id}`);
+  // Not the match's own options, which may hold a position to begin from.
+  const options = { level: view.level, spawn: view.spawn, practice: view.practice, watch: view.watch };
+  const restart = (): void =>
+    command.mutate(async () => `/matches/${(await client.match.restart.mutate({ id, options })).id}`);
   const end = (): void => command.mutate(() => client.match.resign.mutate({ id }).then(refresh));
   const save = (replace?: string): void =>
     command.mutate(async () => {
+      // A daily takes no save slot: it waits on the game's page.
+      if (match.daily) return `/games/${game}`;
       const saved = await client.save.get.query({ mode });
       if (saved && !saved.ended && saved.id !== id && saved.id !== replace)
         return setQuestion({ type: "replace", saved });
@@ -57,7 +64,10 @@ export function useCommands({ match, drained, refresh }: Pick<Session, "match" |
       case "end":
         return (
           <Confirm title="End this game?" yes="End game" onYes={end} onClose={onClose}>
-            Your score of {formatNumber(match.seats[0].score)} is entered in the rankings.
+            {match.unranked
+              ? "It is unranked, so its score is not entered. You can review it afterwards."
+              : `Your score of ${formatNumber(view.score)} is entered in the rankings.`}
+            {match.daily && " It is your one try at this daily board."}
           </Confirm>
         );
       case "replace":

@@ -1,22 +1,17 @@
 import { useState } from "react";
-import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
-import type { Session } from "../../_lib/useMatch";
-import { catchUp, foresee, plainTiles, type Tiles } from "./tiles";
+import type { Cells } from "@/games/2048/board";
+import type { RaceEvent } from "@/games/2048/race";
+import type { SoloAction, SoloEvent } from "@/games/2048/solo";
+import { catchUp, foresee, plainTiles, sameCells, type Tiles } from "./tiles";
 
 /** The tiles to draw: the server's board, and one slide beyond it while an answer is awaited. */
-export function useTiles({ view, entries, pending }: Session<SoloView, SoloAction, SoloEvent>): Tiles {
-  const [known, setKnown] = useState(() => plainTiles(view.cells, view.moves));
-  const confirmed =
-    known.moves === view.moves
-      ? known
-      : catchUp(
-          known,
-          entries.flatMap(({ events }) => events.filter((event) => event.type === "slid")),
-          view,
-        );
+export function useTiles(cells: Cells, events: (SoloEvent | RaceEvent)[], pending: SoloAction[] = []): Tiles {
+  const [known, setKnown] = useState(() => plainTiles(cells));
+  const moves = events.filter((event) => event.type === "slid");
+  const confirmed = sameCells(known.cells, cells) ? known : catchUp(known, moves, cells);
   if (confirmed !== known) setKnown(confirmed);
   return foresee(
     confirmed,
-    pending.flatMap((action) => (action.type === "slide" ? [action.direction] : [])),
+    pending.map((action) => (action.type === "slide" ? action.direction : action.type)),
   );
 }

@@ -1,0 +1,40 @@
+import { useState, type CSSProperties, type ReactNode } from "react";
+import { LEVELS } from "@/games/2048/levels";
+import type { SoloView } from "@/games/2048/solo";
+import { paintOf } from "./paint";
+
+const PIECES = 48;
+/** The card never holds a key up: it leaves by itself after this many moves. */
+const SHOWN_FOR_MOVES = 3;
+
+const CONFETTI = Array.from({ length: PIECES }, (_, piece) => ({
+  ...paintOf(2 ** (3 + (piece % 10))),
+  "--angle": `${piece / PIECES}turn`,
+  "--reach": `${26 + ((piece * 7) % 22)}cqw`,
+}));
+
+/** Marks the move that makes the goal tile. A board that had it already gets nothing. */
+export function Celebration({ view: { level, cells, moves } }: { view: SoloView }): ReactNode {
+  const { goal } = LEVELS[level];
+  const reached = Math.max(...cells) >= goal;
+  const [hadIt] = useState(reached);
+  const [madeAt, setMadeAt] = useState<number | null>(null);
+  const [dismissed, setDismissed] = useState(false);
+  if (reached && !hadIt && madeAt === null) setMadeAt(moves);
+  if (madeAt === null) return null;
+  return (
+    <div className="pointer-events-none absolute inset-0 grid place-items-center overflow-hidden">
+      {CONFETTI.map((style, piece) => (
+        <i key={piece} className="confetti" style={style as CSSProperties} />
+      ))}
+      {reached && !dismissed && moves < madeAt + SHOWN_FOR_MOVES && (
+        <section aria-label="Goal reached" className="card relative grid animate-[pop_300ms] gap-3 p-5 shadow-xl">
+          <h2 className="text-3xl @md:text-5xl">You made {goal}!</h2>
+          <button className="button primary pointer-events-auto" onClick={() => setDismissed(true)}>
+            Keep going
+          </button>
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import clsx from "clsx";
+import { Download, ShieldCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { levelTitle } from "@/games/2048/levels";
+import type { SoloView } from "@/games/2048/solo";
+import { PlayerLink } from "../../_components/PlayerLink";
+import { formatNumber } from "../../_lib/format";
+import type { Session } from "../../_lib/useMatch";
+import { SeedButton } from "../../_match/Seed";
+import { Timer } from "../../_match/Timer";
+import { Gain } from "./Board";
+import { exportSave } from "./export";
+import type { Tiles } from "./tiles";
+
+const ICON = "-mx-0.5 rounded-lg p-1 text-soft";
+
+function Figure({ label, strong, children }: { label: string; strong?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <div className={clsx("card relative px-1 py-1.5 text-center wide:py-3", strong && "primary")}>
+      <dt className={clsx("text-xs font-semibold", !strong && "text-soft")}>{label}</dt>
+      <dd className="text-lg leading-tight font-bold wide:text-2xl">{children}</dd>
+    </div>
+  );
+}
+
+interface Props {
+  session: Pick<Session<SoloView>, "match" | "view" | "seat" | "receivedAt">;
+  tiles: Tiles;
+  best: number | undefined;
+}
+
+export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, best }: Props): ReactNode {
+  const [{ name, usedMs, timed }] = match.seats;
+  const over = match.status === "finished";
+  const tags = [match.daily && "Daily", view.spawn === "classic" && "Classic", match.unranked && "Unranked"];
+  return (
+    <>
+      <title>{`${over ? "Game over" : `Score ${formatNumber(view.score)}`} · 2048`}</title>
+      <div className="flex min-h-8 items-center gap-1.5 px-1">
+        <h2 className="mr-auto text-xl whitespace-nowrap wide:text-2xl">{levelTitle(view.level)}</h2>
+        {tags.filter(Boolean).map((tag) => (
+          <span key={String(tag)} className="tag">
+            {tag}
+          </span>
+        ))}
+        {seat === null && <PlayerLink name={name} />}
+        {seat !== null && !over && (
+          <button
+            aria-label="Export this game"
+            title="Export this game as a terminal save"
+            className={ICON}
+            onClick={() => void exportSave(name, view)}
+          >
+            <Download className="size-5" aria-hidden />
+          </button>
+        )}
+        <SeedButton match={match} className={ICON}>
+          <ShieldCheck className="size-5" aria-hidden />
+        </SeedButton>
+      </div>
+      <dl className="grid grid-cols-4 gap-1.5 wide:grid-cols-2 wide:gap-2">
+        <Figure label="Score" strong>
+          {formatNumber(view.score)}
+          <Gain tiles={tiles} />
+        </Figure>
+        <Figure label="Best">
+          {best === undefined ? "–" : formatNumber(match.unranked ? best : Math.max(best, view.score))}
+        </Figure>
+        <Figure label="Moves">{formatNumber(view.moves)}</Figure>
+        <Figure label="Time">
+          <Timer ms={usedMs} since={timed ? receivedAt : null} />
+        </Figure>
+      </dl>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { expect, test } from "vitest";
+import { act, refusal, useWorld } from "./world";
+
+const world = useWorld();
+const mode = "2048-solo";
+const slide = (direction) => ({ type: "slide", direction });
+
+test("an imported line is played on unranked, and a wrong one is refused with its line", async () => {
+  const player = await world.player();
+  const { id } = await player.save.import({ text: "Player 7 3 5000 256 256 4 4 8 16 8 16 32 \r\n" });
+  await act(player, id, slide("left"));
+  expect((await player.match.get({ id })).outcome).toMatchObject({
+    ranked: false,
+    results: [{ won: true, score: 5512, bests: [] }],
+  });
+  await expect(player.save.import({ text: "\nBob 3 0 2 0 0" })).rejects.toMatchObject({
+    code: "BAD_REQUEST",
+    message: "Line 2: a 3×3 board has 9 cells, but this has 3.",
+  });
+});
+
+test("asking for a hint or an undo in a ranked game is refused, and leaves it ranked", async () => {
+  const player = await world.player();
+  const { id } = await player.match.start({ mode });
+  expect(await refusal(player.match.advise({ id, request: { type: "hint" } }))).toBe("not-practice");
+  expect(await refusal(act(player, id, { type: "undo" }))).toBe("not-practice");
+  expect((await player.match.get({ id })).unranked).toBeNull();
+});
+
+test("a race tells rivals and spectators no slide, and is rated when time is up", async () => {
+  const [ada, bo] = await world.players(2);
+  const { id } = await world.match([ada, bo], "2048-race", { options: { seconds: 60 } });
+  for (const direction of Array(4).fill(["left", "down", "right", "up"]).flat()) await act(ada, id, slide(direction));
+
+  const own = await ada.match.poll({ id, after: 0 });
+  expect(JSON.stringify(own.entries)).toContain("direction");
+  for (const other of [bo, world.api()]) {
+    const seen = await other.match.poll({ id, after: 0 });
+    expect(JSON.stringify(seen)).not.toContain("direction");
+    expect(seen.match.view.racers[0]).toEqual({ ...own.match.view.racers[0], cells: null });
+  }
+
+  await world.pass(60_000);
+  const { results } = (await bo.match.get({ id })).outcome;
+  expect(results.map(({ place, rating }) => [place, rating.after > rating.before])).toEqual([
+    [1, true],
+    [2, false],
+  ]);
+});
+
+test("a game with no move has an empty review", async () => {
+  const player = await world.player();
+  const { id } = await player.match.start({ mode });
+  await player.match.resign({ id });
+  await expect
+    .poll(() => player.match.advise({ id, request: { type: "review" } }), { timeout: 20_000 })
+    .toEqual({ status: "done", review: { positions: [], mistakes: [] } });
+});
