@@ -7,10 +7,15 @@ import { Header } from "./_components/Header";
 import { Providers } from "./_components/Providers";
 import { sharedAddress, viewer } from "./_lib/server";
 
-export const metadata: Metadata = {
-  title: { default: "Parlor", template: "%s · Parlor" },
-  description: "Sudoku, 2048 and Snakes & Ladders, alone or with friends.",
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const { origin } = await sharedAddress();
+  return {
+    metadataBase: URL.canParse(origin) ? new URL(origin) : undefined,
+    title: { default: "Parlor", template: "%s · Parlor" },
+    description: "Sudoku, 2048 and Snakes & Ladders, alone or with friends.",
+    openGraph: { siteName: "Parlor", images: "/icon-512.png" },
+  };
+}
 
 export const viewport: Viewport = {
   themeColor: [

@@ -1,12 +1,17 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { PlayNow } from "./_components/PlayNow";
 import { Section } from "./_components/Section";
 import { UnfinishedList } from "./_components/UnfinishedList";
 import { accentOf, GAMES, type About } from "./_games/catalog";
+import { MODE_FACTS } from "./_lib/modes";
 import { api, viewer } from "./_lib/server";
+import { LiveList } from "./_lobby/LiveList";
 import { LobbyList } from "./_lobby/LobbyList";
 
 function GameCard({ game: { id, title, blurb, players, href, Art } }: { game: About }): ReactNode {
+  const modes = MODE_FACTS.filter(({ game }) => game === id);
+  const quickest = modes.find(({ seats }) => seats.min === 1) ?? modes.find(({ bots }) => bots);
   return (
     <li className="card flex overflow-hidden md:flex-col" style={accentOf(id)}>
       <div className="grid place-items-center bg-accent/12 p-3 md:p-7">
@@ -14,14 +19,21 @@ function GameCard({ game: { id, title, blurb, players, href, Art } }: { game: Ab
       </div>
       <div className="flex min-w-0 flex-1 flex-col p-3 md:p-5">
         <h2 className="text-xl md:text-2xl">{title}</h2>
-        <p className="text-sm font-semibold text-accent">{players}</p>
-        <p className="mt-1 flex-1 text-sm text-soft md:text-base">{blurb}</p>
-        <div className="mt-3 flex items-center gap-4 md:mt-4">
-          <Link href={href} aria-label={`Play ${title}`} className="button primary px-6">
-            Play
-          </Link>
-          <Link href={`/games/${id}/how-to-play`} aria-label={`How to play ${title}`} className="link text-sm">
+        <p className="text-sm font-semibold text-accent">
+          {players} ·{" "}
+          <Link
+            href={`/games/${id}/how-to-play`}
+            aria-label={`How to play ${title}`}
+            className="link whitespace-nowrap"
+          >
             How to play
+          </Link>
+        </p>
+        <p className="mt-1 flex-1 text-sm text-soft md:text-base">{blurb}</p>
+        <div className="mt-3 flex flex-wrap items-center gap-2 md:mt-4">
+          {quickest && <PlayNow mode={quickest.id} alone={quickest.seats.min === 1} title={title} />}
+          <Link href={href} aria-label={`All modes of ${title}`} className="button max-md:px-3">
+            All modes
           </Link>
         </div>
       </div>
@@ -32,7 +44,11 @@ function GameCard({ game: { id, title, blurb, players, href, Art } }: { game: Ab
 export default async function Home(): Promise<ReactNode> {
   const site = await api();
   const player = await viewer();
-  const [lobbies, matches] = await Promise.all([site.lobby.list(), player && site.match.unfinished()]);
+  const [lobbies, live, matches] = await Promise.all([
+    site.lobby.list(),
+    site.match.live(),
+    player && site.match.unfinished(),
+  ]);
   const unfinished = matches && (
     <Section title="Your matches">
       <UnfinishedList initial={matches} />
@@ -52,7 +68,22 @@ export default async function Home(): Promise<ReactNode> {
             "Pull up a chair"
           )}
         </h1>
-        <p className="mt-2 text-soft md:text-lg">Three good games, alone or with friends.</p>
+        <p className="mt-2 text-soft md:text-lg">
+          Three good games, alone or with friends.{!player && " No account needed."}
+          {player?.guest && (
+            <>
+              {" "}
+              <Link href="/account" className="link text-ink">
+                Choose a name
+              </Link>
+              , or{" "}
+              <Link href="/register" className="link text-ink">
+                create an account
+              </Link>{" "}
+              to be ranked.
+            </>
+          )}
+        </p>
       </div>
       {waiting && unfinished}
       <ul aria-label="Games" className="grid gap-4 md:grid-cols-3">
@@ -69,6 +100,9 @@ export default async function Home(): Promise<ReactNode> {
         }
       >
         <LobbyList initial={lobbies} />
+      </Section>
+      <Section title="Playing now">
+        <LiveList initial={live} />
       </Section>
       {!waiting && unfinished}
     </main>

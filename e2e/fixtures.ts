@@ -7,7 +7,7 @@ import { startParlor } from "../test/site";
 
 export { expect };
 
-const PASSWORD = "correct horse";
+export const PASSWORD = "correct horse";
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
 
@@ -47,8 +47,13 @@ export const test = base.extend({
   player: async ({ visitor }, use) => {
     await use(async (name, options) => {
       const page = await visitor(options);
-      await page.goto("/register");
-      await submitAccount(page, name, "Create account");
+      await call(page, "account.register", { name, password: PASSWORD }, true);
+      const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
+      await page.request.post("/api/auth/callback/credentials", {
+        form: { name, password: PASSWORD, csrfToken },
+        maxRedirects: 0,
+      });
+      await page.goto("/");
       await expect(page.getByRole("heading", { name: `Welcome, ${name}` })).toBeVisible();
       return page;
     });
@@ -58,7 +63,7 @@ export const test = base.extend({
 export async function submitAccount(page, name, button, password = PASSWORD) {
   await page.getByLabel("Name").fill(name);
   await page.getByLabel("Password").fill(password);
-  await page.getByRole("button", { name: button }).click();
+  await page.getByRole("button", { name: button, exact: true }).click();
 }
 
 export function button(page, name) {

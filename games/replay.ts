@@ -1,6 +1,9 @@
 import type { Env, GameTime, Input, Mode, PastStep, Result } from "./contract";
 import { draws } from "./random";
 
+/** The log holds the whole state every so many versions, so that a replay can start anywhere. */
+export const KEYFRAME_VERSIONS = 200;
+
 /** Of a log row, what a replay needs. Its input may be one that no mode sees, such as a pause. */
 export interface Logged {
   version: number;

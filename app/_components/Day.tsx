@@ -2,13 +2,14 @@
 
 import type { ReactNode } from "react";
 import { useHydrated } from "../_lib/browser";
+import { formatDay } from "../_lib/format";
 
 /** A date in the player's time zone, which the server's HTML cannot know. */
 export function Day({ iso }: { iso: string }): ReactNode {
   const timeZone = useHydrated() ? undefined : "UTC";
   return (
     <time dateTime={iso} className="whitespace-nowrap" suppressHydrationWarning>
-      {new Date(iso).toLocaleDateString("en-GB", { day: "numeric", month: "short", year: "numeric", timeZone })}
+      {formatDay(iso, timeZone)}
     </time>
   );
 }

@@ -4,8 +4,9 @@ import { CircleUserRound, Dice3 } from "lucide-react";
 import Link from "next/link";
 import { usePathname, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import { playerPath, signInPath } from "../_lib/paths";
+import { AUTH_PAGES, playerPath, signInPath } from "../_lib/paths";
 import { useViewer } from "../_lib/viewer";
+import { InboxLink } from "./InboxLink";
 
 const SECTIONS = [
   { href: "/lobbies", label: "Lobbies" },
@@ -17,10 +18,10 @@ export function Header(): ReactNode {
   const path = usePathname();
   const search = useSearchParams().toString();
   const here = search ? `${path}?${search}` : path;
-  const signingIn = path === "/sign-in" || path === "/register";
+  const signingIn = AUTH_PAGES.some((page) => page === path);
   return (
     <header className="h-(--header) border-b border-line">
-      <nav aria-label="Site" className="flex h-full items-center gap-1 px-3 md:gap-3 md:px-6">
+      <nav aria-label="Site" className="flex h-full items-center gap-0.5 px-2.5 md:gap-3 md:px-6">
         <Link href="/" className="mr-1 flex items-center gap-1.5 font-display text-xl font-bold md:mr-4 md:text-2xl">
           <Dice3 className="size-6 -rotate-12 text-accent" aria-hidden />
           Parlor
@@ -35,8 +36,13 @@ export function Header(): ReactNode {
             {label}
           </Link>
         ))}
+        {viewer && <InboxLink />}
         {viewer && (
-          <Link href={playerPath(viewer.name)} className="ml-auto flex min-w-0 items-center gap-1.5 p-2 font-semibold">
+          <Link
+            href={playerPath(viewer.name)}
+            prefetch={false}
+            className="flex min-w-0 items-center gap-1.5 rounded-md p-1.5 font-semibold max-sm:shrink-0"
+          >
             <CircleUserRound className="size-6 shrink-0" aria-hidden />
             <bdi className="truncate max-sm:sr-only">{viewer.name}</bdi>
           </Link>

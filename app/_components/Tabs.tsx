@@ -1,14 +1,16 @@
+import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 
-/** Links to the siblings of a page. */
-export function Tabs({
-  label,
-  tabs,
-}: {
+interface Props {
   label: string;
   tabs: { href: string; title: string; current: boolean }[];
-}): ReactNode {
+  /** For a second row, which matters less than the first. */
+  quiet?: boolean;
+}
+
+/** Links to the siblings of a page. */
+export function Tabs({ label, tabs, quiet }: Props): ReactNode {
   return (
     <nav aria-label={label} className="flex flex-wrap gap-1.5">
       {tabs.map(({ href, title, current }) => (
@@ -16,8 +18,14 @@ export function Tabs({
           key={href}
           href={href}
           scroll={false}
+          prefetch={false}
           aria-current={current ? "page" : undefined}
-          className="rounded-full bg-well px-3 py-1.5 text-sm font-semibold aria-[current]:bg-accent aria-[current]:text-on-accent"
+          className={clsx(
+            "rounded-full px-3 py-1.5 text-sm font-semibold",
+            quiet
+              ? "text-soft aria-[current]:bg-ink aria-[current]:text-paper"
+              : "bg-well aria-[current]:bg-accent aria-[current]:text-on-accent",
+          )}
         >
           {title}
         </Link>

@@ -30,6 +30,10 @@ export function UnfinishedList({ initial }: { initial: Matches }): ReactNode {
   );
   const { data: matches } = trpc.match.unfinished.useQuery(undefined, { initialData: initial, refetchInterval });
   if (matches.length === 0) return <Empty>Nothing is waiting for you. Pick a game to begin.</Empty>;
+  return <MatchRows matches={matches} />;
+}
+
+export function MatchRows({ matches }: { matches: Matches }): ReactNode {
   return (
     <ul className="card divide-y divide-line overflow-hidden">
       {matches.map(({ id, game, summary, rivals, score, stands }) => (

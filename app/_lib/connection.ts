@@ -20,6 +20,8 @@ function retryDelay(attempt: number): number {
   return Math.min(4000, 250 * 2 ** attempt) * (0.5 + Math.random() / 2);
 }
 
+let leaving = false;
+
 const socket =
   typeof window === "undefined"
     ? null
@@ -29,7 +31,7 @@ const socket =
         keepAlive: { enabled: true, intervalMs: 4000, pongTimeoutMs: 4000 },
         retryDelayMs: retryDelay,
         onClose(event) {
-          if (event?.code === SIGNED_OUT) location.reload();
+          if (event?.code === SIGNED_OUT && !leaving) location.reload();
         },
       });
 
@@ -42,6 +44,18 @@ export function socketIsOpen(): boolean {
 /** A socket is its player's from the upgrade on, so a new cookie needs a new one. Subscriptions come back by themselves. */
 export function reopenSocket(): void {
   socket?.connection?.ws.close();
+}
+
+/** Ends this browser's own sign-in, and goes to the home page instead of reloading as the socket closes. */
+export async function leaveQuietly(signOut: () => Promise<unknown>): Promise<void> {
+  leaving = true;
+  try {
+    await signOut();
+  } catch (error) {
+    leaving = false;
+    throw error;
+  }
+  location.assign("/");
 }
 
 async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Response> {

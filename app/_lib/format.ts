@@ -31,6 +31,11 @@ export function formatTimeLeft(ms: number): string {
   return hours > 2 ? `${hours} h` : formatDuration(Math.ceil(ms / 1000) * 1000);
 }
 
+/** 25 Dec 2026, in the browser's time zone unless given one. */
+export function formatDay(iso: string, timeZone?: string): string {
+  return new Date(iso).toLocaleDateString(LOCALE, { day: "numeric", month: "short", year: "numeric", timeZone });
+}
+
 export function ordinal(place: number): string {
   const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
   return `${formatNumber(place)}${suffixes[new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place)] ?? "th"}`;

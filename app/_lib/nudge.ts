@@ -34,7 +34,9 @@ function chime(): void {
 /** Android shows a notification only through a service worker. This one does nothing but bring the tab forward. */
 async function notify(body: string): Promise<void> {
   await navigator.serviceWorker.register("/notifications.js");
-  await (await navigator.serviceWorker.ready).showNotification("Parlor", { body, tag: "parlor", icon: "/icon.svg" });
+  await (
+    await navigator.serviceWorker.ready
+  ).showNotification("Parlor", { body, tag: "parlor", icon: "/icon-192.png" });
 }
 
 export function nudge({ notification, sound, vibration }: Partial<Nudges>, text: string): void {
@@ -44,13 +46,14 @@ export function nudge({ notification, sound, vibration }: Partial<Nudges>, text:
 }
 
 /** Nudges when a key appears that was not there before. What is there at first, or while it is null, is no news. */
-export function useNudge(keys: string[] | null, textOf: (key: string) => string): void {
+export function useNudge(keys: string[] | null, textOf: (key: string) => string | undefined): void {
   const [nudges] = useNudges();
   const before = useRef(keys);
   const compare = useEffectEvent(() => {
     const fresh = before.current && keys?.find((key) => !before.current?.includes(key));
     before.current = keys;
-    if (fresh) nudge(nudges, textOf(fresh));
+    const text = fresh && textOf(fresh);
+    if (text) nudge(nudges, text);
   });
   const joined = keys?.join();
   useEffect(() => compare(), [joined]);

@@ -2,7 +2,17 @@ export function playerPath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
 }
 
-export function signInPath(returnTo: string, page: "/sign-in" | "/register" = "/sign-in"): string {
+/** Parameters with no value are left out. */
+export function withQuery(path: string, query: Record<string, string | undefined>): string {
+  const search = new URLSearchParams(
+    Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : [])),
+  ).toString();
+  return search ? `${path}?${search}` : path;
+}
+
+export const AUTH_PAGES = ["/sign-in", "/register", "/recover"] as const;
+
+export function signInPath(returnTo: string, page: (typeof AUTH_PAGES)[number] = "/sign-in"): string {
   return returnTo === "/" ? page : `${page}?callbackUrl=${encodeURIComponent(returnTo)}`;
 }
 
@@ -11,5 +21,5 @@ export function returnPath(asked = "/"): string {
   const base = "http://site.invalid";
   if (!URL.canParse(asked, base)) return "/";
   const { pathname, search } = new URL(asked, base);
-  return /^\/(?![/\\]|sign-in|register)/.test(pathname) ? pathname + search : "/";
+  return /^\/(?![/\\]|sign-in|register|recover)/.test(pathname) ? pathname + search : "/";
 }

@@ -1,4 +1,5 @@
 import { createContext, useContext } from "react";
+import { toast } from "sonner";
 
 export interface SharedAddress {
   /** The site's address for other people. */
@@ -36,4 +37,9 @@ export async function copyText(text: string): Promise<boolean> {
     () => true,
     () => copyByCommand(text),
   );
+}
+
+/** `what` begins a sentence, as "Link" does. */
+export async function copyWithNotice(text: string, what: string): Promise<void> {
+  toast((await copyText(text)) ? `${what} copied.` : "This browser will not copy it. Select it and copy it yourself.");
 }

@@ -1,12 +1,13 @@
-import { SendHorizontal } from "lucide-react";
+import { Flag, SendHorizontal } from "lucide-react";
 import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
 import { Feed } from "../_components/Feed";
+import { Report } from "../_components/Report";
 import { useHydrated } from "../_lib/browser";
 import { trpc } from "../_lib/trpc";
 import type { Chat } from "./useChat";
 
 /** Whatever it shows counts as read. */
-export function ChatPanel({ chat: { lobbyId, messages, markRead } }: { chat: Chat }): ReactNode {
+export function ChatPanel({ chat: { room, messages, markRead } }: { chat: Chat }): ReactNode {
   const hydrated = useHydrated();
   const [draft, setDraft] = useState("");
   // A message that did not go is put back.
@@ -15,7 +16,7 @@ export function ChatPanel({ chat: { lobbyId, messages, markRead } }: { chat: Cha
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (draft.trim()) send.mutate({ id: lobbyId, text: draft });
+    if (draft.trim()) send.mutate({ id: room, text: draft });
     setDraft("");
   }
 
@@ -23,9 +24,18 @@ export function ChatPanel({ chat: { lobbyId, messages, markRead } }: { chat: Cha
     <>
       <Feed label="Messages" empty="No messages yet. Say hello.">
         {messages.map(({ number, name, mine, text }) => (
-          <li key={number} className="overflow-hidden">
+          <li key={number} className="group relative overflow-hidden pr-7 leading-6">
             <bdi className={mine ? "font-semibold text-soft" : "font-semibold text-accent"}>{name}:</bdi>{" "}
             <bdi>{text}</bdi>
+            {!mine && (
+              <Report
+                name={name}
+                message={{ id: room, number, text }}
+                className="absolute top-0 right-0 size-6 min-h-0 border-0 p-0 text-soft shadow-none -outline-offset-2 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0"
+              >
+                <Flag aria-hidden />
+              </Report>
+            )}
           </li>
         ))}
       </Feed>

@@ -1,8 +1,7 @@
 import { Copy } from "lucide-react";
 import { useContext, type ReactNode } from "react";
-import { toast } from "sonner";
 import { Button } from "../_components/Button";
-import { copyText, SharedAddressContext } from "../_lib/share";
+import { copyWithNotice, SharedAddressContext } from "../_lib/share";
 
 export interface Invitation {
   link: string;
@@ -12,8 +11,6 @@ export interface Invitation {
 
 export function Invite({ link, qr, code }: Invitation & { code: string }): ReactNode {
   const { thisComputerOnly } = useContext(SharedAddressContext);
-  const copy = async (): Promise<unknown> =>
-    toast((await copyText(link)) ? "Link copied." : "This browser will not copy it. Select the link and copy it.");
   return (
     <div className="flex flex-wrap items-start justify-center gap-4">
       <div className="min-w-0 flex-1 basis-64">
@@ -28,7 +25,7 @@ export function Invite({ link, qr, code }: Invitation & { code: string }): React
             value={link}
             onFocus={({ target }) => target.select()}
           />
-          <Button onClick={() => void copy()}>
+          <Button onClick={() => void copyWithNotice(link, "Link")}>
             <Copy aria-hidden /> Copy
           </Button>
         </div>

@@ -1,105 +1,104 @@
 import { Bot, Smartphone, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { BotLevel } from "@/games/contract";
-import { Button } from "../_components/Button";
 import { Choice } from "../_components/Choice";
 import { Field } from "../_components/Field";
-import { Form } from "../_components/Form";
+import { FormButton } from "../_components/FormButton";
 import { PlayerLink } from "../_components/PlayerLink";
-import { Sheet } from "../_components/Sheet";
 import { Token } from "../_components/Token";
 import { trpc } from "../_lib/trpc";
 import { BOT_CHOICES } from "./bots";
 import type { Lobby } from "./useLobby";
 
-function AddBot({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+const SMALL = "min-h-8 px-2 text-sm";
+
+function AddBot({ id }: { id: string }): ReactNode {
   const { client } = trpc.useUtils();
   const [level, setLevel] = useState<BotLevel>("regular");
   return (
-    <Sheet title="Add a bot" onClose={onClose}>
-      <Form submit="Add" onSubmit={() => client.lobby.addBot.mutate({ id, level }).then(onClose)}>
-        <Choice
-          label="Strength"
-          hint="A match with a bot is unranked."
-          options={BOT_CHOICES}
-          value={level}
-          onChange={setLevel}
-        />
-      </Form>
-    </Sheet>
+    <FormButton
+      className={SMALL}
+      label={
+        <>
+          <Bot aria-hidden /> Add a bot
+        </>
+      }
+      title="Add a bot"
+      submit="Add"
+      onSubmit={() => client.lobby.addBot.mutate({ id, level })}
+    >
+      <Choice
+        label="Strength"
+        hint="A match with a bot is unranked."
+        options={BOT_CHOICES}
+        value={level}
+        onChange={setLevel}
+      />
+    </FormButton>
   );
 }
 
-function AddLocal({ id, onClose }: { id: string; onClose: () => void }): ReactNode {
+function AddLocal({ id }: { id: string }): ReactNode {
   const { client } = trpc.useUtils();
   return (
-    <Sheet title="Share this device" onClose={onClose}>
-      <Form<"name"> submit="Add" onSubmit={({ name }) => client.lobby.addLocal.mutate({ id, name }).then(onClose)}>
-        <Field
-          label="Name"
-          name="name"
-          hint="They take their turns here. The match is unranked."
-          dir="auto"
-          required
-          autoFocus
-          autoComplete="off"
-        />
-      </Form>
-    </Sheet>
+    <FormButton<"name">
+      named
+      className={SMALL}
+      label={
+        <>
+          <Smartphone aria-hidden /> Share
+        </>
+      }
+      title="Share this device"
+      submit="Add"
+      onSubmit={({ name }) => client.lobby.addLocal.mutate({ id, name })}
+    >
+      <Field
+        label="Name"
+        name="name"
+        hint="They take their turns here. The match is unranked."
+        dir="auto"
+        required
+        autoFocus
+        autoComplete="off"
+      />
+    </FormButton>
   );
 }
 
 export function Seats({ lobby }: { lobby: Lobby }): ReactNode {
   const { id, members, hosting, seated, takes, invited } = lobby;
-  const [Adding, setAdding] = useState<typeof AddBot | null>(null);
   const remove = trpc.lobby.remove.useMutation();
   const open = lobby.status === "open" && !invited;
-  const small = "min-h-8 px-2 text-sm";
   return (
-    <>
-      <ol aria-label="Seats" className="grid grid-cols-1 gap-2 lg:grid-cols-2">
-        {members.map(({ position, name, account, mine, local, connected }, seat) => (
-          <li key={position} className="flex h-12 min-w-0 items-center gap-2 rounded-lg bg-well/60 pr-1 pl-3">
-            <Token seat={seat} />
-            <PlayerLink name={name} account={account} />
-            {mine && <span className="tag">{local ? "This device" : "You"}</span>}
-            {!mine && !connected && <span className="tag">Away</span>}
-            {open && (mine ? local : hosting) && (
-              <button
-                aria-label={`Remove ${name}`}
-                className="ml-auto rounded-lg p-2.5 text-soft"
-                onClick={() => remove.mutate({ id, position })}
-              >
-                <X className="size-4" aria-hidden />
-              </button>
-            )}
-          </li>
-        ))}
-        {Array.from({ length: lobby.seats - members.length }, (_, index) => (
-          <li
-            key={`empty-${index}`}
-            className="flex h-12 items-center gap-1.5 rounded-lg border border-dashed border-soft/50 pr-2 pl-3 text-soft"
-          >
-            <span className="min-w-0 flex-1 truncate">{invited ? `Kept for ${invited.name}` : "Empty"}</span>
-            {index === 0 && open && hosting && takes.bots && (
-              <Button className={small} onClick={() => setAdding(() => AddBot)}>
-                <Bot aria-hidden /> Add a bot
-              </Button>
-            )}
-            {index === 0 && open && seated && takes.passAndPlay && (
-              <Button
-                className={small}
-                aria-label="Share this device"
-                title="Share this device"
-                onClick={() => setAdding(() => AddLocal)}
-              >
-                <Smartphone aria-hidden /> Share
-              </Button>
-            )}
-          </li>
-        ))}
-      </ol>
-      {Adding && <Adding id={id} onClose={() => setAdding(null)} />}
-    </>
+    <ol aria-label="Seats" className="grid grid-cols-1 gap-2 lg:grid-cols-2">
+      {members.map(({ position, name, account, mine, local, connected }, seat) => (
+        <li key={position} className="flex h-12 min-w-0 items-center gap-2 rounded-lg bg-well/60 pr-1 pl-3">
+          <Token seat={seat} />
+          <PlayerLink name={name} account={account} />
+          {mine && <span className="tag">{local ? "This device" : "You"}</span>}
+          {!mine && !connected && <span className="tag">Away</span>}
+          {open && (mine ? local : hosting) && (
+            <button
+              aria-label={`Remove ${name}`}
+              className="ml-auto rounded-lg p-2.5 text-soft"
+              onClick={() => remove.mutate({ id, position })}
+            >
+              <X className="size-4" aria-hidden />
+            </button>
+          )}
+        </li>
+      ))}
+      {Array.from({ length: lobby.seats - members.length }, (_, index) => (
+        <li
+          key={`empty-${index}`}
+          className="flex h-12 items-center gap-1.5 rounded-lg border border-dashed border-soft/50 pr-2 pl-3 text-soft"
+        >
+          <span className="min-w-0 flex-1 truncate">{invited ? `Kept for ${invited.name}` : "Empty"}</span>
+          {index === 0 && open && hosting && takes.bots && <AddBot id={id} />}
+          {index === 0 && open && seated && takes.passAndPlay && <AddLocal id={id} />}
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -5,7 +5,7 @@ import { usePolling } from "../_lib/usePolling";
 type Messages = Outputs["chat"]["list"];
 
 export interface Chat {
-  lobbyId: string;
+  room: string;
   messages: Messages;
   unread: number;
   markRead: () => void;
@@ -47,7 +47,7 @@ export function useChat(id: string): Chat {
   }, [key, last]);
 
   return {
-    lobbyId: id,
+    room: id,
     messages,
     unread: messages.filter(({ number, mine }) => number > read && !mine).length,
     markRead,

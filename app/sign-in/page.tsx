@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AuthPage } from "../_components/AuthPage";
+import { AuthPage } from "../_auth/AuthPage";
 import type { Search } from "../_lib/server";
 
 export const metadata: Metadata = { title: "Sign in" };

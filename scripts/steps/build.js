@@ -33,10 +33,13 @@ export function buildServer() {
 /** @returns {Promise<void>} */
 export async function build() {
   await buildServer();
-  await ifStale(".next/.parlor-stamp", ["app", "next.config.mjs", "postcss.config.mjs", ...COMMON_SOURCES], () =>
-    step("Building the pages", tool("next/dist/bin/next", "build"), {
-      NODE_ENV: "production",
-      NEXT_TELEMETRY_DISABLED: "1",
-    }),
+  await ifStale(
+    ".next/.parlor-stamp",
+    ["app", "public", "next.config.mjs", "postcss.config.mjs", ...COMMON_SOURCES],
+    () =>
+      step("Building the pages", tool("next/dist/bin/next", "build"), {
+        NODE_ENV: "production",
+        NEXT_TELEMETRY_DISABLED: "1",
+      }),
   );
 }

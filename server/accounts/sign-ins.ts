@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, lt, ne, sql } from "drizzle-orm";
 import { perDatabase, type Db } from "@/db/connect";
 import { signIns, users } from "@/db/schema";
-import { DAY_MS } from "../days";
+import { DAY_MS } from "@/games/days";
 import { refused } from "../errors";
 import { newId } from "../ids";
 import { topics } from "../realtime/signals";

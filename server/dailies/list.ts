@@ -4,7 +4,7 @@ import { dailyTries, matches } from "@/db/schema";
 import { dailyBoardId } from "@/games/boards";
 import { MODES } from "@/games/registry";
 import type { Player } from "../accounts/player";
-import { dayOf, streakOf, type Streak } from "../days";
+import { dayOf, streakOf, type Streak } from "@/games/days";
 import type { Runtime } from "../runtime";
 
 export interface TodaysDaily {
@@ -30,12 +30,12 @@ export async function dailyStreak(db: Db, userId: number, mode: string): Promise
     .orderBy(dailyTries.day);
   return streakOf(
     rows.map(({ day }) => day),
-    dayOf(),
+    dayOf(Date.now()),
   );
 }
 
 export async function listDailies({ db }: Runtime, player: Player | null): Promise<TodaysDaily[]> {
-  const day = dayOf();
+  const day = dayOf(Date.now());
   const tries = !player
     ? []
     : await db

@@ -2,11 +2,11 @@ import { and, eq, ne } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { dailyTries, matches } from "@/db/schema";
 import type { DailyKey } from "@/db/schema/documents";
-import { dayOf } from "../days";
+import { dayOf } from "@/games/days";
 
 /** Its day has ended, and so has every try: nobody can gain from seeing it any more. */
 export async function isDailyOver(db: Db, mode: string, { level, day }: DailyKey): Promise<boolean> {
-  if (day >= dayOf()) return false;
+  if (day >= dayOf(Date.now())) return false;
   const unfinished = await db
     .select({ id: matches.id })
     .from(dailyTries)

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { dailies, dailyTries } from "@/db/schema";
 import type { DailyKey } from "@/db/schema/documents";
 import type { Player } from "../accounts/player";
-import { addDays, dayOf } from "../days";
+import { addDays, dayOf } from "@/games/days";
 import { refused } from "../errors";
 import { deal, insertMatch, newMatch, type Dealt } from "../matches/create";
 import { sitterOf } from "../matches/seating";
@@ -43,7 +43,7 @@ export async function startDaily(
   if (!level) throw refused("unknown-daily");
   await admitToSolo(runtime, player);
 
-  const daily = { level: level.id, day: dayOf() };
+  const daily = { level: level.id, day: dayOf(Date.now()) };
   const terms = { mode, options: mode.options.parse(level.options) };
   const dealt = await dealOnce(runtime, terms, daily);
   const now = await runtime.clock.now();

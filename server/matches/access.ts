@@ -1,13 +1,13 @@
 import type { Db } from "@/db/connect";
 import type { Player } from "../accounts/player";
 import { isDailyOver } from "../dailies/over";
-import { dayOf } from "../days";
+import { dayOf } from "@/games/days";
 import { refused } from "../errors";
 import { loadMatch, seatsOf, type MatchRecord } from "./record";
 
 /** Whether a list may link to a match for someone who was not in it. */
 export function isOpenToAll({ isPrivate, daily }: Pick<MatchRecord, "isPrivate" | "daily">): boolean {
-  return !isPrivate && (daily === null || daily.day < dayOf());
+  return !isPrivate && (daily === null || daily.day < dayOf(Date.now()));
 }
 
 /** Every route that shows a match loads it through this. */

@@ -1,14 +1,11 @@
 import type { Closure, LoggedInput, Notice } from "@/db/schema/documents";
 import type { GameTime, Input, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
-import { envOf } from "@/games/replay";
+import { envOf, KEYFRAME_VERSIONS } from "@/games/replay";
 import type { SiteTime } from "../clock";
 import { Refused } from "../errors";
 import type { LogRow, MatchRecord } from "./record";
 import { closing, setClock } from "./timing";
-
-/** The log holds the whole state every so many versions. */
-export const KEYFRAME_VERSIONS = 200;
 
 /** A match one revision on, and the log row that explains it. An arrival and a bot's plan have none. */
 export interface Change {

@@ -2,7 +2,7 @@ import type { Closure } from "@/db/schema/documents";
 import type { GameTime, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
-import { DAY_MS } from "../days";
+import { DAY_MS } from "@/games/days";
 import { userIdsOf, type MatchRecord } from "./record";
 
 const RESUME_WITHIN_MS = 30 * DAY_MS;

@@ -1,9 +1,10 @@
-import { and, eq, sql, type SQL } from "drizzle-orm";
+import { and, eq, lt, sql, type SQL } from "drizzle-orm";
 import { results, totals } from "@/db/schema";
 import { findBoard } from "@/games/boards";
 import { modeOf } from "@/games/registry";
 import { isListed, lockUsers, requireUser } from "../accounts/find";
 import { refused } from "../errors";
+import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
 import { rebuildEntries } from "../rankings/entries";
 import type { Runtime } from "../runtime";
 
@@ -14,6 +15,37 @@ interface Score {
 
 function isResult(matchId: string, userId: number): SQL | undefined {
   return and(eq(results.matchId, matchId), eq(results.userId, userId));
+}
+
+const SCORES_PER_PAGE = 10;
+
+/** A player's ranked results, newest first. It tells an admin the score in a private match, and nothing else of it. */
+export async function listScores(
+  { db }: Runtime,
+  { name, cursor }: { name: string; cursor?: number | null },
+): Promise<{
+  name: string;
+  scores: (Pick<PastMatch, "game" | "summary" | "score" | "finishedAt"> & { matchId: string })[];
+  nextCursor: number | null;
+}> {
+  const user = await requireUser(db, name);
+  const rows = await latestResults(
+    db,
+    user.id,
+    and(eq(results.ranked, true), cursor ? lt(results.id, cursor) : undefined),
+    SCORES_PER_PAGE,
+  );
+  return {
+    name: user.name,
+    scores: (await pastMatches(db, rows, null)).map(({ game, summary, score, finishedAt }, index) => ({
+      matchId: rows[index].matchId,
+      game,
+      summary,
+      score,
+      finishedAt,
+    })),
+    nextCursor: rows.at(SCORES_PER_PAGE - 1)?.id ?? null,
+  };
 }
 
 /** The result becomes unranked, and leaves every table. A rating stays, since rivals' later ratings rest on it. */

@@ -3,7 +3,7 @@ import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connect";
 import { results } from "@/db/schema";
 import { modeOf } from "@/games/registry";
-import { addDays, dayOf } from "../days";
+import { addDays, dayOf } from "@/games/days";
 
 const CALENDAR_DAYS = 371;
 const CHARTED_MATCHES = 200;
@@ -19,7 +19,9 @@ export function activeDays(db: Db, userId: number): Promise<ActiveDay[]> {
   return db
     .select({ day, played: count() })
     .from(results)
-    .where(and(eq(results.userId, userId), gte(results.finishedAt, new Date(addDays(dayOf(), -CALENDAR_DAYS)))))
+    .where(
+      and(eq(results.userId, userId), gte(results.finishedAt, new Date(addDays(dayOf(Date.now()), -CALENDAR_DAYS)))),
+    )
     .groupBy(day)
     .orderBy(day);
 }

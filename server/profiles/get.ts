@@ -7,7 +7,7 @@ import { MODES } from "@/games/registry";
 import { requireUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { dailyStreak } from "../dailies/list";
-import { dayOf, streakOf, type Streak } from "../days";
+import { dayOf, streakOf, type Streak } from "@/games/days";
 import { hasBlocked } from "../moderation/blocks";
 import { bestEntries } from "../rankings/entries";
 import { isProvisional } from "../rankings/glicko";
@@ -125,7 +125,7 @@ export async function getProfile({ db }: Runtime, viewer: Player | null, name: s
   const games = [...new Set(MODES.map(({ game }) => game))].map(
     (game) => sums.find((row) => row.game === game) ?? { ...NO_TOTALS, userId: user.id, game },
   );
-  const today = dayOf();
+  const today = dayOf(Date.now());
   return {
     name: user.name,
     guest: user.kind === "guest",

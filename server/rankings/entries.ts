@@ -4,7 +4,7 @@ import { rankingEntries, results } from "@/db/schema";
 import type { Earned, PersonalBest } from "@/db/schema/documents";
 import { findBoard } from "@/games/boards";
 import type { RankingBoard } from "@/games/contract";
-import { dayOf } from "../days";
+import { dayOf } from "@/games/days";
 import { periodKeys } from "./periods";
 
 /** Whoever writes a player's entries holds that player's lock. */
@@ -104,7 +104,7 @@ export async function rebuildEntries(tx: Db, entrant: Entrant, lost: Earned[]): 
   const history = await tx.select().from(results).where(eq(results.userId, entrant.userId)).orderBy(results.id);
   const kept = new Map<string, StoredEntry>();
   for (const [board, offer] of history.flatMap((result) => offers(result, entrant))) {
-    if (!boards.includes(board.id) || !periodKeys(board.id, dayOf()).includes(offer.period)) continue;
+    if (!boards.includes(board.id) || !periodKeys(board.id, dayOf(Date.now())).includes(offer.period)) continue;
     const key = [offer.board, offer.period, board.keep === "every" && offer.resultId].join(" ");
     const entry = nextEntry(board, kept.get(key), offer);
     if (entry) kept.set(key, entry);

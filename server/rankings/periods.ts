@@ -2,10 +2,10 @@ import { between, or } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { rankingEntries } from "@/db/schema";
 import { isDailyBoard, PERIODS, type Period } from "@/games/boards";
-import { addDays, dayOf, mondayOf } from "../days";
+import { addDays, dayOf, mondayOf } from "@/games/days";
 
 /** The stored name of the period that holds a day. A daily's table is of one day already, and has no other. */
-export function periodKey(board: string, period: Period, day: string = dayOf()): string {
+export function periodKey(board: string, period: Period, day: string = dayOf(Date.now())): string {
   if (period === "all" || isDailyBoard(board)) return "all";
   return period === "week" ? `w${mondayOf(day)}` : `d${day}`;
 }
@@ -17,7 +17,7 @@ export function periodKeys(board: string, day: string): string[] {
 /** Nothing shows the tables of past days and weeks. */
 export async function dropPastPeriods(db: Db): Promise<void> {
   const { period } = rankingEntries;
-  const today = dayOf();
+  const today = dayOf(Date.now());
   const past = or(
     between(period, "d0", `d${addDays(today, -1)}`),
     between(period, "w0", `w${addDays(mondayOf(today), -1)}`),

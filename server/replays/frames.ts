@@ -1,10 +1,9 @@
 import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
-import { replay } from "@/games/replay";
+import { KEYFRAME_VERSIONS, replay } from "@/games/replay";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { loadFinished } from "../matches/access";
-import { KEYFRAME_VERSIONS } from "../matches/draft";
 import { entries, type Entry } from "../matches/snapshot";
 import type { Runtime } from "../runtime";
 import { readLog } from "./log";

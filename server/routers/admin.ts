@@ -2,7 +2,7 @@ import { z } from "zod";
 import { setDoor } from "../moderation/doors";
 import { closeReport, getQueue } from "../moderation/queue";
 import { setBanned, setMuted } from "../moderation/restrict";
-import { keepScore, removeScore } from "../moderation/scores";
+import { keepScore, listScores, removeScore } from "../moderation/scores";
 import { counter, id, named } from "./inputs";
 import { adminProcedure, router } from "./trpc";
 
@@ -19,6 +19,9 @@ export const adminRouter = router({
   ban: adminProcedure
     .input(named.extend({ banned: z.boolean().default(true) }))
     .mutation(({ ctx, input }) => setBanned(ctx.runtime, input)),
+  scores: adminProcedure
+    .input(named.extend({ cursor: z.int().min(1).nullish() }))
+    .query(({ ctx, input }) => listScores(ctx.runtime, input)),
   removeScore: adminProcedure.input(score).mutation(({ ctx, input }) => removeScore(ctx.runtime, input)),
   keepScore: adminProcedure.input(score).mutation(({ ctx, input }) => keepScore(ctx.runtime, input)),
   setDoor: adminProcedure

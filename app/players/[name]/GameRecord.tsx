@@ -1,57 +1,80 @@
-import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Day } from "@/app/_components/Day";
+import { PastMatches } from "@/app/_components/PastMatches";
 import { accentOf, gameOf } from "@/app/_games/catalog";
-import { formatNumber, formatRatingChange, formatValue, listed, ordinal } from "@/app/_lib/format";
-import type { Outputs } from "@/app/_lib/trpc";
+import { counted, formatNumber, formatValue, ordinal } from "@/app/_lib/format";
+import type { Profile } from "./profile";
+import { RatingChart } from "./RatingChart";
 
-type Record = Outputs["profile"]["get"]["games"][number];
+interface Props {
+  record: Profile["games"][number];
+  headToHead: NonNullable<Profile["toViewer"]>["headToHead"][number] | undefined;
+  historyPath: string;
+}
 
-function Recent({ match, scoreLabel }: { match: Record["recent"][number]; scoreLabel: string }): ReactNode {
-  const { id, rivals, summary, seats, place, won, score, ranked, rating, finishedAt } = match;
-  const row = (
-    <div className="flex items-center gap-3 px-4 py-2.5">
-      <span className={clsx("w-11 shrink-0 font-bold", won ? "text-good" : "text-soft")}>
-        {won ? "Won" : seats > 2 ? ordinal(place) : "Lost"}
-      </span>
-      <div className="min-w-0 flex-1">
-        <p className="truncate font-semibold">
-          {id === null ? "A private match" : rivals.length > 0 ? `Against ${listed(rivals)}` : summary}
-        </p>
-        <p className="truncate text-sm text-soft">
-          {scoreLabel} {formatNumber(score)} · <Day iso={finishedAt} />
-          {seats > 1 && ` · ${summary}`}
-        </p>
-      </div>
-      {!ranked && <span className="tag">Unranked</span>}
-      {rating && (
-        <span className={clsx("font-bold", rating.after < rating.before ? "text-danger" : "text-good")}>
-          {formatRatingChange(rating)}
-        </span>
-      )}
-    </div>
-  );
+function Standings({ record: { ratings, bests } }: Pick<Props, "record">): ReactNode {
+  if (ratings.length + bests.length === 0) return <p className="text-soft">Not in the rankings yet.</p>;
   return (
-    <li>
-      {id === null ? (
-        row
-      ) : (
-        <Link href={`/matches/${id}`} prefetch={false} className="block -outline-offset-2 hover:bg-well/50">
-          {row}
-        </Link>
-      )}
-    </li>
+    <dl className="grid gap-2">
+      {[...ratings, ...bests].map(({ board, value, rank, provisional }) => (
+        <div key={board.id} className="flex items-baseline gap-2">
+          <dt className="flex-1">
+            <Link href={`/rankings?board=${board.id}`} prefetch={false} className="link">
+              {board.title}
+            </Link>
+          </dt>
+          <dd className="text-base font-bold">
+            {formatValue(board, value)}
+            {provisional && (
+              <abbr title="provisional" className="no-underline">
+                ?
+              </abbr>
+            )}
+          </dd>
+          <dd className="min-w-8 text-right text-soft">{rank && ordinal(rank)}</dd>
+        </div>
+      ))}
+    </dl>
   );
 }
 
-export function GameRecord({
-  record: { game, played, wins, losses, unranked, ratings, bests, recent },
-}: {
-  record: Record;
-}): ReactNode {
-  const { title, Art, href, scoreLabel } = gameOf(game);
+function Figures({ record, headToHead }: Omit<Props, "historyPath">): ReactNode {
+  const { game, played, unranked, winStreak, dailyStreak } = record;
+  const figures = [
+    ...(headToHead
+      ? [
+          {
+            label: "You against them",
+            value: `${headToHead.wins} won, ${headToHead.losses} lost${headToHead.draws > 0 ? `, ${headToHead.draws} level` : ""}`,
+          },
+        ]
+      : []),
+    ...(gameOf(game).figures?.(record.figures) ?? []),
+    { label: "Wins in a row", value: `${winStreak.current}, best ${winStreak.best}` },
+    ...(dailyStreak?.best
+      ? [{ label: "Daily streak", value: `${counted(dailyStreak.current, "day")}, best ${dailyStreak.best}` }]
+      : []),
+    ...(unranked > 0
+      ? [{ label: "Unranked", value: `${formatNumber(unranked)} of ${formatNumber(played)} played` }]
+      : []),
+  ];
+  return (
+    <dl className="mt-3 grid gap-1.5 border-t border-line pt-3">
+      {figures.map(({ label, value }) => (
+        <div key={label} className="flex justify-between gap-2">
+          <dt className="text-soft">{label}</dt>
+          <dd className="text-right font-semibold">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function GameRecord({ record, headToHead, historyPath }: Props): ReactNode {
+  const { game, played, wins, losses, ratings, recent } = record;
+  const { title, Art, href } = gameOf(game);
   const totals = Object.entries({ Played: played, Wins: wins, Losses: losses });
+  const charted = ratings.filter(({ history }) => history.length > 0);
   return (
     <section aria-label={title} className="card overflow-hidden" style={accentOf(game)}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 bg-accent/10 p-4">
@@ -66,6 +89,13 @@ export function GameRecord({
           ))}
         </dl>
       </div>
+      {charted.length > 0 && (
+        <div className="flex flex-wrap gap-4 border-b border-line p-4">
+          {charted.map(({ board, history }) => (
+            <RatingChart key={board.id} title={board.title} history={history} />
+          ))}
+        </div>
+      )}
       {played === 0 ? (
         <p className="p-4 text-soft">
           No finished matches yet.{" "}
@@ -76,38 +106,21 @@ export function GameRecord({
       ) : (
         <div className="grid grid-cols-1 md:grid-cols-[20rem_minmax(0,1fr)]">
           <div className="border-line p-4 text-sm max-md:border-b md:border-r">
-            <dl className="grid gap-2">
-              {[...ratings, ...bests].map(({ board, value, rank, provisional }) => (
-                <div key={board.id} className="flex items-baseline gap-2">
-                  <dt className="flex-1">
-                    <Link href={`/rankings?board=${board.id}`} className="link">
-                      {board.title}
-                    </Link>
-                  </dt>
-                  <dd className="text-base font-bold">
-                    {formatValue(board, value)}
-                    {provisional && (
-                      <abbr title="provisional" className="no-underline">
-                        ?
-                      </abbr>
-                    )}
-                  </dd>
-                  <dd className="min-w-8 text-right text-soft">{rank && ordinal(rank)}</dd>
-                </div>
-              ))}
-            </dl>
-            {ratings.length + bests.length === 0 && <p className="text-soft">Not in the rankings yet.</p>}
-            {unranked > 0 && (
-              <p className="mt-2 text-soft">
-                Unranked: {formatNumber(unranked)} of {formatNumber(played)} played.
-              </p>
+            <Standings record={record} />
+            <Figures record={record} headToHead={headToHead} />
+          </div>
+          <div>
+            <PastMatches label="Recent matches" matches={recent} />
+            {played > recent.length && (
+              <Link
+                href={historyPath}
+                prefetch={false}
+                className="link block border-t border-line px-4 py-2.5 text-sm -outline-offset-2"
+              >
+                All {formatNumber(played)} matches of {title}
+              </Link>
             )}
           </div>
-          <ol aria-label="Recent matches" className="divide-y divide-line">
-            {recent.map((match, index) => (
-              <Recent key={index} match={match} scoreLabel={scoreLabel} />
-            ))}
-          </ol>
         </div>
       )}
     </section>

@@ -1,31 +1,24 @@
 import type { Metadata } from "next";
 import Link from "next/link";
-import { cache, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import { SignOut } from "@/app/_auth/SignOut";
 import { Day } from "@/app/_components/Day";
-import { SignOut } from "@/app/_components/SignOut";
-import { api, found, viewer } from "@/app/_lib/server";
+import { counted, formatRank } from "@/app/_lib/format";
+import { playerPath } from "@/app/_lib/paths";
+import { viewer } from "@/app/_lib/server";
+import { Calendar } from "./Calendar";
 import { GameRecord } from "./GameRecord";
+import { nameIn, profileOf, type PlayerParams } from "./profile";
+import { Towards } from "./Towards";
 
-type Props = { params: Promise<{ name: string }> };
-
-/** Next hands over the segment as it stands in the address. No name holds a "%", so what cannot be decoded is nobody's. */
-function decoded(segment: string): string {
-  try {
-    return decodeURIComponent(segment);
-  } catch {
-    return segment;
-  }
+export async function generateMetadata(props: PlayerParams): Promise<Metadata> {
+  return { title: (await profileOf(await nameIn(props))).name };
 }
 
-const profileOf = cache(async (name: string) => found((await api()).profile.get({ name })));
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  return { title: (await profileOf(decoded((await params).name))).name };
-}
-
-export default async function Player({ params }: Props): Promise<ReactNode> {
-  const { name, joinedAt, games } = await profileOf(decoded((await params).name));
-  const own = (await viewer())?.name === name;
+export default async function Player(props: PlayerParams): Promise<ReactNode> {
+  const profile = await profileOf(await nameIn(props));
+  const { name, guest, banned, joinedAt, overall, games, toViewer } = profile;
+  const me = await viewer();
   return (
     <main className="page grid max-w-4xl grid-cols-1 gap-5">
       <div className="flex flex-wrap items-end justify-between gap-3">
@@ -34,20 +27,49 @@ export default async function Player({ params }: Props): Promise<ReactNode> {
             <bdi>{name}</bdi>
           </h1>
           <p className="mt-1 text-soft">
+            {(guest || banned) && <span className="tag mr-2">{banned ? "Banned" : "Guest"}</span>}
             Joined <Day iso={joinedAt} />
+            {overall && !guest && !banned && (
+              <>
+                {" · "}
+                <Link href="/rankings?board=overall" className="link">
+                  {counted(overall.value, "point")}, {formatRank(overall.rank)} over all games
+                </Link>
+              </>
+            )}
           </p>
         </div>
-        {own && (
-          <div className="flex gap-2">
-            <Link href="/account" className="button">
-              Sign-ins
-            </Link>
-            <SignOut />
-          </div>
-        )}
+        <div className="flex flex-wrap gap-2">
+          {me?.name === name ? (
+            <>
+              {guest && (
+                <Link href="/register" className="button primary">
+                  Create an account
+                </Link>
+              )}
+              {me.admin && (
+                <Link href="/admin" className="button">
+                  Admin
+                </Link>
+              )}
+              <Link href="/account" className="button">
+                Settings
+              </Link>
+              <SignOut />
+            </>
+          ) : (
+            <Towards key={name} name={name} banned={banned} blocked={toViewer?.blocked ?? false} />
+          )}
+        </div>
       </div>
+      <Calendar profile={profile} historyPath={`${playerPath(name)}/history`} />
       {games.map((record) => (
-        <GameRecord key={record.game} record={record} />
+        <GameRecord
+          key={record.game}
+          record={record}
+          headToHead={toViewer?.headToHead.find(({ game }) => game === record.game)}
+          historyPath={`${playerPath(name)}/history?game=${record.game}`}
+        />
       ))}
     </main>
   );

@@ -1,8 +1,10 @@
+/* eslint-disable no-restricted-globals -- Date only converts here, and never tells the time */
+
 /** Dailies and ranking periods go by the UTC day, written YYYY-MM-DD. */
 
 export const DAY_MS = 86_400_000;
 
-export function dayOf(time: Date | number = Date.now()): string {
+export function dayOf(time: Date | number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
 

@@ -1,0 +1,132 @@
+"use client";
+
+import Link from "next/link";
+import { useState, type ReactNode } from "react";
+import { Field } from "../_components/Field";
+import { Form } from "../_components/Form";
+import { signInPath } from "../_lib/paths";
+import { trpc, type Outputs } from "../_lib/trpc";
+import { useViewer } from "../_lib/viewer";
+import { enter } from "./enter";
+import { NameField, NewPasswordField, PasswordField } from "./fields";
+import { OtherWays } from "./OtherWays";
+import { RecoveryCode } from "./RecoveryCode";
+
+const WORDS = {
+  "sign-in": { title: "Sign in", submit: "Sign in", other: "/register", aside: "New here?", link: "Create an account" },
+  register: {
+    title: "Create an account",
+    submit: "Create account",
+    other: "/sign-in",
+    aside: "Been here before?",
+    link: "Sign in",
+  },
+  recover: {
+    title: "Set a new password",
+    submit: "Set password",
+    other: "/sign-in",
+    aside: "No code? The site’s operator can reset it.",
+    link: "Sign in",
+  },
+} as const;
+
+export type AuthKind = keyof typeof WORDS;
+
+interface Props {
+  kind: AuthKind;
+  returnTo: string;
+  doors: Outputs["account"]["doors"];
+  /** Why signing in through another site has just failed. */
+  problem?: string;
+}
+
+export function AuthForm({ kind, returnTo, doors, problem }: Props): ReactNode {
+  const { client } = trpc.useUtils();
+  const guest = useViewer()?.guest;
+  const [recoveryCode, setRecoveryCode] = useState<string | null>(null);
+  const words = WORDS[kind];
+  // A whole new page, so that the socket is opened again with the new cookie.
+  const leave = (): void => location.replace(returnTo);
+
+  async function submit({
+    name,
+    password,
+    code,
+  }: Record<"name" | "password" | "code", string>): Promise<string | void> {
+    if (kind === "sign-in") return (await enter(name, password)) ?? leave();
+    const made = await (kind === "register"
+      ? client.account.register.mutate({ name, password })
+      : client.account.recover.mutate({ name, code, password }));
+    // The code is shown whatever happens next, since there is no second chance to see it.
+    if (!guest || kind === "recover") await enter(name, password).catch(() => undefined);
+    setRecoveryCode(made.recoveryCode);
+  }
+
+  if (recoveryCode)
+    return (
+      <main className="page max-w-sm">
+        <h1 className="mb-5 text-3xl">Your recovery code</h1>
+        <div className="card grid gap-4 p-5">
+          <RecoveryCode code={recoveryCode} onDone={leave} />
+        </div>
+      </main>
+    );
+
+  const closed = kind === "register" && !doors.registration;
+  return (
+    <main className="page max-w-sm">
+      <h1 className="mb-5 text-3xl">{words.title}</h1>
+      {problem && (
+        <p role="alert" className="mb-4 font-medium text-danger">
+          {problem}
+        </p>
+      )}
+      {guest && !closed && kind !== "recover" && (
+        <p className="mb-4 text-soft">
+          {kind === "register"
+            ? "The games that you played as a guest come with you."
+            : "To keep the games that you played as a guest, create an account instead."}
+        </p>
+      )}
+      {closed ? (
+        <p className="card p-5">This site is not taking new accounts just now.</p>
+      ) : (
+        <Form submit={words.submit} onSubmit={submit} className="card p-5">
+          <NameField
+            autoFocus
+            hint={kind === "register" ? "Other players see it. Any script, up to 32 characters." : undefined}
+          />
+          {kind === "recover" && (
+            <Field
+              label="Recovery code"
+              name="code"
+              required
+              autoComplete="off"
+              autoCapitalize="characters"
+              spellCheck={false}
+            />
+          )}
+          {kind === "sign-in" ? (
+            <PasswordField />
+          ) : (
+            <NewPasswordField label={kind === "recover" ? "New password" : undefined} />
+          )}
+        </Form>
+      )}
+      {kind !== "recover" && <OtherWays doors={doors} returnTo={returnTo} />}
+      <p className="mt-5 text-center text-soft">
+        {words.aside}{" "}
+        <Link href={signInPath(returnTo, words.other)} className="link text-ink">
+          {words.link}
+        </Link>
+      </p>
+      {kind === "sign-in" && (
+        <p className="mt-2 text-center">
+          <Link href={signInPath(returnTo, "/recover")} className="link">
+            Use a recovery code
+          </Link>
+        </p>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,40 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { Button } from "../_components/Button";
+import { trpc } from "../_lib/trpc";
+
+export function CodeForm(): ReactNode {
+  const router = useRouter();
+  const { client } = trpc.useUtils();
+  const find = useMutation({
+    mutationFn: (code: string) => client.lobby.find.query({ code }),
+    onSuccess: ({ id }) => router.push(`/lobbies/${id}?join`),
+  });
+  return (
+    <form
+      className="flex items-center gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        find.mutate(new FormData(event.currentTarget).get("code") as string);
+      }}
+    >
+      <label htmlFor="code" className="font-semibold whitespace-nowrap">
+        Have a code?
+      </label>
+      <input
+        id="code"
+        name="code"
+        className="field w-32 tracking-widest uppercase"
+        required
+        maxLength={12}
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+      />
+      <Button type="submit">Enter</Button>
+    </form>
+  );
+}

@@ -1,0 +1,93 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
+import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
+import { Button } from "../_components/Button";
+import { useGameKeys, useHydrated } from "../_lib/browser";
+import { formatNumber } from "../_lib/format";
+
+const SPEEDS = [1, 4, 16];
+const STEP_MS = 800;
+
+interface Props {
+  version: number;
+  last: number;
+  /** The step asked for is not on the screen yet. */
+  waiting: boolean;
+  onSeek: (version: number) => void;
+}
+
+/** Steps, plays and scrubs, by pointer and by keyboard. */
+export function Transport({ version, last, waiting, onSeek }: Props): ReactNode {
+  const hydrated = useHydrated();
+  const [wanted, setWanted] = useState(false);
+  const [speed, setSpeed] = useState(SPEEDS[0]);
+  const playing = wanted && version < last;
+
+  const stepOn = useEffectEvent(() => onSeek(version + 1));
+  useEffect(() => {
+    if (!playing || waiting) return;
+    const timer = setTimeout(() => stepOn(), STEP_MS / speed);
+    return () => clearTimeout(timer);
+  }, [playing, waiting, speed, version]);
+
+  function seek(to: number): void {
+    setWanted(false);
+    onSeek(Math.max(0, Math.min(last, to)));
+  }
+
+  function toggle(): void {
+    if (version === last) onSeek(0);
+    setWanted(!playing);
+  }
+
+  useGameKeys(({ key, target }) => {
+    const to = {
+      ArrowLeft: version - 1,
+      ArrowRight: version + 1,
+      PageUp: version - 10,
+      PageDown: version + 10,
+      Home: 0,
+      End: last,
+    }[key];
+    // On a button, Space presses that button.
+    const toggles = key === " " && !(target instanceof HTMLButtonElement);
+    if (toggles) toggle();
+    else if (to !== undefined) seek(to);
+    return toggles || to !== undefined;
+  });
+
+  const step = (label: string, to: number, icon: ReactNode): ReactNode => (
+    <Button aria-label={label} title={label} className="flex-1 px-0" onClick={() => seek(to)}>
+      {icon}
+    </Button>
+  );
+  return (
+    <div className="grid gap-1.5">
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${formatNumber(version)} of ${formatNumber(last)}`}
+        className="h-7 w-full accent-accent"
+        disabled={!hydrated}
+        max={last}
+        value={version}
+        onChange={({ target }) => seek(target.valueAsNumber)}
+      />
+      <div className="flex gap-1.5">
+        {step("To the start", 0, <ChevronFirst aria-hidden />)}
+        {step("Back a step", version - 1, <ChevronLeft aria-hidden />)}
+        <Button aria-label={playing ? "Pause" : "Play"} className="primary flex-2 px-0" onClick={toggle}>
+          {playing ? <Pause aria-hidden /> : <Play aria-hidden />}
+        </Button>
+        {step("On a step", version + 1, <ChevronRight aria-hidden />)}
+        {step("To the end", last, <ChevronLast aria-hidden />)}
+        <Button
+          aria-label={`Speed ${speed}×`}
+          className="flex-1 px-0 text-sm"
+          onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
+        >
+          {speed}×
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "../_components/Button";
+import { PlayerLink } from "../_components/PlayerLink";
+import { Row, Rows } from "../_components/Rows";
+import { Empty } from "../_components/Section";
+import { trpc } from "../_lib/trpc";
+
+export function Blocked({ initial }: { initial: string[] }): ReactNode {
+  const blocked = trpc.account.blocked.useQuery(undefined, { initialData: initial });
+  const block = trpc.profile.block.useMutation({ onSuccess: () => blocked.refetch() });
+  if (blocked.data.length === 0)
+    return <Empty>Nobody. Block a player from their profile to stop their chat, challenges and pairings.</Empty>;
+  return (
+    <Rows label="Blocked players">
+      {blocked.data.map((name) => (
+        <Row key={name} title={<PlayerLink name={name} />}>
+          <Button onClick={() => block.mutate({ name, blocked: false })}>Unblock</Button>
+        </Row>
+      ))}
+    </Rows>
+  );
+}

@@ -1,0 +1,30 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Chart } from "@/app/_components/Chart";
+import { counted, formatDay } from "@/app/_lib/format";
+
+/** By match and not by date, so that an evening's ten matches are not one dot. */
+export function RatingChart({
+  title,
+  history,
+}: {
+  title: string;
+  history: { at: string; rating: number }[];
+}): ReactNode {
+  const data = history.map(({ rating }, match) => ({ match, rating: Math.round(rating) }));
+  return (
+    <div className="min-w-0 flex-1 basis-72">
+      <h3 className="mb-1 text-sm font-semibold">{title}</h3>
+      <Chart
+        label={`${title}: from ${data[0].rating} to ${data[data.length - 1].rating} over ${counted(data.length - 1, "match", "matches")}`}
+        className="h-36"
+        data={data}
+        x="match"
+        series={[{ key: "rating", name: "Rating", color: "var(--accent)", area: true }]}
+        formatX={(match) => formatDay(history.at(match)?.at ?? history[0].at).replace(/ \d{4}$/, "")}
+        formatY={(rating) => String(Math.round(rating))}
+      />
+    </div>
+  );
+}
