@@ -24,6 +24,7 @@ async function playToTheEnd(pages) {
 test("two players finish a match by link, take a rematch and appear in the rankings", async ({ player }) => {
   const [eve, femi] = [await player("Eve"), await player("Femi", PHONE)];
   await eve.getByRole("link", { name: "Play Snakes & Ladders", exact: true }).click();
+  await eve.getByRole("link", { name: "Create a lobby: Standard" }).click();
   await eve.getByLabel("Starter").check();
   await eve.getByLabel("Only by link").check();
   await button(eve, "Create lobby").click();
@@ -65,18 +66,12 @@ test("two players finish a match by link, take a rematch and appear in the ranki
   await expect(eve.getByRole("region", { name: "Snakes & Ladders" })).toContainText("Played1Wins1Losses0");
 });
 
-test("a token walks before the result shows, on a typed board that is checked and unranked", async ({ player }) => {
+test("a token walks before the result shows, on a board of one's own, which is unranked", async ({ player }) => {
   const moving = { viewport: { width: 1280, height: 800 }, reducedMotion: "no-preference" };
   const [gus, hana] = [await player("Gus", moving), await player("Hana")];
-  await gus.goto("/lobbies/new?mode=snakes");
-  await gus.getByLabel("Your own").check();
-  await gus.getByLabel("Snakes, as head-tail").fill("4-17");
-  await expect(gus.getByText("The snake from 4 to 17 must lead down.")).toBeVisible();
-  await gus.getByLabel("Snakes, as head-tail").fill("");
-  await gus.getByLabel("Ladders, as foot-top").fill("1-36, 2-36, 3-36, 4-36, 5-36, 6-36");
-  await button(gus, "Create lobby").click();
-  await openLive(hana, await gus.getByLabel("Invite a friend").inputValue());
-  await button(hana, "Join").click();
+  await startMatch([gus, hana], "snakes", {
+    board: { size: 36, ladders: [1, 2, 3, 4, 5, 6].map((foot) => [foot, 36]) },
+  });
   await expect(hana).toHaveTitle(/Gus’s turn/);
 
   // Notes each state of the log, and whether the result covered the board at the time.

@@ -10,30 +10,52 @@ export interface Board {
   ladders: Jump[];
 }
 
+export type Kind = "snakes" | "ladders";
+
 export const BOARD_SIZES = { min: 10, max: 400 };
 
-export const DIE_FACES = 6;
+export const LONGEST_NAME = 60;
 
-export interface Walk {
-  /** Where the roll leads, before any snake or ladder. */
-  landing: Square;
-  /** The snakes and ladders taken from there, in order. */
-  jumps: Jump[];
-  to: Square;
+export const SEATS = { min: 2, max: 6 };
+
+export function kindOf([from, to]: Jump): Kind {
+  return to < from ? "snakes" : "ladders";
 }
 
-export function jumpFrom({ snakes, ladders }: Board, square: Square): Jump | undefined {
-  return snakes.find(([head]) => head === square) ?? ladders.find(([foot]) => foot === square);
+export function jumpsOf({ snakes, ladders }: Board): Jump[] {
+  return [...snakes, ...ladders];
 }
 
-/** What a roll does to a token. A roll past the last square stays put, and jumps chain. */
-export function walk(board: Board, from: Square, roll: number): Walk {
-  const landing = from + roll > board.size ? from : from + roll;
+export function boardOf(size: number, jumps: Jump[]): Board {
+  const only = (kind: Kind): Jump[] => jumps.filter((jump) => kindOf(jump) === kind).sort(([a], [b]) => a - b);
+  return { size, snakes: only("snakes"), ladders: only("ladders") };
+}
+
+/** The snakes and ladders taken from a square, in order. On a board with a loop it stops after going round. */
+export function jumpsFrom(leads: Map<Square, Square>, square: Square): Jump[] {
   const jumps: Jump[] = [];
-  let to = landing;
-  for (let jump = jumpFrom(board, to); jump; jump = jumpFrom(board, to)) {
-    jumps.push(jump);
-    to = jump[1];
+  for (let from = square, to = leads.get(from); to !== undefined && jumps.length < leads.size; to = leads.get(from)) {
+    jumps.push([from, to]);
+    from = to;
   }
-  return { landing, jumps, to };
+  return jumps;
+}
+
+export interface Shape {
+  columns: number;
+  rows: number;
+}
+
+/** Full rows where that leaves the board nearly square; otherwise the top row is short. */
+export function shapeOf(size: number): Shape {
+  const least = Math.ceil(Math.sqrt(size));
+  const columns = [least, least + 1, least + 2].find((wide) => size % wide === 0 && wide * wide <= 1.7 * size) ?? least;
+  return { columns, rows: Math.ceil(size / columns) };
+}
+
+/** Counted from square 1, at the bottom left. The path turns at the end of each row. */
+export function cellOf(square: Square, { columns }: Shape): { column: number; row: number } {
+  const row = Math.floor((square - 1) / columns);
+  const along = (square - 1) % columns;
+  return { column: row % 2 === 0 ? along : columns - 1 - along, row };
 }

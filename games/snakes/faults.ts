@@ -1,73 +1,94 @@
-import { DIE_FACES, jumpFrom, walk, type Board, type Jump, type Square } from "./board";
+import { accept, refuse, type Result } from "../contract";
+import { chainOf, trapsOf, type Chain } from "./analysis/chain";
+import { simulate } from "./analysis/simulate";
+import { expectedVisits, sumOf } from "./analysis/visits";
+import { BOARD_SIZES, jumpsFrom, jumpsOf, SEATS, type Board, type Jump, type Square } from "./board";
+import type { Rules } from "./house";
+import { courseOf } from "./move";
 
-/** The server rolls for absent players, so a board that hardly ever ends would keep it rolling for years. */
-const MOST_MEDIAN_ROLLS = 1000;
+/** The longest expected game. The server rolls for absent players, so a match must not be able to run for years. */
+export const MOST_ROLLS = { analysis: 100_000, play: 2_000 };
 
-function jumpFault({ size }: Board, kind: "snake" | "ladder", [from, to]: Jump): string | null {
-  const name = `The ${kind} from ${from} to ${to}`;
-  if (Math.min(from, to) < 1 || Math.max(from, to) > size)
-    return `${name} leaves the board, which runs from 1 to ${size}.`;
-  if (kind === "snake" && to >= from) return `${name} must lead down.`;
-  if (kind === "ladder" && to <= from) return `${name} must lead up.`;
-  return from === size ? `${name} starts on the last square.` : null;
+/** Enough for a few full tables at the limit for play. */
+const CROWD_TRIAL = { mostGames: 40, mostRolls: 40 * SEATS.max * MOST_ROLLS.play, toTheLast: true };
+
+/** A board that passed, with what the check had to work out. */
+export interface Sound {
+  chain: Chain;
+  visits: Float64Array;
 }
 
-function layoutFault(board: Board): string | null {
-  const fault = [
-    ...board.snakes.map((snake) => jumpFault(board, "snake", snake)),
-    ...board.ladders.map((ladder) => jumpFault(board, "ladder", ladder)),
-  ].find(Boolean);
-  if (fault) return fault;
+function jumpFault({ size }: Board, kind: "snake" | "ladder", [from, to]: Jump): string | null {
+  if (Math.min(from, to) < 1 || Math.max(from, to) > size) return `leaves the board, which runs from 1 to ${size}`;
+  if (kind === "snake" && to >= from) return "must lead down";
+  if (kind === "ladder" && to <= from) return "must lead up";
+  return from === size ? "starts on the last square" : null;
+}
 
-  const starts = [...board.snakes, ...board.ladders].map(([from]) => from);
-  const twice = starts.find((square, index) => starts.indexOf(square) !== index);
-  if (twice !== undefined) return `More than one snake or ladder starts on square ${twice}.`;
+function layoutFault(board: Board): Result<never> | null {
+  const { min, max } = BOARD_SIZES;
+  if (board.size < min || board.size > max)
+    return refuse("bad-size", `A board has ${min} to ${max} squares, not ${board.size}.`);
 
-  for (const start of starts) {
-    const path = [start];
-    for (let jump = jumpFrom(board, start); jump && path.length <= starts.length; jump = jumpFrom(board, jump[1])) {
-      if (jump[1] === start) return `Squares ${path.join(", ")} lead to each other in a loop.`;
-      path.push(jump[1]);
+  for (const kind of ["snake", "ladder"] as const) {
+    for (const jump of board[`${kind}s`]) {
+      const fault = jumpFault(board, kind, jump);
+      if (fault) return refuse("bad-jump", `The ${kind} from ${jump[0]} to ${jump[1]} ${fault}.`, jump);
     }
+  }
+
+  const leads = new Map<Square, Square>();
+  for (const [from, to] of jumpsOf(board)) {
+    if (leads.has(from)) return refuse("two-jumps", `More than one snake or ladder starts on square ${from}.`, [from]);
+    leads.set(from, to);
+  }
+
+  for (const start of leads.keys()) {
+    const jumps = jumpsFrom(leads, start);
+    const loop = jumps.slice(0, jumps.findIndex(([, to]) => to === start) + 1).map(([from]) => from);
+    if (loop.length > 0) return refuse("loop", `Squares ${loop.join(", ")} lead to each other in a loop.`, loop);
   }
   return null;
 }
 
-/** For each square before the last, where each face of the die takes a token. */
-function transitions(board: Board): Square[][] {
-  return Array.from({ length: board.size }, (_, from) =>
-    Array.from({ length: DIE_FACES }, (_, face) => walk(board, from, face + 1).to),
-  );
+/** "the start or squares 1 to 4, 9" */
+function namedSquares(squares: Square[]): string {
+  const onBoard = squares.filter((square) => square > 0);
+  const firsts = onBoard.filter((square) => !onBoard.includes(square - 1));
+  const lasts = onBoard.filter((square) => !onBoard.includes(square + 1));
+  const runs = firsts.map((first, run) => (first === lasts[run] ? first : `${first} to ${lasts[run]}`));
+  const named = `${onBoard.length === 1 ? "square" : "squares"} ${runs.join(", ")}`;
+  return [...(squares[0] === 0 ? ["the start"] : []), ...(onBoard.length > 0 ? [named] : [])].join(" or ");
 }
 
-function spread(start: Square, neighbors: (square: Square) => Square[]): Set<Square> {
-  const reached = new Set([start]);
-  for (const square of reached) for (const next of neighbors(square)) reached.add(next);
-  return reached;
+function roughly(rolls: number): string {
+  if (rolls >= 1e15) return "many trillions of";
+  const notation = rolls < 1e6 ? "standard" : "compact";
+  return `about ${rolls.toLocaleString("en", { notation, compactDisplay: "long", maximumSignificantDigits: 3 })}`;
 }
 
-function usuallyEnds(next: Square[][]): boolean {
-  const end = next.length;
-  let chances = new Float64Array(end + 1);
-  chances[0] = 1;
-  for (let rolls = 0; rolls < MOST_MEDIAN_ROLLS && chances[end] < 0.5; rolls++) {
-    const after = new Float64Array(end + 1);
-    after[end] = chances[end];
-    for (let from = 0; from < end; from++) for (const to of next[from]) after[to] += chances[from] / DIE_FACES;
-    chances = after;
-  }
-  return chances[end] >= 0.5;
-}
-
-/** Why a board cannot be played, naming the squares; null if it can. */
-export function boardFault(board: Board): string | null {
+/** Refuses a board that cannot be finished under these rules, or not in `mostRolls` on average, naming the squares. */
+export function checkBoard(board: Board, rules: Rules, mostRolls: number): Result<Sound> {
   const fault = layoutFault(board);
   if (fault) return fault;
 
-  const next = transitions(board);
-  const reachable = spread(0, (square) => next[square] ?? []);
-  const canFinish = spread(board.size, (square) => next.flatMap((tos, from) => (tos.includes(square) ? [from] : [])));
-  const trapped = [...reachable].filter((square) => !canFinish.has(square));
-  if (trapped.length > 0) return `This board is impossible to finish from square ${Math.max(...trapped)}.`;
-  return usuallyEnds(next) ? null : `Most games on this board would take over ${MOST_MEDIAN_ROLLS} rolls.`;
+  const chain = chainOf(courseOf(board, rules));
+  const traps = trapsOf(chain);
+  if (traps.length > 0) return refuse("trap", `This board is impossible to finish from ${namedSquares(traps)}.`, traps);
+
+  const visits = expectedVisits(chain);
+  if (sumOf(visits) > mostRolls) {
+    const limit = mostRolls.toLocaleString("en");
+    return refuse(
+      "too-long",
+      `This board would take ${roughly(sumOf(visits))} rolls to finish. The limit is ${limit}.`,
+    );
+  }
+
+  const starts = Array<number>(SEATS.max).fill(0);
+  if (rules.sendBack && simulate(chain, { ...CROWD_TRIAL, starts }).games < CROWD_TRIAL.mostGames) {
+    const limit = MOST_ROLLS.play.toLocaleString("en");
+    return refuse("too-long", `With rivals sent back, a full table would take over ${limit} rolls each on this board.`);
+  }
+  return accept({ chain, visits });
 }

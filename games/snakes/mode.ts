@@ -1,44 +1,20 @@
 import { z } from "zod";
 import type { Mode, RankingBoard, RankingEntry, Seat } from "../contract";
-import { describeTurn, firstTurn, placesOf, turnSeconds, turnStandings } from "../turns";
-import { BOARD_SIZES } from "./board";
-import { boardFault } from "./faults";
-import { PRESET_IDS, PRESETS, type Preset } from "./presets";
-import { applySnakes, type SnakesAction, type SnakesEvent, type SnakesState } from "./rules";
+import { describeTurn, firstTurn, placesOf, turnStandings } from "../turns";
+import { oddsOf } from "./analysis/odds";
+import { reviewer } from "./analysis/review";
+import { SEATS } from "./board";
+import { houseRulesOf } from "./house";
+import { design, options, type SnakesOptions } from "./options";
+import { layoutOf, PRESET_IDS, PRESETS, type Preset } from "./presets";
+import { applySnakes, viewOf, type SnakesAction, type SnakesEvent, type SnakesState, type SnakesView } from "./rules";
 
 const WINS = "snakes-wins";
 
-const jumps = z
-  .array(z.tuple([z.int(), z.int()]))
-  .max(BOARD_SIZES.max)
-  .default([]);
+/** Long enough for the last token to finish its walk. */
+const BOT_PAUSE_MS = 1500;
 
-const customBoard = z.strictObject({
-  size: z.int().min(BOARD_SIZES.min).max(BOARD_SIZES.max),
-  snakes: jumps,
-  ladders: jumps,
-});
-
-const options = z
-  .strictObject({
-    board: z
-      .union([z.enum(PRESET_IDS), customBoard], `Expected ${PRESET_IDS.join(", ")} or {size, snakes, ladders}`)
-      .default("classic"),
-    turnSeconds: turnSeconds.default(30),
-  })
-  .superRefine(
-    ({ board }, context) => {
-      const message = typeof board === "string" ? null : boardFault(board);
-      if (message) context.addIssue({ code: "custom", message });
-    },
-    { when: ({ issues }) => issues.length === 0 },
-  );
-
-export type SnakesOptions = z.infer<typeof options>;
-
-export type SnakesView = Pick<SnakesState, "board" | "positions" | "moves">;
-
-type Deal = Pick<SnakesState, "board" | "preset" | "turnMs">;
+type Deal = Pick<SnakesState, "board" | "rules" | "preset" | "turnMs">;
 
 function fewestMovesBoard(preset: Preset): RankingBoard {
   const title = `Fewest moves on ${PRESETS[preset].name}`;
@@ -51,54 +27,77 @@ function winnersEntries({ board, preset, positions, moves }: SnakesState, winner
   return [win, { board: fewestMovesBoard(preset).id, value: moves[winner], tiebreak: 0 }];
 }
 
+function describeBoard(board: SnakesOptions["board"]): string {
+  return typeof board === "string" ? PRESETS[board].name : `${board.name || "Custom"}, ${board.size} squares`;
+}
+
 export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, SnakesEvent, SnakesView> = {
   id: "snakes",
   game: "snakes",
   rulesVersion: 1,
-  seats: { min: 2, max: 6 },
+  seats: SEATS,
   // Dice carry no skill, so there is no rating.
   boards: [
     { id: WINS, title: "Wins", keep: "sum", order: "high", valueLabel: "Wins" },
     ...PRESET_IDS.map(fewestMovesBoard),
   ],
   options,
+  design,
   action: z.strictObject({ type: z.literal("roll") }),
+  passAndPlay: true,
 
-  describe: ({ board, turnSeconds }) =>
-    `${typeof board === "string" ? PRESETS[board].name : `Custom, ${board.size} squares`} · ${describeTurn(turnSeconds)}`,
+  describe: ({ board, rules, turnSeconds }) =>
+    [describeBoard(board), ...houseRulesOf(rules), describeTurn(turnSeconds)].join(" · "),
 
-  deal: ({ board, turnSeconds }) => ({
-    ...(typeof board === "string" ? { board: PRESETS[board].board, preset: board } : { board, preset: null }),
+  unranked({ board, rules }) {
+    if (typeof board !== "string") return "the board is not a preset";
+    return houseRulesOf(rules).length > 0 ? "it has house rules" : null;
+  },
+
+  deal: ({ board, rules, turnSeconds }) => ({
+    board: layoutOf(board),
+    rules,
+    preset: typeof board === "string" ? board : null,
     turnMs: turnSeconds * 1000,
   }),
 
-  setup: (deal, seats) => ({
-    ...deal,
-    positions: Array<number>(seats).fill(0),
-    moves: Array<number>(seats).fill(0),
-    turns: firstTurn(seats),
-    winner: null,
-  }),
-
-  unranked: ({ board }) => (typeof board === "string" ? null : "the board is not a preset"),
+  setup(deal, seats) {
+    const zeros = (): number[] => Array<number>(seats).fill(0);
+    return {
+      ...deal,
+      positions: zeros(),
+      moves: zeros(),
+      taken: { snakes: zeros(), ladders: zeros() },
+      turns: firstTurn(seats),
+      sixes: 0,
+      placed: [],
+      over: false,
+    };
+  },
 
   apply: applySnakes,
-  view: ({ board, positions, moves }) => ({ board, positions, moves }),
+  view: viewOf,
   viewEvent: (event) => event,
-  activeSeats: ({ winner, turns }) => (winner === null ? [turns.seat] : []),
-  standings: ({ turns, positions, winner }) => turnStandings(turns, positions, winner !== null),
-  deadline: ({ winner, turns, turnMs }) => (winner === null ? turns.since + turnMs : null),
+  activeSeats: ({ over, turns }) => (over ? [] : [turns.seat]),
+  standings: ({ turns, positions, placed, over }) =>
+    turnStandings({ ...turns, out: over ? turns.out : [...turns.out, ...placed] }, positions, over),
+  deadline: ({ over, turns, turnMs }) => (over ? null : turns.since + turnMs),
 
   outcome(state) {
-    const { winner, turns, positions, moves } = state;
-    if (winner === null) return null;
+    const { over, placed, turns, positions, moves, taken } = state;
+    if (!over) return null;
+    const [winner] = placed;
     return {
-      placings: placesOf(turns, positions, winner).map((place, seat) => ({
-        place,
+      placings: placesOf(turns, positions, winner).map((bySquare, seat) => ({
+        place: placed.includes(seat) ? placed.indexOf(seat) + 1 : bySquare,
         won: seat === winner,
         entries: seat === winner ? winnersEntries(state, winner) : [],
-        figures: { moves: moves[seat] },
+        figures: { moves: moves[seat], ladders: taken.ladders[seat], snakes: taken.snakes[seat] },
       })),
     };
   },
+
+  bot: () => ({ action: { type: "roll" }, afterMs: BOT_PAUSE_MS }),
+  odds: oddsOf,
+  review: reviewer,
 };

@@ -19,3 +19,8 @@ export const PRESETS: Record<Preset, { name: string; board: Board }> = {
     board: { size: 100, snakes: [[17, 7], [54, 34]], ladders: [[62, 81], [87, 96]] },
   },
 };
+
+export function layoutOf(board: Preset | Board): Board {
+  if (typeof board === "string") return PRESETS[board].board;
+  return { size: board.size, snakes: board.snakes, ladders: board.ladders };
+}

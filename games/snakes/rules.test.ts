@@ -1,40 +1,17 @@
 import { expect, test } from "vitest";
-import { startOf, stepOf } from "../../test/play";
+import { envAt, startOf, stepOf } from "../../test/play";
 import { hasReference, referenceLines } from "../../test/reference";
-import { walk } from "./board";
+import { seedOf } from "../../test/seeds";
 import { snakes as mode } from "./mode";
 import { PRESETS } from "./presets";
 
-const die = (face) => ({ now: 0, random: () => ({ below: () => face - 1 }) });
-const roll = (state, face) =>
-  stepOf(mode, state, { type: "act", seat: state.turns.seat, action: { type: "roll" } }, die(face)).state;
+const die = (...faces) => ({ now: 0, random: () => ({ below: () => faces.shift() - 1 }) });
+const step = (state, ...faces) =>
+  stepOf(mode, state, { type: "act", seat: state.turns.seat, action: { type: "roll" } }, die(...faces));
+const roll = (state, ...faces) => step(state, ...faces).state;
 const resign = (state, seat) => stepOf(mode, state, { type: "forfeit", seat }).state;
 const places = (state) => mode.outcome(state).placings.map(({ place }) => place);
-
-test.each([
-  { from: 0, face: 2, to: 2, why: "a token enters from 0" },
-  { from: 0, face: 3, to: 11, why: "a ladder's foot leads up" },
-  { from: 10, face: 5, to: 4, why: "a snake's head leads down" },
-  { from: 1, face: 5, to: 4, why: "a ladder that ends on a snake's head goes on down it" },
-  { from: 1, face: 3, to: 4, why: "a snake's tail leads nowhere" },
-  { from: 18, face: 3, to: 18, why: "a roll past the last square stays put" },
-  { from: 18, face: 2, to: 20, why: "an exact roll arrives" },
-])("$why", ({ from, face, to }) => {
-  expect(
-    walk(
-      {
-        size: 20,
-        snakes: [[15, 4]],
-        ladders: [
-          [3, 11],
-          [6, 15],
-        ],
-      },
-      from,
-      face,
-    ).to,
-  ).toBe(to);
-});
+const at = (positions, rules) => ({ ...startOf(mode, { board: "starter", rules }, positions.length), positions });
 
 test("on Starter with every roll a 4, the first wins on their 25th roll with the second on 96", () => {
   let state = startOf(mode, { board: "starter" }, 2);
@@ -78,43 +55,93 @@ test("a win by resignation sets no record of fewest moves", () => {
   expect(placings[0].entries.map(({ board }) => board)).toEqual(["snakes-wins"]);
 });
 
-test("a board of one's own is unranked", () => {
-  expect(mode.unranked(mode.options.parse({ board: { size: 30 } }))).toBe("the board is not a preset");
+test.each([
+  [{}, null],
+  [{ board: "starter", rules: { overshoot: "stay", twoDice: false }, turnSeconds: 60 }, null],
+  [{ board: { size: 30 } }, "the board is not a preset"],
+  [{ board: PRESETS.classic.board }, "the board is not a preset"],
+  [{ rules: { overshoot: "win" } }, "it has house rules"],
+  [{ rules: { playOn: true } }, "it has house rules"],
+])("%j is unranked for: %s", (options, reason) => expect(mode.unranked(mode.options.parse(options))).toBe(reason));
+
+test("a six keeps the turn until the third, and the next player's count starts afresh", () => {
+  const turns = [];
+  let state = at([0, 0], { sixAgain: true, threeSixes: true });
+  for (const face of [6, 6, 6, 6, 6, 1]) turns.push((state = roll(state, face)).turns.seat);
+  expect([turns, state.positions, state.moves]).toEqual([
+    [0, 0, 1, 1, 1, 0],
+    [12, 13],
+    [3, 3],
+  ]);
 });
 
-const heads = (squares) => squares.map((head) => [head, 1]);
+test("sixes are not handed on by a player who resigns, nor lost when another does", () => {
+  const state = roll(at([0, 0, 0], { sixAgain: true, threeSixes: true }), 6);
+  expect([resign(state, 0).sixes, resign(state, 1).sixes]).toEqual([0, 1]);
+});
+
+test("an extra roll has a full time limit", () => {
+  const { state } = stepOf(mode, at([0, 0], { sixAgain: true }), { type: "timeout" }, { ...die(6), now: 30_000 });
+  expect([mode.activeSeats(state), mode.deadline(state)]).toEqual([[0], 60_000]);
+});
 
 test.each([
-  [{ snakes: [[31, 2]] }, "The snake from 31 to 2 leaves the board, which runs from 1 to 30."],
-  [{ ladders: [[0, 5]] }, "The ladder from 0 to 5 leaves the board, which runs from 1 to 30."],
-  [{ snakes: [[4, 9]] }, "The snake from 4 to 9 must lead down."],
-  [{ ladders: [[9, 9]] }, "The ladder from 9 to 9 must lead up."],
-  [{ snakes: [[30, 2]] }, "The snake from 30 to 2 starts on the last square."],
-  [{ snakes: [[9, 2]], ladders: [[9, 20]] }, "More than one snake or ladder starts on square 9."],
-  [
-    {
-      snakes: [[20, 9]],
-      ladders: [
-        [3, 9],
-        [9, 20],
-      ],
-    },
-    "Squares 20, 9 lead to each other in a loop.",
-  ],
-  [{ snakes: heads([11, 12, 13, 14, 15, 16]) }, "This board is impossible to finish from square 10."],
-  [
-    { snakes: heads([2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 14, 15, 16, 17, 18, 20, 21, 22, 23, 24]) },
-    "Most games on this board would take over 1000 rolls.",
-  ],
-])("%j is refused", (jumps, message) => {
-  expect(mode.options.safeParse({ board: { size: 30, ...jumps } }).error.issues[0].message).toBe(message);
+  [93, [2, 3]],
+  [94, [2]],
+])("with two dice a player on %i rolls %j", (square, dice) => {
+  expect(step(at([square, 0], { twoDice: true }), 2, 3).events[0].dice).toEqual(dice);
 });
 
-test("six snake heads in a row are allowed with a ladder past them", () => {
-  expect(
-    mode.options.safeParse({ board: { size: 30, snakes: heads([11, 12, 13, 14, 15, 16]), ladders: [[5, 20]] } })
-      .success,
-  ).toBe(true);
+test.each([
+  { before: [3, 5, 4], after: [5, 0, 4], why: "landing on a rival sends them back, and passing one does not" },
+  { before: [15, 7, 4], after: [7, 0, 4], why: "a rival at a snake's tail is sent back" },
+  { before: [99, 5, 4], after: [99, 5, 4], why: "a token that stays does not send itself back" },
+])("$why", ({ before, after }) => expect(roll(at(before, { sendBack: true }), 2).positions).toEqual(after));
+
+test("a token that has resigned or finished is not sent back", () => {
+  expect(roll(resign(at([3, 5, 4], { sendBack: true }), 1), 2).positions).toEqual([5, 5, 4]);
+  expect(roll(roll(at([98, 98, 4], { sendBack: true, playOn: true }), 2), 2).positions).toEqual([100, 100, 4]);
+});
+
+test("playing on gives places in the order of arrival, and ends when one is left", () => {
+  let state = roll(roll(at([90, 98, 5, 97], { playOn: true }), 4), 2);
+  expect([mode.outcome(state), mode.standings(state).map(({ out }) => out)]).toEqual([
+    null,
+    [false, true, false, false],
+  ]);
+  state = roll(roll(state, 1), 3);
+  expect(mode.view(state).order).toEqual([0, 2]);
+  const { state: last, events } = step(state, 6);
+  expect(places(last)).toEqual([3, 1, 4, 2]);
+  expect(events.slice(1)).toEqual([
+    { type: "placed", seat: 0, place: 3 },
+    { type: "placed", seat: 2, place: 4 },
+  ]);
+  expect(places(resign(state, 0))).toEqual([4, 1, 3, 2]);
+});
+
+test("the profile counts ladders climbed and snakes met", () => {
+  const { placings } = mode.outcome(resign(roll(roll(at([60, 15]), 2), 2), 1));
+  expect(placings.map(({ figures }) => figures)).toEqual([
+    { moves: 1, ladders: 1, snakes: 0 },
+    { moves: 1, ladders: 0, snakes: 1 },
+  ]);
+});
+
+// The limits are the 99.9th percentiles for 5 and 35 degrees of freedom.
+test.each([
+  { dice: "one die", rules: {}, results: 6, limit: 20.52 },
+  { dice: "two dice", rules: { twoDice: true }, results: 36, limit: 66.62 },
+])("a chi-squared test finds no bias in $dice", ({ rules, results, limit }) => {
+  const [start, rolls, counts] = [at([0, 0], rules), 18_000, new Map()];
+  for (let index = 0; index < rolls; index++) {
+    const state = { ...start, moves: [index % 100, 0] };
+    const { events } = stepOf(mode, state, { type: "timeout" }, envAt(0, seedOf(Math.floor(index / 100))));
+    counts.set(events[0].dice.join(), (counts.get(events[0].dice.join()) ?? 0) + 1);
+  }
+  const expected = rolls / results;
+  expect(counts.size).toBe(results);
+  expect([...counts.values()].reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0)).toBeLessThan(limit);
 });
 
 test.skipIf(!hasReference).each(["classic", "starter"])("the preset %s is the reference board", (preset) => {

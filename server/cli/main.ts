@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import type { Flags } from "../settings";
+import { addSnakesCommands } from "./snakes";
 
 // A command loads its code only when it runs, so that the small ones start at once.
 const program = new Command("parlor").description("A game site you host yourself.");
@@ -13,6 +14,8 @@ program
     "the address to listen on; 0.0.0.0 lets other devices in (default: PARLOR_HOST, or 127.0.0.1)",
   )
   .action(async (flags: Flags) => (await import("./serve")).serve(flags));
+
+addSnakesCommands(program);
 
 // A reader that has had enough, as `head` does, is no error.
 process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : 1));

@@ -1,6 +1,17 @@
+const board = { size: 12, snakes: [[9, 2]], ladders: [[3, 9]] };
+
 export const snakesProbes = {
   snakes: {
-    options: [{}, { board: "starter" }, { board: { size: 12, snakes: [[9, 2]], ladders: [[3, 9]] } }],
+    options: [
+      {},
+      { board: "starter" },
+      { board },
+      { board, rules: { overshoot: "win", playOn: true, entryRoll: true } },
+      {
+        board,
+        rules: { overshoot: "bounce", sixAgain: true, threeSixes: true, twoDice: true, sendBack: true, playOn: true },
+      },
+    ],
     move: () => ({ type: "roll" }),
     otherSecrets: (state) => state,
   },

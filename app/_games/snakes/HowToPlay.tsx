@@ -1,4 +1,7 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
+import { OVERSHOOTS, SWITCH_IDS, SWITCHES } from "@/games/snakes/house";
+import { editorPath } from "./paths";
 
 export default function HowToPlay(): ReactNode {
   return (
@@ -16,17 +19,50 @@ export default function HowToPlay(): ReactNode {
           move.
         </li>
       </ul>
-      <p>The others are placed by their squares.</p>
+      <p>
+        The others are placed by their squares. You can all share one device, play from afar, add bots, or mix them.
+      </p>
       <h2>Controls</h2>
       <p>
-        Tap Roll or press <kbd>Space</kbd>. If your time runs out, the die is rolled for you. A square where a snake or
-        ladder begins shows where it leads.
+        Tap Roll or press <kbd>Space</kbd>. Auto rolls on each of your turns, and the menu beside it sets how fast the
+        tokens walk. If your time runs out, the die is rolled for you. To see where a snake or ladder leads, point at
+        its square or tap it, or <kbd>Tab</kbd> to the board and use the arrow keys.
+      </p>
+      <h2>House rules</h2>
+      <ul>
+        <li>
+          <b>Bounce back.</b> {OVERSHOOTS.bounce.explanation}
+        </li>
+        <li>
+          <b>Overshoot wins.</b> {OVERSHOOTS.win.explanation}
+        </li>
+        {SWITCH_IDS.map((id) => (
+          <li key={id}>
+            <b>{SWITCHES[id].title}.</b> {SWITCHES[id].explanation}
+          </li>
+        ))}
+      </ul>
+      <p>
+        With two dice you move their total. Only a double rolls again, and you enter on a double or on a 1 or 6 on
+        either die. A rival is sent back from the square where your move ends, after any snake or ladder.
+      </p>
+      <h2>Chances</h2>
+      <p>
+        The bar under the board shows each player’s chance to win, worked out exactly from every way that the dice can
+        fall. Where rivals are sent back, it is estimated by playing the rest of the game thousands of times. After a
+        match, Luck charts those chances, and names the rolls that raised and lowered a player’s chance the most.
       </p>
       <h2>Boards and rankings</h2>
       <p>
-        Classic has nine ladders and ten snakes, and Starter has two of each. Dice carry no skill, so there is no
-        rating: these two boards rank players by wins, and by the fewest moves to the last square. You can also type in
-        a board of your own, which is unranked.
+        Classic has nine ladders and ten snakes, and Starter has two of each. In the{" "}
+        <Link href={editorPath()} className="link">
+          board editor
+        </Link>{" "}
+        you can draw or import your own, of 10 to 400 squares, see how long it takes, and share it.
+      </p>
+      <p>
+        Dice carry no skill, so there is no rating. Players are ranked by wins, and by the fewest moves to the last
+        square. Only matches between different accounts count, on Classic or Starter and without house rules.
       </p>
     </>
   );

@@ -1,91 +1,77 @@
+import Link from "next/link";
 import { useState, type ReactNode } from "react";
-import { BOARD_SIZES, type Board as Layout, type Jump } from "@/games/snakes/board";
-import { boardFault } from "@/games/snakes/faults";
-import type { SnakesOptions } from "@/games/snakes/mode";
-import { PRESET_IDS, PRESETS } from "@/games/snakes/presets";
+import { boardOf, SEATS, type Board } from "@/games/snakes/board";
+import { DEFAULT_RULES, type Rules } from "@/games/snakes/house";
+import type { SnakesOptions } from "@/games/snakes/options";
+import { layoutOf, PRESET_IDS, PRESETS } from "@/games/snakes/presets";
 import { Choice } from "../../_components/Choice";
+import { counted, shortened } from "../../_lib/format";
 import { TurnLimit } from "../../_lobby/TurnLimit";
 import type { OptionsProps } from "../screens";
-import { Board } from "./Board";
+import { useStudy } from "./analyst/ask";
+import { Picture } from "./board/Picture";
+import { HouseRules } from "./HouseRules";
+import { editorPath } from "./paths";
+import { useSavedBoards } from "./useSavedBoards";
 
-const BOARDS = [
-  ...PRESET_IDS.map((id) => ({ value: id, label: PRESETS[id].name })),
-  { value: "custom", label: "Your own" } as const,
-];
+interface Offer {
+  label: string;
+  board: SnakesOptions["board"];
+  /** Those that a saved board was made for. */
+  rules?: Rules;
+}
 
-const FIELDS = [
-  { name: "size", label: `Squares (${BOARD_SIZES.min} to ${BOARD_SIZES.max})` },
-  { name: "snakes", label: "Snakes, as head-tail" },
-  { name: "ladders", label: "Ladders, as foot-top" },
-] as const;
+const PRESET_OFFERS: Offer[] = PRESET_IDS.map((board) => ({ label: PRESETS[board].name, board }));
 
-type Typed = Record<(typeof FIELDS)[number]["name"], string>;
-
-const EXAMPLE: Typed = { size: "36", snakes: "17-4, 33-20", ladders: "3-16, 15-27" };
-
-/** The board, or what is wrong with it. */
-function readBoard(typed: Typed): Layout | string {
-  const size = Number(typed.size);
-  if (!Number.isInteger(size) || size < BOARD_SIZES.min || size > BOARD_SIZES.max)
-    return `A board has ${BOARD_SIZES.min} to ${BOARD_SIZES.max} squares.`;
-  const [snakes, ladders] = [typed.snakes, typed.ladders].map((text) =>
-    text
-      .split(",")
-      .map((pair) => pair.trim())
-      .filter(Boolean),
+function Preview({ board, rules }: { board: Board; rules: Rules }): ReactNode {
+  const { result } = useStudy({ board, rules, players: SEATS.min });
+  const fault = result && (result.ok ? result.value.unplayable : result.refusal.message);
+  return (
+    <div className="grid gap-2">
+      <div className="aspect-square w-full max-w-72">
+        <Picture board={board} />
+      </div>
+      <p role="status" className="min-h-10 text-sm text-soft">
+        {fault ? (
+          <b className="text-danger">{fault}</b>
+        ) : (
+          result?.ok && `A player needs about ${counted(result.value.expectedRolls, "roll")} to finish.`
+        )}
+        <Link href={editorPath()} className="link block w-fit py-0.5">
+          Make a board of your own
+        </Link>
+      </p>
+    </div>
   );
-  const unread = [...snakes, ...ladders].find((pair) => !/^\d{1,4}\s*[-–]\s*\d{1,4}$/.test(pair));
-  if (unread) return `“${unread}” is not two squares. Write them like 17-4, with commas between pairs.`;
-  const jump = (pair: string): Jump => pair.split(/[-–]/).map(Number) as Jump;
-  const board = { size, snakes: snakes.map(jump), ladders: ladders.map(jump) };
-  return boardFault(board) ?? board;
 }
 
 export default function Options({ value, onChange }: OptionsProps<SnakesOptions>): ReactNode {
-  const { board = "classic", turnSeconds = 30 } = value;
-  const [custom, setCustom] = useState({ typed: EXAMPLE, fault: "" });
-
-  function type(typed: Typed): void {
-    const read = readBoard(typed);
-    setCustom({ typed, fault: typeof read === "string" ? read : "" });
-    if (typeof read !== "string") onChange({ ...value, board: read });
-  }
+  const { board: given = "classic", turnSeconds = 30 } = value;
+  // A link may leave out either list.
+  const board = typeof given === "string" ? given : { ...boardOf(given.size, []), ...given };
+  const rules = { ...DEFAULT_RULES, ...value.rules };
+  const [brought] = useState<Offer[]>(typeof board === "string" ? [] : [{ label: board.name || "Custom", board }]);
+  const saved = (useSavedBoards() ?? []).map(({ name, ...design }) => ({
+    label: name,
+    board: { name, ...design.board },
+    rules: design.rules,
+  }));
+  const keyOf = (offer: Pick<Offer, "board">): string =>
+    typeof offer.board === "string" ? offer.board : JSON.stringify([offer.board.name, layoutOf(offer.board)]);
+  const offers = new Map<string, Offer>([...PRESET_OFFERS, ...brought, ...saved].map((offer) => [keyOf(offer), offer]));
 
   return (
     <>
       <Choice
         label="Board"
-        hint={typeof board === "string" ? undefined : "A match on your own board is unranked."}
-        options={BOARDS}
-        value={typeof board === "string" ? board : "custom"}
-        onChange={(chosen) =>
-          chosen === "custom" ? type(custom.fault ? EXAMPLE : custom.typed) : onChange({ ...value, board: chosen })
+        options={[...offers].map(([key, { label }]) => ({ value: key, label: shortened(label) }))}
+        value={keyOf({ board })}
+        onChange={(key) =>
+          onChange({ ...value, board: offers.get(key)?.board, rules: offers.get(key)?.rules ?? rules })
         }
       />
-      {typeof board !== "string" && (
-        <div className="grid gap-3">
-          {FIELDS.map(({ name, label }) => (
-            <label key={name} className="grid gap-1 font-semibold">
-              {label}
-              {/* A fault keeps the form from being sent with the last good board. */}
-              <input
-                className="field"
-                maxLength={4000}
-                autoComplete="off"
-                ref={(input) => input?.setCustomValidity(custom.fault)}
-                value={custom.typed[name]}
-                onChange={(event) => type({ ...custom.typed, [name]: event.target.value })}
-              />
-            </label>
-          ))}
-          <p role="status" className="min-h-5 text-sm font-medium text-danger">
-            {custom.fault}
-          </p>
-        </div>
-      )}
-      <div className="aspect-square w-full max-w-72">
-        <Board board={typeof board === "string" ? PRESETS[board].board : board} />
-      </div>
+      <Preview board={layoutOf(board)} rules={rules} />
+      <HouseRules rules={rules} onChange={(chosen) => onChange({ ...value, rules: chosen })} />
       <TurnLimit
         hint="When it runs out, the die is rolled for you."
         value={turnSeconds}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatNumber } from "../../_lib/format";
 import type { About } from "../catalog";
 
 function Art({ className }: { className: string }): ReactNode {
@@ -26,7 +27,12 @@ export const aboutSnakes: About = {
   players: "2 to 6 players",
   scoreLabel: "Square",
   accent: "light-dark(#25674a, #8ad2a8)",
-  href: "/lobbies/new?mode=snakes",
+  href: "/games/snakes",
   Art,
-  modes: { snakes: { title: "Standard", blurb: "One die, and an exact roll to finish." } },
+  modes: { snakes: { title: "Standard", blurb: "A race to the last square, by your choice of board and rules." } },
+  pages: { editor: "Board editor" },
+  figures: ({ sum }) => [
+    { label: "Ladders climbed", value: formatNumber(sum.ladders ?? 0) },
+    { label: "Snakes met", value: formatNumber(sum.snakes ?? 0) },
+  ],
 };

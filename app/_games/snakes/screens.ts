@@ -3,5 +3,13 @@ import type { Screens } from "../screens";
 
 export const snakesScreens: Screens = {
   HowToPlay: dynamic(() => import("./HowToPlay")),
-  modes: { snakes: { Play: dynamic(() => import("./Play")), Options: dynamic(() => import("./Options")) } },
+  Menu: dynamic(() => import("./Menu")),
+  pages: { editor: dynamic(() => import("./editor/EditorPage")) },
+  modes: {
+    snakes: {
+      Play: dynamic(() => import("./play/Play")),
+      Still: dynamic(() => import("./Still")),
+      Options: dynamic(() => import("./Options")),
+    },
+  },
 };

@@ -1,4 +1,4 @@
-import type { Jump, Square } from "@/games/snakes/board";
+import { cellOf, shapeOf, type Jump, type Shape, type Square } from "@/games/snakes/board";
 
 /** A square is one unit wide. */
 export interface Point {
@@ -6,22 +6,23 @@ export interface Point {
   y: number;
 }
 
-export interface Shape {
-  columns: number;
-  rows: number;
+/** Square 0 lies below the board. */
+export function centerOf(square: Square, shape: Shape): Point {
+  if (square === 0) return { x: 1.25 * letteringOf(shape), y: shape.rows + 0.42 * letteringOf(shape) };
+  const { column, row } = cellOf(square, shape);
+  return { x: column + 0.5, y: shape.rows - row - 0.5 };
 }
 
-export function shapeOf(size: number): Shape {
-  const columns = Math.ceil(Math.sqrt(size));
-  return { columns, rows: Math.ceil(size / columns) };
+export function squareAt({ x, y }: Point, size: number): Square | null {
+  const { columns, rows } = shapeOf(size);
+  const [column, row] = [Math.floor(x), rows - 1 - Math.floor(y)];
+  const square = row * columns + (row % 2 === 0 ? column + 1 : columns - column);
+  return column >= 0 && column < columns && row >= 0 && square <= size ? square : null;
 }
 
-/** Square 1 is at the bottom left, and the path turns at the end of each row. Square 0 lies below the board. */
-export function centerOf(square: Square, { columns, rows }: Shape): Point {
-  if (square === 0) return { x: 1.2, y: rows + 0.42 };
-  const row = Math.floor((square - 1) / columns);
-  const along = (square - 1) % columns;
-  return { x: (row % 2 === 0 ? along : columns - 1 - along) + 0.5, y: rows - row - 0.5 };
+/** How many squares wide a thing must be to look as large as one square does on a board of 100. */
+export function letteringOf({ columns }: Shape): number {
+  return Math.max(0.6, columns / 10);
 }
 
 /** The line between two squares: `at(t, side)` is the point a fraction `t` along it and `side` units across. */

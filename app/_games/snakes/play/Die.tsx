@@ -19,7 +19,7 @@ export function Die({
       role="img"
       aria-label={face ? `The die shows ${face}` : "The die"}
       viewBox="0 0 48 48"
-      className={clsx("size-12 shrink-0", rolling && "tumbling")}
+      className={clsx("size-11 shrink-0", rolling && "tumbling")}
     >
       <rect x="2" y="2" width="44" height="44" rx="10" fill="var(--card)" stroke={color} strokeWidth="3" />
       {PIPS[(face ?? 5) - 1].map((pip) => (

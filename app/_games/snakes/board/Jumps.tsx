@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Jump } from "@/games/snakes/board";
-import { lineOf, pathOf, spineOf, type Point, type Shape } from "./geometry";
+import { kindOf, type Jump, type Shape } from "@/games/snakes/board";
+import { lineOf, pathOf, spineOf, type Point } from "./geometry";
 
 type Props = { jump: Jump; shape: Shape };
 
 const SKINS = ["#4c9a5f", "#d2683c", "#8b68b8", "#3b93a3", "#c2506e"];
 
-export function Ladder({ jump, shape }: Props): ReactNode {
+function Ladder({ jump, shape }: Props): ReactNode {
   const { length, at } = lineOf(jump, shape);
   const rungs = Math.max(2, Math.round(length * 2.8));
   const d = [
@@ -31,13 +31,13 @@ function flank(spine: Point[], side: number): Point[] {
   });
 }
 
-export function Snake({ jump, shape, index }: Props & { index: number }): ReactNode {
+function Snake({ jump, shape }: Props): ReactNode {
   const spine = spineOf(jump, shape, Math.ceil(lineOf(jump, shape).length * 10) + 10);
   const [head, neck] = spine;
   const facing = (Math.atan2(head.y - neck.y, head.x - neck.x) * 180) / Math.PI;
   return (
     <g
-      fill={SKINS[index % SKINS.length]}
+      fill={SKINS[(jump[0] + jump[1]) % SKINS.length]}
       stroke="#2b2219"
       strokeWidth={0.02}
       strokeLinejoin="round"
@@ -59,4 +59,8 @@ export function Snake({ jump, shape, index }: Props & { index: number }): ReactN
       </g>
     </g>
   );
+}
+
+export function JumpArt(props: Props): ReactNode {
+  return kindOf(props.jump) === "snakes" ? <Snake {...props} /> : <Ladder {...props} />;
 }

@@ -1,0 +1,44 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { refuse, type Result } from "@/games/contract";
+import type { Jobs, Study } from "./worker";
+
+/** Analysis runs in a worker, a job at a time, so that no board can hold up typing or dragging. */
+
+let worker: Worker | undefined;
+let queue: Promise<unknown> = Promise.resolve();
+
+function run(message: object): Promise<unknown> {
+  const running = (worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  return new Promise((resolve) => {
+    running.onmessage = ({ data }) => resolve(data);
+    running.onerror = () => {
+      running.terminate();
+      worker = undefined;
+      resolve(refuse("no-analysis", "The analysis could not be run. Check the connection and reload the page."));
+    };
+    running.postMessage(message);
+  });
+}
+
+/** A job that is given up while it waits is never run. */
+export function ask<Job extends keyof Jobs>(
+  job: Job,
+  input: Parameters<Jobs[Job]>[0],
+  signal?: AbortSignal,
+): Promise<ReturnType<Jobs[Job]>> {
+  queue = queue.then(() => (signal?.aborted ? null : run({ job, input })));
+  return queue as Promise<ReturnType<Jobs[Job]>>;
+}
+
+/** While `stale`, the result is still that of the board before. */
+export function useStudy(input: Parameters<Jobs["study"]>[0]): { result: Result<Study> | undefined; stale: boolean } {
+  const { data, isPending, isPlaceholderData } = useQuery({
+    queryKey: ["snakes-study", input],
+    queryFn: ({ signal }) => ask("study", input, signal),
+    placeholderData: keepPreviousData,
+    networkMode: "always",
+    staleTime: Infinity,
+    gcTime: 30_000,
+  });
+  return { result: data, stale: isPending || isPlaceholderData };
+}

@@ -1,0 +1,134 @@
+import clsx from "clsx";
+import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
+import { jumpsFrom, jumpsOf, kindOf, shapeOf, type Jump, type Square } from "@/games/snakes/board";
+import { centerOf, squareAt } from "./geometry";
+import { Ring, Spotlight, Tip } from "./Marks";
+import { drawable, Picture, type PictureProps } from "./Picture";
+import { isDense } from "./Zoom";
+
+/** What the editor adds to a board. A square is null where the pointer is off the board. */
+export interface Tool {
+  press(square: Square | null): void;
+  release(square: Square | null): void;
+  /** The press was the start of a scroll. */
+  cancel(): void;
+  /** Returns true for a key that it has used. */
+  key(key: string, square: Square): boolean;
+  /** The jump that a release on this square would make. */
+  preview(square: Square): Jump | null;
+}
+
+interface Props extends PictureProps {
+  /** More to say of a square. */
+  noteOn?: (square: Square) => string;
+  tool?: Tool;
+  /** Twice the size, in a frame that scrolls. */
+  zoomed?: boolean;
+  /** The square to keep in sight while zoomed. */
+  followed?: Square;
+}
+
+const ARROWS: Partial<Record<string, [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+function wordsFor(square: Square, jumps: Jump[]): string {
+  if (jumps.length === 0) return `Square ${square}`;
+  const first = `${kindOf(jumps[0]) === "snakes" ? "Snake" : "Ladder"} from ${square} to ${jumps[0][1]}`;
+  return jumps.length === 1 ? first : `${first}, then on to ${jumps[jumps.length - 1][1]}`;
+}
+
+/** A board that shows where a square leads, under the pointer or under a cursor that the arrow keys move. */
+export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: Props): ReactNode {
+  const { size } = picture.board;
+  const shape = shapeOf(size);
+  const leads = new Map(jumpsOf(drawable(picture.board)));
+  const svg = useRef<SVGSVGElement>(null);
+  const [cursor, setCursor] = useState<{ square: Square; byKey: boolean } | null>(null);
+  const square = cursor && Math.min(cursor.square, size);
+
+  const frame = useRef<HTMLDivElement>(null);
+  const sighted = cursor?.byKey ? cursor.square : followed;
+  useEffect(() => {
+    if (!zoomed || sighted === undefined || !frame.current) return;
+    const { columns, rows } = shapeOf(size);
+    const { x, y } = centerOf(sighted, { columns, rows });
+    const { clientWidth, clientHeight } = frame.current;
+    frame.current.scrollTo(((2 * x) / columns - 0.5) * clientWidth, ((2 * y) / rows - 0.5) * clientHeight);
+  }, [zoomed, sighted, size]);
+
+  function follow({ clientX, clientY }: PointerEvent): Square | null {
+    const pointed = squareAt(
+      new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()),
+      size,
+    );
+    if (pointed !== square) setCursor(pointed === null ? null : { square: pointed, byKey: false });
+    return pointed;
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const here = square ?? 1;
+    const [across, down] = ARROWS[event.key] ?? [0, 0];
+    const { x, y } = centerOf(here, shape);
+    const next = { Home: 1, End: size }[event.key] ?? squareAt({ x: x + across, y: y + down }, size) ?? here;
+    const moves = /^(Arrow|Home|End)/.test(event.key);
+    if (moves) setCursor({ square: next, byKey: true });
+    if (moves || tool?.key(event.key, here)) event.preventDefault();
+  }
+
+  const preview = square === null ? null : tool?.preview(square);
+  const jumps = preview ? [preview] : square === null ? [] : jumpsFrom(leads, square);
+  const note = square === null || preview ? undefined : noteOn?.(square);
+  const words = square === null ? "" : [wordsFor(preview?.[0] ?? square, jumps), note].filter(Boolean).join(": ");
+  const worthATip = jumps.length > 0 || note !== undefined || isDense(size);
+
+  return (
+    <div ref={frame} className={clsx("size-full", zoomed && "overflow-auto contain-size motion-safe:scroll-smooth")}>
+      <div className={clsx("relative", zoomed ? "size-[200%]" : "size-full")}>
+        <Picture {...picture} ref={svg}>
+          {jumps.length > 0 && <Spotlight jumps={jumps} shape={shape} />}
+          {square !== null && <Ring square={square} shape={shape} color="var(--ink)" />}
+          {children}
+          {square !== null && worthATip && (
+            <Tip
+              square={square}
+              shape={shape}
+              text={words}
+              zoomed={zoomed}
+              below={!preview && jumps.length > 0 && jumps[0][1] > square}
+            />
+          )}
+        </Picture>
+        <div
+          role="application"
+          aria-label="Squares. The arrow keys move over them."
+          tabIndex={0}
+          className={clsx("absolute inset-0 rounded-md", tool && "cursor-crosshair", tool && !zoomed && "touch-none")}
+          onKeyDown={onKeyDown}
+          onFocus={({ target }) =>
+            target.matches(":focus-visible") &&
+            setCursor({ square: leads.size > 0 ? Math.min(...leads.keys()) : 1, byKey: true })
+          }
+          onBlur={() => setCursor(null)}
+          onPointerMove={follow}
+          onPointerCancel={() => tool?.cancel()}
+          // A finger leaves as soon as it lifts, which would give no time to read.
+          onPointerLeave={({ pointerType }) => pointerType === "mouse" && setCursor(null)}
+          onPointerDown={(event) => {
+            const pressed = follow(event);
+            if (!tool || event.button !== 0 || !event.isPrimary) return;
+            event.currentTarget.setPointerCapture(event.pointerId);
+            tool.press(pressed);
+          }}
+          onPointerUp={(event) => event.button === 0 && event.isPrimary && tool?.release(follow(event))}
+        />
+        <p aria-live="polite" className="sr-only">
+          {cursor?.byKey && words}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import type { Odds } from "@/games/snakes/analysis/odds";
+import { seatColor, Token } from "../../../_components/Token";
+import { percent } from "../words";
+
+export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[]; estimate: boolean }): ReactNode {
+  return (
+    <div className="@container text-xs">
+      <div aria-hidden className="flex h-1.5 gap-px overflow-hidden rounded-full bg-well">
+        {odds?.chances.map((chance, seat) => (
+          <div
+            key={seat}
+            className="transition-[width] duration-500"
+            style={{ width: `${chance * 100}%`, background: seatColor(seat) }}
+          />
+        ))}
+      </div>
+      <div className="flex h-6 items-center gap-1.5 @lg:text-sm">
+        <span aria-hidden className="whitespace-nowrap text-soft">
+          <span className={names.length > 4 ? "@max-md:hidden" : undefined}>
+            {estimate ? "Estimated chance" : "Chance to win"}
+          </span>
+          {names.length > 4 && <span className="@md:hidden">{estimate ? "Est." : "Odds"}</span>}
+        </span>
+        <ul aria-label={estimate ? "Estimated chance to win" : "Chance to win"} className="flex flex-1">
+          {names.map((name, seat) => (
+            <li key={seat} title={name} className="flex flex-1 items-center justify-end gap-0.5 font-semibold">
+              <Token seat={seat} className="size-3" />
+              <span className="sr-only">{name} </span>
+              <span className="min-w-[3.6ch]">{odds ? percent(odds.chances[seat]) : "…"}</span>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { Dice5 } from "lucide-react";
+import dynamic from "next/dynamic";
+import { useState, type ReactNode } from "react";
+import type { SnakesAction, SnakesEvent, SnakesView } from "@/games/snakes/rules";
+import { useStored } from "../../../_lib/useStored";
+import { Table } from "../../../_match/Table";
+import { logLines } from "../../../_match/words";
+import type { PlayProps } from "../../screens";
+import { Board } from "../board/Board";
+import { Tokens } from "../board/Tokens";
+import { isDense, Zoom } from "../board/Zoom";
+import { narrate } from "../words";
+import { Chances } from "./Chances";
+import { Controls } from "./Controls";
+import { useOdds } from "./useOdds";
+import { useWalk, type Speed } from "./useWalk";
+
+const Review = dynamic(() => import("./Review"));
+
+export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAction, SnakesEvent>): ReactNode {
+  const { match, view, entries } = session;
+  const [speed, setSpeed] = useStored<Speed>("snakes-speed", "normal");
+  const [reviewing, setReviewing] = useState(false);
+  const [zoomed, setZoomed] = useState(false);
+  const walk = useWalk(view, entries, speed);
+  const { roll, moving, squares, moves } = walk;
+  const rollsShown = moves.reduce((sum, count) => sum + count);
+  const odds = useOdds(match, rollsShown);
+  const review = match.outcome?.reason === "played" && !moving ? () => setReviewing(true) : undefined;
+  const names = match.seats.map(({ name }) => name);
+
+  // While a token walks, the log tells of its roll but not yet of where it ends.
+  const walking = moving && roll ? entries.findIndex(({ version }) => version === roll.version) : -1;
+  const lines =
+    walking === -1
+      ? logLines(match, entries, narrate)
+      : [
+          ...logLines(match, entries.slice(0, walking), narrate),
+          ...logLines(match, [entries[walking]], narrate).slice(0, roll?.timedOut ? 2 : 1),
+        ];
+
+  return (
+    <>
+      <Table
+        session={session}
+        lobby={lobby}
+        lines={lines}
+        animating={moving !== null}
+        scoreOf={(seat) => (
+          <>
+            <span className="@max-[9.5rem]:sr-only">Square </span>
+            {squares[seat]}{" "}
+            <span className="font-normal text-soft">
+              · <Dice5 aria-hidden className="mr-0.5 inline size-3 align-[-0.1em] @[9.5rem]:hidden" />
+              {moves[seat]}
+              <span className="@max-[9.5rem]:sr-only">{moves[seat] === 1 ? " move" : " moves"}</span>
+            </span>
+          </>
+        )}
+        board={
+          <>
+            <Board
+              board={view.board}
+              withStart
+              zoomed={zoomed}
+              followed={moving?.bound ?? squares[view.order.at(0) ?? 0]}
+            >
+              <Tokens size={view.board.size} squares={squares} moving={moving} gone={view.resigned} />
+            </Board>
+            {isDense(view.board.size) && (
+              <Zoom zoomed={zoomed} onChange={setZoomed} className="absolute right-0 bottom-0 min-h-7 px-2" />
+            )}
+          </>
+        }
+        controlsHeight="5.25rem"
+        controls={
+          <>
+            <Chances odds={odds} names={names} estimate={view.rules.sendBack} />
+            <Controls session={session} walk={walk} speed={speed} onSpeed={setSpeed} onReview={review} />
+          </>
+        }
+        results={
+          review && (
+            <button className="button" onClick={review}>
+              Chart of chances
+            </button>
+          )
+        }
+      />
+      {reviewing && <Review match={match} names={names} onClose={() => setReviewing(false)} />}
+    </>
+  );
+}

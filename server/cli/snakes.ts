@@ -1,0 +1,21 @@
+import { Option, type Command } from "commander";
+import { OVERSHOOT_IDS } from "@/games/snakes/house";
+import type { Flags } from "./snakes-analyze";
+
+export function addSnakesCommands(program: Command): void {
+  program
+    .command("snakes")
+    .description("work with Snakes & Ladders boards")
+    .command("analyze")
+    .description("print a board's exact figures for one die")
+    .argument("[file]", "a board as JSON, CSV or typed text, or one board a line as JSON (default: standard input)")
+    .addOption(
+      new Option("--overshoot <rule>", "what a roll past the last square does (default: the file's, or stay)").choices(
+        OVERSHOOT_IDS,
+      ),
+    )
+    .option("--json", "print a line of JSON for each board")
+    .action(async (file: string | undefined, flags: Flags) =>
+      (await import("./snakes-analyze")).analyzeBoards(file, flags),
+    );
+}
