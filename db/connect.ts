@@ -1,9 +1,8 @@
 import { drizzle, type PostgresJsQueryResultHKT } from "drizzle-orm/postgres-js";
-import { migrate } from "drizzle-orm/postgres-js/migrator";
 import type { PgDatabase } from "drizzle-orm/pg-core";
 import postgres, { type Sql } from "postgres";
 import { startEmbedded } from "./embedded/start";
-import { packageFile } from "./files";
+import { applyMigrations, NewerDatabase } from "./migrate";
 
 /**
  * The database or a transaction on it. The embedded database has one connection, so inside a transaction a query
@@ -33,23 +32,14 @@ export interface Database {
 
 export type Location = { url: string } | { folder: string };
 
-/** "parlor" in ASCII. */
-const MIGRATION_LOCK = 0x7061726c6f72;
-
 const quiet = { onnotice: () => undefined };
-
-/** `client` must have a single connection, since the lock belongs to the connection. */
-async function applyMigrations(client: Sql): Promise<void> {
-  await client`select pg_advisory_lock(${MIGRATION_LOCK})`;
-  await migrate(drizzle(client), { migrationsFolder: packageFile("db", "migrations") });
-  await client`select pg_advisory_unlock(${MIGRATION_LOCK})`;
-}
 
 async function openServer(url: string): Promise<Database> {
   const migrator = postgres(url, { ...quiet, max: 1, connect_timeout: 10 });
   try {
     await applyMigrations(migrator);
   } catch (cause) {
+    if (cause instanceof NewerDatabase) throw cause;
     const root = cause instanceof Error && cause.cause instanceof Error ? cause.cause : cause;
     const reason = root instanceof Error && root.message ? root.message : "no answer";
     throw new Error(`Cannot use the database at DATABASE_URL (${reason}). Check the address and the server.`, {

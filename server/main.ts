@@ -6,6 +6,7 @@ import { listen, type Addresses } from "./http/listen";
 import { startPages } from "./http/pages";
 import { answer, routeRequests } from "./http/requests";
 import { serveSockets } from "./http/sockets";
+import { keepDataFolder } from "./operator/keep";
 import { createRuntime } from "./runtime";
 import type { Settings } from "./settings";
 
@@ -25,6 +26,7 @@ export async function startSite(settings: Settings, step: (name: string) => void
   // Last, since from here on the site counts as up and match clocks run.
   step(settings.databaseUrl ? "Connecting to PostgreSQL" : "Opening the database");
   const runtime = await createRuntime(settings);
+  const stopKeeping = await keepDataFolder(runtime);
   handOver(runtime, addresses.sharedUrls);
   const stopChores = startChores(runtime);
   const sockets = serveSockets(runtime);
@@ -45,6 +47,7 @@ export async function startSite(settings: Settings, step: (name: string) => void
       server.closeAllConnections();
       await sockets.close();
       await stopChores();
+      await stopKeeping();
       await runtime.close();
       await pages.close();
     },

@@ -1,6 +1,6 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect } from "vitest";
-import { siteClock, users } from "../db/schema";
+import { matches, siteClock, users } from "../db/schema";
 import { solve } from "../games/sudoku/engine/solve";
 import { nameKey } from "../server/accounts/names";
 import { sweepLobbies } from "../server/lobbies/sweep";
@@ -23,14 +23,14 @@ export function useWorld(env = {}) {
         .insert(users)
         .values({ name, nameKey: nameKey(name), kind, admin })
         .returning();
-      const me = { id, name, signInId: "", guest: kind === "guest", admin };
+      return world.as({ id, name, signInId: "", guest: kind === "guest", admin });
+    },
+
+    /** Someone who is signed in, with every router at hand. */
+    as(me) {
       const api = world.api(me);
-      return {
-        id,
-        name,
-        me,
-        ...Object.fromEntries(Object.keys(appRouter._def.record).map((part) => [part, api[part]])),
-      };
+      const routers = Object.keys(appRouter._def.record).map((part) => [part, api[part]]);
+      return { id: me.id, name: me.name, me, ...Object.fromEntries(routers) };
     },
 
     players: (count) => Promise.all(Array.from({ length: count }, () => world.player())),
@@ -108,6 +108,17 @@ export async function finish(seated, id) {
     const player = seated.find(({ name }) => name === match.seats[seat].name);
     await player.match.act({ id, seat, seq: match.seats[seat].lastSeq + 1, action: goodMove(match) });
   }
+}
+
+/** Ends a game of 2048 from a given score. */
+export async function scoreAt2048({ runtime }, player, level, score, moves = 1) {
+  const { id } = await player.match.start({ mode: "2048-solo", options: { level } });
+  await runtime.db
+    .update(matches)
+    .set({ state: sql`state || ${JSON.stringify({ score, moves })}::jsonb` })
+    .where(eq(matches.id, id));
+  await player.match.resign({ id });
+  return { id, ...(await player.match.get({ id })).outcome.results[0] };
 }
 
 /** Collects what a subscription yields until it is stopped. */

@@ -15,17 +15,16 @@ async function createDatabase(path: string): Promise<void> {
   renameSync(draft, path);
 }
 
+class WillNotOpen extends Error {}
+
 async function openDatabase(): Promise<PGlite> {
   const path = join(folder, "database");
-  try {
-    if (!existsSync(path)) await createDatabase(path);
-    return await PGlite.create(path);
-  } catch (cause) {
-    const reason = cause instanceof Error ? cause.message.split("\n")[0] : "no reason given";
-    throw new Error(`The database in ${path} will not open (${reason}). Put back a copy of the data folder.`, {
-      cause,
-    });
-  }
+  if (!existsSync(path)) await createDatabase(path);
+  // Without this file PGlite would make a new database on top of the old one.
+  if (!existsSync(join(path, "PG_VERSION"))) throw new WillNotOpen("PG_VERSION is missing");
+  return PGlite.create(path).catch((cause: unknown) => {
+    throw new WillNotOpen(cause instanceof Error ? cause.message.split("\n")[0] : "no reason given", { cause });
+  });
 }
 
 async function serve(parentGone: Promise<unknown>): Promise<void> {
@@ -54,6 +53,7 @@ try {
   await serve(new Promise((resolve) => (process.connected ? process.once("disconnect", resolve) : resolve(null))));
   process.exit(0);
 } catch (error) {
-  await report({ ready: false, message: error instanceof Error ? error.message : String(error) });
+  const message = error instanceof Error ? error.message : String(error);
+  await report({ ready: false, damaged: error instanceof WillNotOpen, message });
   process.exit(1);
 }

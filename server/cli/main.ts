@@ -1,19 +1,66 @@
 import { Command } from "commander";
+import { resolve } from "node:path";
+import type { Order } from "../operator/orders";
 import type { Flags } from "../settings";
 import { addSnakesCommands } from "./snakes";
 
 // A command loads its code only when it runs, so that the small ones start at once.
 const program = new Command("parlor").description("A game site you host yourself.");
 
-program
-  .command("serve", { isDefault: true })
+function listening(command: Command): Command {
+  return command
+    .option("--port <number>", "the port to listen on (default: PORT, or 3000)")
+    .option(
+      "--host <address>",
+      "the address to listen on; 0.0.0.0 lets other devices in (default: PARLOR_HOST, or 127.0.0.1)",
+    );
+}
+
+async function operate(order: Order, argument: string): Promise<void> {
+  return (await import("./operate")).operate(order, argument);
+}
+
+listening(program.command("serve", { isDefault: true }))
   .description("run the site")
-  .option("--port <number>", "the port to listen on (default: PORT, or 3000)")
-  .option(
-    "--host <address>",
-    "the address to listen on; 0.0.0.0 lets other devices in (default: PARLOR_HOST, or 127.0.0.1)",
-  )
-  .action(async (flags: Flags) => (await import("./serve")).serve(flags));
+  .action(async (flags: Flags) => {
+    const [{ serve }, { readSettings }] = await Promise.all([import("./serve"), import("../settings")]);
+    await serve(readSettings(process.env, flags));
+  });
+
+program
+  .command("backup")
+  .description("write the whole site to one file, whether it is running or not")
+  .argument("<file>")
+  .action((file: string) => operate("backup", resolve(file)));
+
+program
+  .command("restore")
+  .description("load a backup into an empty database of either kind, with the site stopped")
+  .argument("[file]", "the backup (default: standard input)")
+  .option("--latest", "set the embedded database aside, and restore its newest good automatic backup")
+  .action(async (file: string | undefined, { latest = false }: { latest?: boolean }) =>
+    (await import("./restore")).restoreCommand(file, latest),
+  );
+
+const user = program.command("user").description("look after an account, whether the site is running or not");
+
+user
+  .command("promote")
+  .description("make a player an admin")
+  .argument("<name>")
+  .action((name: string) => operate("promote", name));
+
+user
+  .command("reset-password")
+  .description("give a player a new password, and print it")
+  .argument("<name>")
+  .action((name: string) => operate("resetPassword", name));
+
+program
+  .command("verify")
+  .description("play an exported match again from its seed, and check every draw and the result")
+  .argument("[file]", "the exported match (default: standard input)")
+  .action(async (file?: string) => (await import("./verify")).verifyCommand(file));
 
 addSnakesCommands(program);
 

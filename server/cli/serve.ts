@@ -1,29 +1,42 @@
+import { automaticBackups } from "@/db/backup/rotate";
+import { DamagedDatabase } from "@/db/embedded/start";
 import { startSite, type Site } from "../main";
-import { readSettings, type Flags, type Settings } from "../settings";
+import type { Settings } from "../settings";
+import { invocation } from "./invocation";
 
-function banner({ url, sharedUrls }: Site, { databaseUrl, dataDir }: Settings): string {
-  // npm names the script that it runs.
-  const script = process.env.npm_lifecycle_event;
-  const command = script === "start" ? "npm start --" : script === "dev" ? "npm run dev --" : "parlor";
+function banner({ url, sharedUrls }: Site, { databaseUrl, dataDir }: Settings, more: string[]): string {
   return [
     "",
     `Parlor is ready at ${url}`,
     databaseUrl ? "Your data is in the PostgreSQL database at DATABASE_URL" : `Your data is in ${dataDir}`,
     sharedUrls.length > 0
       ? `Phones and other computers can open ${sharedUrls.join(" or ")}`
-      : `To let phones on your network join, start it with: ${command} --host 0.0.0.0`,
+      : `To let phones on your network join, start it with: ${invocation()} --host 0.0.0.0`,
+    ...more,
     "Press Ctrl-C to stop.",
   ].join("\n");
 }
 
-export async function serve(flags: Flags): Promise<void> {
-  const settings = readSettings(process.env, flags);
-  const site = await startSite(settings, (name) => console.log(`${name}…`));
+async function withRemedy(error: unknown, { dataDir }: Settings): Promise<never> {
+  if (!(error instanceof DamagedDatabase)) throw error;
+  const setting = process.env.PARLOR_DATA_DIR ? `PARLOR_DATA_DIR='${dataDir.replaceAll("'", "'\\''")}' ` : "";
+  const remedy =
+    (await automaticBackups(dataDir)).length > 0
+      ? `To set it aside and restore the newest good backup, run: ${setting}${invocation()} restore --latest`
+      : "It has no automatic backup yet. Move its database folder away, to start afresh or to restore a backup of your own.";
+  throw new Error(`${error.message} ${remedy}`, { cause: error });
+}
+
+/** Runs the site until a signal stops it. `more` is printed after its addresses. */
+export async function serve(settings: Settings, more: string[] = []): Promise<void> {
+  const site = await startSite(settings, (name) => console.log(`${name}…`)).catch((error: unknown) =>
+    withRemedy(error, settings),
+  );
   // npm passes on the Ctrl-C that this process has already had, so a second signal must be harmless.
   const stopped = new Promise((resolve) =>
     ["SIGINT", "SIGTERM", "SIGHUP"].forEach((signal) => process.on(signal, resolve)),
   );
-  console.log(banner(site, settings));
+  console.log(banner(site, settings, more));
   await stopped;
   await site.close();
 }

@@ -1,22 +1,11 @@
-import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { matches } from "@/db/schema";
-import { begin, finish, refusal, useWorld } from "@/test/world";
+import { begin, finish, refusal, scoreAt2048, useWorld } from "@/test/world";
 
 const world = useWorld();
 const recordOf = async (player, game, viewer = world.api()) =>
   (await viewer.profile.get({ name: player.name })).games.find((record) => record.game === game);
 
-/** Ends a game of 2048 from a given score. */
-async function score(player, level, points, moves) {
-  const { id } = await player.match.start({ mode: "2048-solo", options: { level } });
-  await world.runtime.db
-    .update(matches)
-    .set({ state: sql`state || ${JSON.stringify({ score: points, moves })}::jsonb` })
-    .where(eq(matches.id, id));
-  await player.match.resign({ id });
-  return (await player.match.get({ id })).outcome.results[0];
-}
+const score = (...given) => scoreAt2048(world, ...given);
 
 test("a finished match changes ratings by place, and a resignation is last", async () => {
   const [a, b, c] = await world.players(3);

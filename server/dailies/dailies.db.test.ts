@@ -1,0 +1,84 @@
+import { sql } from "drizzle-orm";
+import { expect, test } from "vitest";
+import { dailies, dailyTries, matches } from "@/db/schema";
+import { modeOf } from "@/games/registry";
+import { act, refusal, useWorld } from "@/test/world";
+
+const world = useWorld();
+const mode = "2048-solo";
+const daily = { mode, level: modeOf(mode).daily.levels[0].id };
+const todays = async (player) => (await player.daily.list()).find((listed) => listed.mode === mode);
+
+/** Moves every daily a day into the past. */
+async function midnight() {
+  const { db } = world.runtime;
+  for (const table of [dailies, dailyTries]) {
+    // In two steps, so that no two rows meet on one day.
+    await db.update(table).set({ day: sql`day - 1001` });
+    await db.update(table).set({ day: sql`day + 1000` });
+  }
+  await db.update(matches).set({ daily: sql`jsonb_set(daily, '{day}', to_jsonb((daily->>'day')::date - 1))` });
+  world.runtime.cache.clear();
+}
+
+async function play(player) {
+  const { id } = await player.daily.start(daily);
+  for (const direction of ["left", "down", "right", "up"]) await act(player, id, { type: "slide", direction });
+  return { id };
+}
+
+test("a daily is the same for all, has one try and its own table, and stays secret until its day and tries are over", async () => {
+  const [a, b, late] = await world.players(3);
+  const [first, second] = await Promise.all([play(a), play(b)]);
+  const [mine, theirs] = [await a.match.get(first), await b.match.get(second)];
+  expect([mine.view.cells, mine.seedHash]).toEqual([theirs.view.cells, theirs.seedHash]);
+  expect(
+    await Promise.all(
+      [
+        a.daily.start(daily),
+        a.match.restart(first),
+        a.save.put(first),
+        a.match.advise({ ...first, request: { type: "hint" } }),
+      ].map(refusal),
+    ),
+  ).toEqual(["daily-spent", "daily-kept", "daily-kept", "no-advice"]);
+
+  await a.match.resign(first);
+  const { board } = (await todays(a)).levels[0];
+  expect((await b.ranking.list({ board })).rows).toMatchObject([{ name: a.name, matchId: null }]);
+  expect((await a.ranking.list({ board: "2048" })).rows).toEqual([]);
+  const secrets = async () => [
+    ...(await Promise.all(["get", "replay", "export"].map((route) => refusal(late.match[route](first))))),
+    await refusal(a.match.export(first)),
+    (await a.match.seed(first)).seed !== null,
+  ];
+  const closed = [...Array(4).fill("daily-hidden"), false];
+  expect([await secrets(), await late.match.live(), await refusal(a.match.replay(first))]).toEqual([
+    closed,
+    [],
+    "accepted",
+  ]);
+
+  await midnight();
+  expect(await secrets()).toEqual(closed);
+  await world.pass(27 * 3_600_000);
+  expect((await b.match.get(second)).outcome.reason).toBe("played");
+  expect(await secrets()).toEqual([...Array(4).fill("accepted"), true]);
+});
+
+test("a streak counts days in a row, and survives until a day is missed", async () => {
+  const player = await world.player();
+  const streaks = [];
+  for (const plays of [true, true, false, false, true]) {
+    if (plays) await player.match.resign(await play(player));
+    streaks.push((await todays(player)).streak.current);
+    await midnight();
+  }
+  expect([streaks, (await todays(player)).streak.best]).toEqual([[1, 2, 2, 0, 1], 2]);
+});
+
+test("of two tries started at once, one is spent", async () => {
+  const player = await world.player();
+  const answers = await Promise.all([1, 2].map(() => refusal(player.daily.start(daily))));
+  expect([answers.sort(), (await player.match.unfinished()).length]).toEqual([["accepted", "daily-spent"], 1]);
+});

@@ -1,0 +1,22 @@
+import { dump } from "@/db/backup/dump";
+import { resetPassword } from "../accounts/change-password";
+import { promote } from "../moderation/restrict";
+import type { Runtime } from "../runtime";
+
+export type Progress = (text: string) => void;
+
+/** What the operator can have done, whether the site is running or not. Each resolves to what to print. */
+export const ORDERS = {
+  async backup({ db }: Runtime, path: string, progress: Progress): Promise<string> {
+    const rows = await dump(db, path, (count) => progress(`${count} rows`)).catch((cause: NodeJS.ErrnoException) => {
+      throw cause.syscall ? new Error(`Cannot write ${path} (${cause.code}).`, { cause }) : cause;
+    });
+    return `Wrote ${rows} rows to ${path}. It holds password hashes and the cookie key, so keep it private.`;
+  },
+  promote: async (runtime: Runtime, name: string): Promise<string> =>
+    `${await promote(runtime, name)} is now an admin, and finds the Admin page on their profile.`,
+  resetPassword: async (runtime: Runtime, name: string): Promise<string> =>
+    `They are signed out everywhere, and their recovery code is void. Their new password is: ${await resetPassword(runtime, name)}`,
+};
+
+export type Order = keyof typeof ORDERS;

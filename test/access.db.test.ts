@@ -1,0 +1,181 @@
+import { expect, test } from "vitest";
+import { MODES } from "../games/registry";
+import { appRouter } from "../server/routers/app";
+import { begin, refusal, useWorld } from "./world";
+
+const world = useWorld();
+const ROLES = ["stranger", "guest", "other", "owner", "admin"];
+const password = "correct horse";
+const snakes = { mode: "snakes", options: { turnSeconds: 600 } };
+const board = { mode: "snakes", name: "Mine", data: { size: 20 } };
+let names = 0;
+
+/** Each makes what a procedure is called on. All of it is the owner's, and private where it can be. */
+const lobby = async ({ owner }) => owner.lobby.create({ ...snakes, seats: 4, visibility: "link" });
+const joined = async (cast) => {
+  const { id } = await lobby(cast);
+  await cast.rival.lobby.join({ id });
+  return { id };
+};
+const table = async ({ owner, rival }) => world.match([owner, rival], "snakes", { ...snakes, visibility: "link" });
+const match = async (cast) => ({ id: (await table(cast)).id });
+const ended = async (cast) => {
+  const made = await table(cast);
+  await begin([cast.owner], made.id);
+  await cast.rival.match.resign(made);
+  return made;
+};
+const finished = async (cast) => ({ id: (await ended(cast)).id });
+const solo = ({ owner }) => owner.match.start({ mode: "2048-solo" });
+const design = ({ owner }) => owner.design.save(board);
+const rival = ({ rival: { name } }) => ({ name });
+const score = async (cast) => ({ name: cast.owner.name, matchId: (await ended(cast)).id });
+const plus = (make, more) => async (cast) => ({ ...(await make(cast)), ...more });
+const given = (input) => () => input;
+
+/** What each of the roles is answered. */
+const OK = "accepted";
+const anyone = (answer = OK) => Array(5).fill(answer);
+const players = (answer = OK) => ["signed-out", ...Array(4).fill(answer)];
+const members = ["signed-out", "members-only", OK, OK, OK];
+const admins = ["signed-out", "admins-only", "admins-only", "admins-only", OK];
+const owner = (others, own = OK) => ["signed-out", others, others, own, others];
+const seated = owner("not-your-seat");
+const hidden = ["unknown-match", "unknown-match", "unknown-match", OK, "unknown-match"];
+
+const ACCESS = {
+  "account.doors": [given(), anyone()],
+  "account.register": [() => ({ name: `Newcomer ${++names}`, password }), anyone()],
+  "account.recover": [plus(rival, { code: "GUESS", password }), anyone("wrong-code")],
+  "account.me": [given(), anyone()],
+  "account.rename": [
+    () => ({ name: `Renamed ${++names}` }),
+    ["signed-out", OK, "guests-only", "guests-only", "guests-only"],
+  ],
+  "account.signIns": [given(), players()],
+  "account.revoke": [given({ id: "any" }), players()],
+  "account.changePassword": [given({ password }), members],
+  "account.renewRecoveryCode": [given({}), members],
+  "account.blocked": [given(), players()],
+  "account.data": [given(), players()],
+  "account.matches": [given({}), players()],
+  "account.delete": [given({}), players()],
+
+  "lobby.create": [given({ ...snakes, seats: 2 }), players()],
+  "lobby.join": [lobby, players()],
+  "lobby.leave": [lobby, players()],
+  "lobby.addBot": [lobby, owner("not-host")],
+  "lobby.addLocal": [plus(lobby, { name: "Gran" }), owner("not-in-lobby")],
+  "lobby.remove": [plus(joined, { position: 1 }), owner("not-host")],
+  "lobby.start": [joined, owner("not-host")],
+  "lobby.challenge": [plus(rival, snakes), players()],
+  "lobby.decline": [(cast) => cast.rival.lobby.challenge({ ...snakes, name: cast.owner.name }), owner("not-invited")],
+  "lobby.rematch": [async (cast) => ({ id: (await ended(cast)).lobbyId }), owner("not-in-lobby")],
+  "lobby.find": [async (cast) => cast.owner.lobby.get(await lobby(cast)), anyone()],
+  "lobby.get": [lobby, anyone()],
+  "lobby.watch": [lobby, anyone()],
+  "lobby.list": [given(), anyone()],
+  "lobby.watchList": [given(), anyone()],
+  "pairing.seek": [given({ mode: "snakes" }), players()],
+  "pairing.cancel": [given(), players()],
+
+  "chat.send": [plus(lobby, { text: "Hello" }), owner("not-in-lobby")],
+  "chat.list": [lobby, owner("not-in-lobby")],
+  "chat.watch": [
+    async (cast) => {
+      const { id } = await lobby(cast);
+      await cast.owner.chat.send({ id, text: "Hello" });
+      return { id };
+    },
+    owner("not-in-lobby"),
+  ],
+
+  "match.start": [given({ mode: "2048-solo" }), players()],
+  "match.restart": [solo, seated],
+  "match.act": [plus(match, { seat: 0, seq: 1, action: { type: "roll" } }), seated],
+  "match.resign": [match, seated],
+  "match.drop": [plus(match, { seat: 1 }), owner("not-your-seat", "not-gone")],
+  "match.pause": [match, seated],
+  "match.resume": [match, seated],
+  "match.point": [plus(match, { seat: 0, cursor: 1 }), seated],
+  "match.note": [plus(match, { notes: { 1: 2 } }), seated],
+  "match.notes": [match, seated],
+  "match.advise": [plus(match, { request: { type: "odds" } }), hidden],
+  "match.get": [match, hidden],
+  "match.poll": [match, hidden],
+  "match.watch": [match, hidden],
+  "match.watchTable": [match, hidden],
+  "match.replay": [finished, hidden],
+  "match.seed": [finished, hidden],
+  "match.export": [finished, hidden],
+  "match.live": [given(), anyone()],
+  "match.unfinished": [given(), players()],
+  "match.watchUnfinished": [given(), players()],
+
+  "save.get": [given({ mode: "2048-solo" }), players()],
+  "save.put": [solo, seated],
+  "save.load": [async (cast) => (await cast.owner.save.put(await solo(cast)), { mode: "2048-solo" }), owner("no-save")],
+  "save.import": [given({ text: "Kim 3 4 2 0 0 0 4 0 0 0 0" }), players()],
+  "daily.list": [given(), anyone()],
+  "daily.start": [
+    given({ mode: "2048-solo", level: MODES.find(({ id }) => id === "2048-solo").daily.levels[0].id }),
+    members,
+  ],
+  "design.get": [design, anyone()],
+  "design.list": [given({ mode: "snakes" }), players()],
+  "design.save": [plus(design, board), owner("unknown-design")],
+  "design.delete": [design, owner("unknown-design")],
+  "inbox.get": [given(), players()],
+  "inbox.watch": [given(), players()],
+  "inbox.clear": [given({}), players()],
+
+  "profile.get": [rival, anyone()],
+  "profile.history": [rival, anyone()],
+  "profile.block": [rival, players()],
+  "profile.report": [plus(rival, { reason: "Rude" }), players()],
+  "ranking.list": [given({ board: "overall" }), anyone()],
+  "ranking.places": [finished, players()],
+
+  "admin.queue": [given(), admins],
+  "admin.closeReport": [given({ id: 1 }), admins],
+  "admin.mute": [rival, admins],
+  "admin.ban": [rival, admins],
+  "admin.scores": [rival, admins],
+  "admin.removeScore": [score, admins],
+  "admin.keepScore": [score, admins],
+  "admin.setDoor": [given({ door: "guests", open: true }), admins],
+};
+
+test("every procedure is in the table", () => {
+  expect(Object.keys(ACCESS).sort()).toEqual(Object.keys(appRouter._def.procedures).sort());
+});
+
+/** A subscription counts as accepted once it has given its first item. */
+async function call(path, caller, input) {
+  const abort = new AbortController();
+  const [router, procedure] = path.split(".");
+  const answer = await world.api(caller?.me, abort.signal)[router][procedure](input);
+  const items = answer?.[Symbol.asyncIterator]?.();
+  await items?.next();
+  abort.abort();
+  await items?.return();
+}
+
+test.each(Object.entries(ACCESS))("%s", async (path, [makeInput, expected]) => {
+  const [other, own, opponent] = await world.players(3);
+  const cast = {
+    stranger: null,
+    guest: await world.player(undefined, { kind: "guest" }),
+    other,
+    owner: own,
+    admin: await world.player(undefined, { admin: true }),
+    rival: opponent,
+  };
+  // The owner goes last, since their call may use up what it is made on.
+  const input = path.startsWith("account.re") ? null : await makeInput(cast);
+  const answers = {};
+  for (const role of ["stranger", "guest", "other", "admin", "owner"]) {
+    answers[role] = await refusal(call(path, cast[role], input === null ? await makeInput(cast) : input));
+  }
+  expect(ROLES.map((role) => answers[role])).toEqual(expected);
+});
