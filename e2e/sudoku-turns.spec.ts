@@ -1,4 +1,4 @@
-import { unitsOf } from "../games/sudoku/grid";
+import { PEERS } from "../games/sudoku/engine/board";
 import {
   button,
   expect,
@@ -10,7 +10,7 @@ import {
   startMatch,
   test,
 } from "./fixtures";
-import { cellOf, enter, expectCell, puzzleOf } from "./sudoku";
+import { enter, expectCell, puzzleOf, walkTo, wrongMove } from "./sudoku";
 
 test("two players meet in a lobby, chat, finish a match, take a rematch and see the results", async ({ player }) => {
   const asha = await player("Asha");
@@ -19,7 +19,7 @@ test("two players meet in a lobby, chat, finish a match, take a rematch and see 
   ben.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
 
   await openLive(ben, "/lobbies");
-  await asha.getByRole("link", { name: "Play Sudoku", exact: true }).click();
+  await asha.goto("/lobbies/new?mode=sudoku-turns");
   await asha.getByLabel("10 min").check();
   await expectAccessible(asha);
   await button(asha, "Create lobby").click();
@@ -41,20 +41,16 @@ test("two players meet in a lobby, chat, finish a match, take a rematch and see 
   await expect(button(ben, "Chat")).toBeVisible();
   await expect(asha.getByRole("log", { name: "Messages" })).toContainText("Ben 李: Good luck 123");
 
-  const { cells, solution, empty } = await puzzleOf(asha);
-  const peersOf = (cell) => unitsOf(cell).flatMap((unit) => unit.cells);
-  const wrongDigitAt = (cell) =>
-    [1, 2, 3, 4, 5, 6, 7, 8, 9].find(
-      (digit) => digit !== solution[cell] && peersOf(cell).every((peer) => cells[peer] !== digit),
-    );
-  const target = empty.find(wrongDigitAt);
-  const given = peersOf(target).find((peer) => cells[peer] !== 0);
+  const puzzle = await puzzleOf(asha);
+  const { cells, solution, empty } = puzzle;
+  const { cell: target, digit: wrongDigit } = wrongMove(puzzle);
+  const given = PEERS[target].find((peer) => cells[peer] !== 0);
   await enter(asha, target, cells[given]);
   await expectCell(asha, given, /clashes/);
   await expect(asha.getByRole("status").first()).toContainText("Your turnThere is already");
   await expectCell(ben, target, /empty, selected by Asha/);
   await expectAccessible(asha);
-  await enter(asha, target, wrongDigitAt(target));
+  await enter(asha, target, wrongDigit);
   await expect(asha).toHaveTitle(/^Move made/);
   await expect(ben.getByRole("list", { name: "Players" })).toContainText("−3 points");
   await expectAccessible(ben);
@@ -115,10 +111,7 @@ test("a match is paused by agreement, found on the home page and resumed, by key
   await expect(cleo).toHaveTitle(/Your turn/);
 
   const [cell] = empty;
-  await cleo.keyboard.press("ArrowUp");
-  for (let row = 4; row > Math.floor(cell / 9); row--) await cleo.keyboard.press("ArrowUp");
-  for (let step = 0; step < ((cell % 9) + 5) % 9; step++) await cleo.keyboard.press("ArrowRight");
-  await expect(cellOf(cleo, cell)).toBeFocused();
+  await walkTo(cleo, cell);
   await cleo.keyboard.press(`Numpad${solution[cell]}`);
   await expectCell(dev, cell, /placed by Cleo/);
 });

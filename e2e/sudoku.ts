@@ -1,5 +1,6 @@
+import { boardOf, digitsIn } from "../games/sudoku/engine/board";
 import { solve } from "../games/sudoku/engine/solve";
-import { expect, matchOf } from "./fixtures";
+import { call, expect, matchOf } from "./fixtures";
 
 export const cellOf = (page, cell) => page.getByRole("grid", { name: "Sudoku board" }).getByRole("gridcell").nth(cell);
 
@@ -24,4 +25,30 @@ export async function enter(page, cell, digit) {
 
 export async function expectCell(page, cell, label) {
   await expect(cellOf(page, cell)).toHaveAccessibleName(label);
+}
+
+/** Chooses a cell with the arrow keys alone. */
+export async function walkTo(page, cell) {
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("ArrowUp");
+  for (let step = 0; step < (Math.floor(cell / 9) + 5) % 9; step++) await page.keyboard.press("ArrowDown");
+  for (let step = 0; step < ((cell % 9) + 5) % 9; step++) await page.keyboard.press("ArrowRight");
+  await expect(cellOf(page, cell)).toBeFocused();
+}
+
+/** A digit that repeats nothing and is wrong all the same. */
+export function wrongMove({ cells, solution, empty }) {
+  const moves = empty.flatMap((cell) => digitsIn(boardOf(cells)[cell]).map((digit) => ({ cell, digit })));
+  return moves.find(({ cell, digit }) => digit !== solution[cell]);
+}
+
+/** Places the right digits through the API, to come quickly to the part that a test is about. */
+export async function fill(page, cells, solution) {
+  const { id, seats } = await matchOf(page);
+  const seat = seats.findIndex(({ mine }) => mine);
+  for (const [index, cell] of cells.entries()) {
+    const action = { type: "place", cell, digit: solution[cell] };
+    await call(page, "match.act", { id, seat, seq: seats[seat].lastSeq + 1 + index, action }, true);
+  }
+  await expectCell(page, cells.at(-1), new RegExp(`: ${solution[cells.at(-1)]}`));
 }

@@ -1,5 +1,6 @@
-import type { Refusal } from "../contract";
-import { unitsOf, type Grid } from "./grid";
+import { refuse, type Refusal, type Result } from "../contract";
+import { unitsOf, type Candidate, type Grid } from "./grid";
+import { aDigit, inWords } from "./names";
 
 /** Why a digit may not stand in a cell, with every cell that it repeats; null if it repeats none. */
 export function clash(cells: Grid, cell: number, digit: number): Refusal | null {
@@ -7,10 +8,17 @@ export function clash(cells: Grid, cell: number, digit: number): Refusal | null 
     .map(({ kind, cells: unit }) => ({ kind, twins: unit.filter((other) => other !== cell && cells[other] === digit) }))
     .filter(({ twins }) => twins.length > 0);
   if (units.length === 0) return null;
-  const where = new Intl.ListFormat("en-GB").format(units.map(({ kind }) => kind));
+  const where = inWords(units.map(({ kind }) => kind));
   return {
     code: `duplicate-in-${units[0].kind}`,
-    message: `There is already ${digit === 8 ? "an" : "a"} ${digit} in that ${where}.`,
+    message: `There is already ${aDigit(digit)} in that ${where}.`,
     cells: [...new Set(units.flatMap(({ twins }) => twins))],
   };
+}
+
+/** For the modes in which a digit stays once it is placed. */
+export function placingRefusal(cells: Grid, { cell, digit }: Candidate): Result<never> | null {
+  if (cells[cell] !== 0) return refuse("cell-filled", "That cell is already filled.", [cell]);
+  const refusal = clash(cells, cell, digit);
+  return refusal && { ok: false, refusal };
 }

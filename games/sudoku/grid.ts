@@ -17,13 +17,24 @@ function boxOf(cell: number): number {
   return Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
 }
 
+export interface Candidate {
+  cell: number;
+  digit: number;
+}
+
 export interface Unit {
   kind: UnitKind;
+  /** From 1. Boxes count row by row. */
+  number: number;
   cells: readonly number[];
 }
 
 function unitsBy(kind: UnitKind, indexOf: (cell: number) => number): Unit[] {
-  return Array.from({ length: 9 }, (_, index) => ({ kind, cells: CELLS.filter((cell) => indexOf(cell) === index) }));
+  return Array.from({ length: 9 }, (_, index) => ({
+    kind,
+    number: index + 1,
+    cells: CELLS.filter((cell) => indexOf(cell) === index),
+  }));
 }
 
 /** The nine rows, then the nine columns, then the nine boxes. */
@@ -36,4 +47,19 @@ export const UNITS: readonly Unit[] = [
 /** A cell's row, column and box. */
 export function unitsOf(cell: number): Unit[] {
   return [UNITS[rowOf(cell)], UNITS[9 + columnOf(cell)], UNITS[18 + boxOf(cell)]];
+}
+
+export function emptyCells(grid: Grid): number[] {
+  return CELLS.filter((cell) => grid[cell] === 0);
+}
+
+/** From 81 digits. */
+export function gridOf(line: string): number[] {
+  return [...line].map(Number);
+}
+
+export const BLANK: Grid = CELLS.map(() => 0);
+
+export function includesCandidate(candidates: readonly Candidate[], { cell, digit }: Candidate): boolean {
+  return candidates.some((other) => other.cell === cell && other.digit === digit);
 }

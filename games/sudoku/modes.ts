@@ -1,4 +1,7 @@
 import type { Mode } from "../contract";
+import { sudokuCoop } from "./coop/mode";
+import { sudokuRace } from "./race/mode";
+import { sudokuSolo } from "./solo/mode";
 import { sudokuTurns } from "./turns/mode";
 
-export const sudokuModes: Mode[] = [sudokuTurns];
+export const sudokuModes: Mode[] = [sudokuTurns, sudokuRace, sudokuCoop, sudokuSolo];

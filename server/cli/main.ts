@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Order } from "../operator/orders";
 import type { Flags } from "../settings";
 import { addSnakesCommands } from "./snakes";
+import { addSudokuCommands } from "./sudoku";
 
 // A command loads its code only when it runs, so that the small ones start at once.
 const program = new Command("parlor").description("A game site you host yourself.");
@@ -63,6 +64,7 @@ program
   .action(async (file?: string) => (await import("./verify")).verifyCommand(file));
 
 addSnakesCommands(program);
+addSudokuCommands(program);
 
 // A reader that has had enough, as `head` does, is no error.
 process.stdout.on("error", ({ code }: NodeJS.ErrnoException) => process.exit(code === "EPIPE" ? 0 : 1));

@@ -3,10 +3,45 @@ function place(state, random) {
   return { type: "place", cell, digit: random.below(4) === 0 ? 1 + random.below(9) : state.solution[cell] };
 }
 
+function write(state, random) {
+  const kind = random.below(12);
+  if (kind === 0) return { type: "show-mistakes", show: random.below(2) === 0 };
+  return kind === 1 ? { type: "erase", cell: random.below(81) } : place(state, random);
+}
+
+const next = (digit) => (digit % 9) + 1;
+
+const otherSolution = (state) => ({ ...state, solution: state.solution.map(next) });
+
+/** Short enough for random play to finish. */
+const puzzle = "000456789456789123789123456234567891567891234891234567345678912678912345912345600";
+
 export const sudokuProbes = {
   "sudoku-turns": {
-    options: [{}, { level: "medium", strictTurns: true }],
+    options: [{}, { level: "medium", strictTurns: true }, { puzzle }],
     move: (state, random) => (random.below(10) === 0 ? { type: "pass" } : place(state, random)),
-    otherSecrets: (state) => ({ ...state, solution: state.solution.map((digit) => (digit % 9) + 1) }),
+    otherSecrets: otherSolution,
   },
+  "sudoku-race": {
+    options: [{}, { level: "medium", minutes: 2 }, { puzzle }],
+    move: place,
+    // The rivals have filled other cells and tried other digits, and the rest of the solution differs.
+    otherSecrets: (state, seats) => ({
+      ...state,
+      solution: state.solution.map((digit, cell) =>
+        seats.some((seat) => state.racers[seat].filled.includes(cell)) ? digit : next(digit),
+      ),
+      racers: state.racers.map((racer, seat) =>
+        seats.includes(seat)
+          ? racer
+          : {
+              ...racer,
+              filled: racer.filled.map((cell) => 80 - cell),
+              tried: racer.tried.map(({ cell, digit }) => ({ cell: 80 - cell, digit: next(digit) })),
+            },
+      ),
+    }),
+  },
+  "sudoku-coop": { options: [{}, { showMistakes: true }, { puzzle }], move: write, otherSecrets: otherSolution },
+  "sudoku-solo": { options: [{}, { showMistakes: true }, { puzzle }], move: write, otherSecrets: otherSolution },
 };

@@ -1,7 +1,16 @@
+import Link from "next/link";
 import type { ReactNode } from "react";
-import { LEVELS } from "@/games/sudoku/levels";
+import { LEVELS, type Level } from "@/games/sudoku/levels";
+import { FIRST_LOCK_SECONDS, GRACE_MINUTES, RACE_MINUTES } from "@/games/sudoku/race/terms";
 import { POINTS, TIMEOUTS_TO_FORFEIT, TURN_SECONDS } from "@/games/sudoku/turns/terms";
 import { counted, listed } from "../../_lib/format";
+import { Keys } from "./board/Keys";
+import { importPath } from "./paths";
+import { MISTAKE_PRICE } from "./words";
+
+function byLevel(amounts: Record<Level, number>, unit: string): string {
+  return listed(LEVELS.map((level, index) => `${amounts[level]}${index === 0 ? ` ${unit}` : ""} on ${level}`));
+}
 
 export default function HowToPlay(): ReactNode {
   return (
@@ -9,6 +18,49 @@ export default function HowToPlay(): ReactNode {
       <p>
         Fill the grid so that each row, each column and each 3×3 box holds the digits 1 to 9 once. Every puzzle has
         exactly one solution.
+      </p>
+      <h2>Levels</h2>
+      <p>A puzzle is rated by its hardest step, on the scale of Sukaku Explainer, and not by its number of givens.</p>
+      <ul>
+        <li>
+          <b>Easy</b>, below 1.5: every digit has only one place in some box.
+        </li>
+        <li>
+          <b>Medium</b>, below 2.5: singles in rows, columns and cells, and pairs that need no notes.
+        </li>
+        <li>
+          <b>Hard</b>, below 5.0: pairs, triples, X-wings, swordfish, skyscrapers, wings and unique rectangles.
+        </li>
+        <li>
+          <b>Diabolical</b>: quads, jellyfish and chains.
+        </li>
+      </ul>
+      <h2>Alone</h2>
+      <p>
+        Write, erase and undo as you like. A repeated digit is always marked, and you choose whether other mistakes are.{" "}
+        {MISTAKE_PRICE} A pause hides the board, but a ranked time includes it.
+      </p>
+      <p>
+        The daily puzzles are the same for everyone, and change at midnight UTC. You have one try at each level, which
+        is spent when you start it. They need an account and give no hints.
+      </p>
+      <h2>Racing</h2>
+      <ul>
+        <li>Two to eight players get the same puzzle on private boards. Rivals see how far you are, and no digit.</li>
+        <li>
+          The first to finish wins. The rest have {GRACE_MINUTES} minutes more, and are then placed by digits, or on a
+          tie by fewer mistakes.
+        </li>
+        <li>
+          A wrong digit is not placed, and locks you out: the first time for {byLevel(FIRST_LOCK_SECONDS, "seconds")},
+          and twice as long each time after. A digit that visibly repeats is refused at no cost.
+        </li>
+        <li>Unless the lobby changes it, the limit is {byLevel(RACE_MINUTES, "minutes")}.</li>
+      </ul>
+      <h2>Co-op</h2>
+      <p>
+        Two to eight players write on one board at once, and share their notes. A dashed frame shows each partner’s
+        cell. If two fill a cell at the same moment, the first digit stands and the second player is told.
       </p>
       <h2>Taking turns</h2>
       <p>Two to four players share one board. On your turn, choose an empty cell and a digit.</p>
@@ -27,22 +79,29 @@ export default function HowToPlay(): ReactNode {
         </li>
         <li>After a full round with no right digit, one cell is filled in for nobody.</li>
       </ul>
-      <p>
-        Unless the lobby changes it, a turn lasts{" "}
-        {listed(LEVELS.map((level) => `${TURN_SECONDS[level]} seconds on ${level}`))}.
-      </p>
-      <h2>Winning</h2>
+      <p>Unless the lobby changes it, a turn lasts {byLevel(TURN_SECONDS, "seconds")}.</p>
       <p>
         Whoever completes the board wins. The last cell is offered first to the highest score, or on a tie to whoever
         has used less time, so points are what you play for. A lobby can choose strict turns to the end instead. If the
         last cell is filled in for nobody, the highest score wins. The others are placed by score.
       </p>
+      <h2>Hints</h2>
+      <p>
+        Alone or in co-op, a hint first says where to look, then names the technique, then explains the step on the
+        board. It points at a wrong digit before anything else, and takes your center notes as all that a cell can still
+        be. A hint, a bot or{" "}
+        <Link href={importPath()} className="link">
+          your own puzzle
+        </Link>{" "}
+        makes a match unranked.
+      </p>
       <h2>Controls</h2>
       <p>
-        Tap or click a cell and then a digit, or use the arrow keys and <kbd>1</kbd> to <kbd>9</kbd>. Givens are shaded,
-        and a placed digit has the color and shape of its player. A dashed frame shows the cell that the player in turn
-        has selected.
+        Choose a cell and then a digit, or turn on “Digit first” in the board’s settings. Drag, or click with Shift, to
+        select several cells. Corner notes say where a digit may go, and center notes what a cell may be. The settings
+        also fill in the notes and print the board.
       </p>
+      <Keys />
     </>
   );
 }

@@ -1,138 +1,81 @@
-import { useEffect, useState, type ReactNode } from "react";
-import type { Refusal } from "@/games/contract";
+import { SkipForward } from "lucide-react";
+import type { ReactNode } from "react";
 import type { TurnsView } from "@/games/sudoku/turns/mode";
 import type { TurnsAction, TurnsEvent } from "@/games/sudoku/turns/rules";
 import { POINTS } from "@/games/sudoku/turns/terms";
-import { seatColor, Token } from "../../_components/Token";
 import { counted, formatSigned, isolated } from "../../_lib/format";
 import { Table } from "../../_match/Table";
 import { Timer } from "../../_match/Timer";
 import { logLines } from "../../_match/words";
 import type { PlayProps } from "../screens";
-import { Board, type Look } from "./Board";
-import { Pad } from "./Pad";
+import type { Look } from "./board/Board";
+import { Controls, Tool } from "./board/Controls";
+import { DeskBoard } from "./board/DeskBoard";
+import { checkingLook } from "./board/looks";
+import { useDesk, type Objection } from "./board/useDesk";
+import { usePointing, withCursors } from "./cursors";
+import { turnsLook } from "./looks";
 import { narrateTurns } from "./words";
 
 type Props = PlayProps<TurnsView, TurnsAction, TurnsEvent>;
 
-function filledLook({ view, match }: Props["session"], cell: number): Look {
-  const digit = view.cells[cell];
-  const by = view.filledBy[cell];
-  const last = cell === view.lastCell;
-  if (by === "given") return { label: `${digit}, given`, content: digit, given: true };
-  const suffix = last ? ", the last move" : "";
-  if (typeof by !== "number")
-    return { label: `${digit}, filled in for nobody${suffix}`, content: <i>{digit}</i>, color: "var(--soft)", last };
-  return {
-    label: `${digit}, placed by ${match.seats[by].name}${suffix}`,
-    color: seatColor(by),
-    last,
-    content: (
-      <>
-        <span className={last ? "animate-[pop_250ms] font-bold" : undefined}>{digit}</span>
-        <Token seat={by} className="absolute top-[7%] right-[7%] size-[19%]" />
-      </>
-    ),
-  };
-}
-
-function emptyLook({ entries, pending }: Props["session"], cell: number): Look {
-  const tried = pending.find((action) => action.type === "place" && action.cell === cell);
-  if (tried?.type === "place")
-    return { label: `${tried.digit}, being checked`, content: tried.digit, color: "var(--soft)" };
-  const wrong = entries.at(-1)?.events.find((event) => event.type === "wrong" && event.cell === cell);
-  return {
-    label: "empty",
-    content: wrong?.type === "wrong" && <s className="text-[0.7em] text-danger">{wrong.digit}</s>,
-  };
-}
-
-function lastCellRule({ view, match }: Props["session"]): string {
+function lastCellRule({ view, match, seats }: Props["session"]): string {
   if (view.strictTurns) return "Strict turns: whoever fills the last cell wins.";
   const { name, mine } = match.seats[view.leader];
-  return `The last cell wins. It goes first to the highest score${match.status === "finished" ? "" : `: now ${mine ? "you" : isolated(name)}`}.`;
+  const leader = match.status === "finished" ? "" : `: ${mine && seats.length === 1 ? "you" : isolated(name)}`;
+  return `Last cell wins, and goes to the top score${leader}`;
 }
 
 export default function PlayTurns({ session, lobby }: Props): ReactNode {
-  const { match, view, entries, seat, myTurn, pending, cursors, act, point, receivedAt } = session;
-  const [selected, setSelected] = useState<number | null>(null);
-  const [objection, setObjection] = useState<{ version: number; refusal: Omit<Refusal, "code"> } | null>(null);
-  const refusal = objection?.version === match.version ? objection.refusal : null;
+  const { match, view, entries, myTurn, pending, act, receivedAt } = session;
   const ready = myTurn && pending.length === 0;
+  const names = match.seats.map(({ name }) => name);
 
-  // Sent again for a player who has just come back, since cursors are not stored.
-  const company = match.seats.map(({ state }) => state).join();
-  useEffect(() => {
-    if (myTurn) point(selected);
-  }, [myTurn, selected, point, company]);
-
-  function object(reason: Omit<Refusal, "code"> | null): void {
-    setObjection(reason && { version: match.version, refusal: reason });
+  async function play(action: TurnsAction): Promise<Objection | null> {
+    if (pending.length > 0) return null;
+    return myTurn ? act(action) : { message: "Wait for your turn." };
   }
 
-  function play(action: TurnsAction | null): void {
-    if (seat === null || match.status !== "playing" || pending.length > 0) return;
-    if (!myTurn) return object({ message: "Wait for your turn." });
-    if (!action) return object({ message: "Choose an empty cell first." });
-    object(null);
-    void act(action).then(object);
-  }
-
-  const place = (digit: number): void => play(selected === null ? null : { type: "place", cell: selected, digit });
+  const desk = useDesk(session, {
+    cells: view.cells,
+    fixed: view.cells,
+    erasable: false,
+    write: (cell, digit) => play({ type: "place", cell, digit }),
+  });
+  usePointing(session, desk.selection.cursor);
 
   function lookOf(cell: number): Look {
-    const look = view.cells[cell] === 0 ? emptyLook(session, cell) : filledLook(session, cell);
-    const pointer = match.activeSeats.find((active) => active !== seat && cursors[active] === cell);
-    const clash = refusal?.cells?.includes(cell);
-    return {
-      ...look,
-      clash,
-      label: `${look.label}${clash ? ", clashes" : ""}${pointer === undefined ? "" : `, selected by ${match.seats[pointer].name}`}`,
-      content: (
-        <>
-          {look.content}
-          {pointer !== undefined && (
-            <span
-              className="absolute inset-[6%] rounded border-[max(2px,0.45cqw)] border-dashed"
-              style={{ borderColor: seatColor(pointer) }}
-            />
-          )}
-        </>
-      ),
-    };
+    const sent = pending.find((action) => action.type === "place" && action.cell === cell);
+    return withCursors(session, cell, sent?.type === "place" ? checkingLook(sent.digit) : turnsLook(view, names, cell));
   }
 
-  function select(cell: number): void {
-    if (cell !== selected) object(null);
-    setSelected(cell);
-  }
+  const pass = (
+    <Tool
+      name={`Pass ${formatSigned(POINTS.pass)}`}
+      Icon={SkipForward}
+      onPress={ready ? () => void play({ type: "pass" }).then(desk.object) : null}
+    >
+      Pass <span className="font-normal text-soft">{formatSigned(POINTS.pass)}</span>
+    </Tool>
+  );
 
   return (
     <Table
       session={session}
       lobby={lobby}
       lines={logLines(match, entries, narrateTurns)}
-      news={refusal?.message}
+      news={desk.objection?.message}
       scoreOf={(scorer) => counted(view.scores[scorer], "point")}
-      board={<Board cells={view.cells} selected={selected} lookOf={lookOf} onSelect={select} onDigit={place} />}
-      controlsHeight="6rem"
+      board={<DeskBoard desk={desk} caption={match.summary} lookOf={lookOf} />}
+      controlsHeight="7.25rem"
       controls={
         <>
-          <Pad idle={!ready} onDigit={place} />
-          <div className="mt-2 flex h-9 items-center gap-2">
-            <p className="line-clamp-2 flex-1 text-xs leading-tight text-soft md:text-sm md:leading-tight">
-              {lastCellRule(session)}
-            </p>
-            <span role="timer" aria-label="Match time" className="text-sm font-semibold">
+          <Controls desk={desk} waiting={!ready} tool={pass} />
+          <div className="mt-1 flex items-center gap-2 text-xs md:text-sm md:leading-4">
+            <p className="flex-1 truncate text-soft">{lastCellRule(session)}</p>
+            <span role="timer" aria-label="Match time" className="font-semibold">
               <Timer ms={match.clock.now} since={match.clock.running ? receivedAt : null} />
             </span>
-            <button
-              aria-disabled={!ready}
-              className="button min-h-8 px-2.5 text-sm"
-              onClick={() => play({ type: "pass" })}
-            >
-              Pass <span className="font-normal text-soft">{formatSigned(POINTS.pass)}</span>
-            </button>
           </div>
         </>
       }

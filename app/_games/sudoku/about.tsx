@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { formatNumber } from "../../_lib/format";
 import type { About } from "../catalog";
 
 function Art({ className }: { className: string }): ReactNode {
@@ -32,13 +33,26 @@ function Art({ className }: { className: string }): ReactNode {
 export const aboutSudoku: About = {
   id: "sudoku",
   title: "Sudoku",
-  blurb: "One puzzle, taken in turns. Outscore your friends for the last cell.",
-  players: "2 to 4 players",
+  blurb: "Alone, together, in turns or in a race, with honest levels and hints that explain.",
+  players: "1 to 8 players",
   scoreLabel: "Score",
   accent: "light-dark(#31508f, #a3bdf5)",
-  href: "/lobbies/new?mode=sudoku-turns",
+  href: "/games/sudoku",
   Art,
   modes: {
     "sudoku-turns": { title: "In turns", blurb: "Everyone shares one board, and fills a cell in turn. Rated." },
+    "sudoku-race": { title: "Race", blurb: "The same puzzle on private boards. The first to finish wins. Rated." },
+    "sudoku-coop": { title: "Co-op", blurb: "One board, one sheet of notes and no turns. Solve it together." },
+    "sudoku-solo": { title: "Solo", blurb: "You against the clock." },
+  },
+  pages: { import: "Bring your own puzzle" },
+  figures({ sum: { digits = 0, mistakes = 0, solved = 0, pacedDigits = 0, pacedMs = 0 } }) {
+    // Rounded down, so that 100% means no mistake at all.
+    const accuracy = digits + mistakes > 0 ? `${Math.floor((1000 * digits) / (digits + mistakes)) / 10}%` : "–";
+    return [
+      { label: "Puzzles solved", value: formatNumber(solved) },
+      { label: "Accuracy", value: accuracy },
+      { label: "Pace", value: pacedDigits > 0 ? `${(pacedMs / pacedDigits / 1000).toFixed(1)} s a digit` : "–" },
+    ];
   },
 };

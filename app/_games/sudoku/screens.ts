@@ -3,7 +3,27 @@ import type { Screens } from "../screens";
 
 export const sudokuScreens: Screens = {
   HowToPlay: dynamic(() => import("./HowToPlay")),
+  Menu: dynamic(() => import("./Menu")),
+  pages: { import: dynamic(() => import("./import/Import")) },
   modes: {
-    "sudoku-turns": { Play: dynamic(() => import("./PlayTurns")), Options: dynamic(() => import("./TurnsOptions")) },
+    "sudoku-turns": {
+      Play: dynamic(() => import("./PlayTurns")),
+      Still: dynamic(() => import("./Stills").then((stills) => stills.TurnsStill)),
+      Options: dynamic(() => import("./Options").then((options) => options.TurnsChoices)),
+    },
+    "sudoku-race": {
+      Play: dynamic(() => import("./PlayRace")),
+      Still: dynamic(() => import("./Stills").then((stills) => stills.RaceStill)),
+      Options: dynamic(() => import("./Options").then((options) => options.RaceChoices)),
+    },
+    "sudoku-coop": {
+      Play: dynamic(() => import("./PlayCoop")),
+      Still: dynamic(() => import("./Stills").then((stills) => stills.CoopStill)),
+      Options: dynamic(() => import("./Options").then((options) => options.CoopChoices)),
+    },
+    "sudoku-solo": {
+      Play: dynamic(() => import("./PlaySolo")),
+      Still: dynamic(() => import("./Stills").then((stills) => stills.SoloStill)),
+    },
   },
 };

@@ -41,3 +41,11 @@ test("draws that only ever make one puzzle end in an error, not in another level
   // The two levels dig alike, so that one puzzle cannot serve both.
   expect(() => ["hard", "diabolical"].map((level) => generate(level, stuck))).toThrow(/No \w+ Sudoku/);
 });
+
+test("the number of empty cells is sometimes odd and sometimes even, so that no seat is favored in turns", () => {
+  const odd = Array.from({ length: 200 }, (_, seed) => generate("easy", randomOf(seed)).puzzle[40] === 0).filter(
+    Boolean,
+  );
+  expect(odd.length).toBeGreaterThan(60);
+  expect(odd.length).toBeLessThan(100);
+});

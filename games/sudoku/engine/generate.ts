@@ -2,7 +2,7 @@ import { shuffled, type Random } from "../../random";
 import { CELLS, type Grid } from "../grid";
 import type { Level } from "../levels";
 import { DIGITS, PEERS } from "./board";
-import { grade } from "./grade";
+import { levelOf } from "./grade";
 import { solve } from "./solve";
 
 /** Digging stops here, so that the gentler levels are also shorter and have more places to start. */
@@ -10,12 +10,14 @@ const FEWEST_GIVENS: Record<Level, number> = { easy: 38, medium: 28, hard: 0, di
 
 /**
  * At this bound `generate` throws, rather than hand out another level. The rarest level, diabolical, comes of about
- * one attempt in nine, so with fair draws that is less than one call in 10¹³.
+ * one attempt in ten, so with fair draws that is less than one call in 10¹³.
  */
 const MAX_ATTEMPTS = 300;
 
-/** The cells up to the center, each standing for itself and its image under a half turn. */
-const HALF = CELLS.slice(0, 41);
+const CENTER = 40;
+
+/** The cells before the center, each standing for itself and its image under a half turn. */
+const HALF = CELLS.slice(0, CENTER);
 
 /** Any complete grid can come of this. A digit is kept only if the grid can still be finished, so none is undone. */
 function randomSolution(random: Random): number[] {
@@ -33,8 +35,8 @@ function randomSolution(random: Random): number[] {
 }
 
 /** Empties opposite cells in random order wherever the solution stays the only one. */
-function dig(solution: Grid, fewestGivens: number, random: Random): number[] {
-  let puzzle = [...solution];
+function dig(start: Grid, fewestGivens: number, random: Random): number[] {
+  let puzzle = [...start];
   for (const cell of shuffled(HALF, random)) {
     const dug = puzzle.with(cell, 0).with(80 - cell, 0);
     if (dug.filter(Boolean).length >= fewestGivens && solve(dug).solutions === 1) puzzle = dug;
@@ -44,10 +46,13 @@ function dig(solution: Grid, fewestGivens: number, random: Random): number[] {
 
 /** A new puzzle of exactly this level, with one solution and givens that a half turn maps onto each other. */
 export function generate(level: Level, random: Random): { puzzle: number[]; solution: number[] } {
+  // The center settles whether the number of empty cells is odd, which in turns favors the first seat between good
+  // players. Left to the digging it is odd in four puzzles of five. Two in five evens the seats out.
+  const centerGiven = random.below(5) < 3;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const solution = randomSolution(random);
-    const puzzle = dig(solution, FEWEST_GIVENS[level], random);
-    if (grade(puzzle).level === level) return { puzzle, solution };
+    const puzzle = dig(centerGiven ? solution : solution.with(CENTER, 0), FEWEST_GIVENS[level], random);
+    if (levelOf(puzzle) === level) return { puzzle, solution };
   }
   throw new Error(`No ${level} Sudoku came of ${MAX_ATTEMPTS} attempts.`);
 }

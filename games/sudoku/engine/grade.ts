@@ -1,16 +1,16 @@
-import type { Grid } from "../grid";
+import { emptyCells, type Grid } from "../grid";
 import type { Level } from "../levels";
 import { boardOf } from "./board";
-import { easiestStep } from "./ladder";
-import { afterStep } from "./step";
+import { PATTERNS, walk } from "./ladder";
 
-/**
- * What a puzzle needs once every technique here has failed. The rating is a lower bound, the top of the ladder: the
- * true one may be anywhere from there to about 12.
- */
-const BEYOND_THE_LADDER = { technique: "chains", rating: 5.4 };
+export interface Grade {
+  level: Level;
+  rating: number;
+  /** Each technique used, once, easiest first. */
+  techniques: string[];
+}
 
-function levelOf(rating: number): Level {
+export function levelAt(rating: number): Level {
   if (rating < 1.5) return "easy";
   if (rating < 2.5) return "medium";
   if (rating < 5.0) return "hard";
@@ -19,18 +19,17 @@ function levelOf(rating: number): Level {
 
 /**
  * Solves as a person does, easiest step first, and rates the puzzle by its hardest step on Sukaku Explainer's scale.
- * `techniques` names each technique used once, easiest first. The puzzle must have exactly one solution.
+ * The puzzle must have exactly one solution.
  */
-export function grade(puzzle: Grid): { level: Level; rating: number; techniques: string[] } {
-  const used: { technique: string; rating: number }[] = [];
-  let board = boardOf(puzzle);
-  while (board.some((candidates) => candidates !== 0)) {
-    const step = easiestStep(board);
-    used.push(step ?? BEYOND_THE_LADDER);
-    if (!step) break;
-    board = afterStep(board, step);
-  }
-  used.sort((a, b) => a.rating - b.rating);
-  const rating = used.at(-1)?.rating ?? 0;
-  return { level: levelOf(rating), rating, techniques: [...new Set(used.map(({ technique }) => technique))] };
+export function grade(puzzle: Grid): Grade {
+  const steps = [...walk(boardOf(puzzle))].sort((a, b) => a.rating - b.rating);
+  const rating = steps.at(-1)?.rating ?? 0;
+  return { level: levelAt(rating), rating, techniques: [...new Set(steps.map(({ technique }) => technique))] };
+}
+
+/** The level that `grade` gives, without the search for chains, which only tell one diabolical puzzle from another. */
+export function levelOf(puzzle: Grid): Level {
+  const steps = [...walk(boardOf(puzzle), PATTERNS)];
+  const finished = steps.filter(({ places }) => places).length === emptyCells(puzzle).length;
+  return finished ? levelAt(Math.max(0, ...steps.map(({ rating }) => rating))) : "diabolical";
 }

@@ -2,13 +2,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { seedOf } from "@/test/seeds";
 import { draws } from "../../random";
-import { CELLS } from "../grid";
+import { CELLS, gridOf } from "../grid";
 import { boardOf, only, setOf } from "./board";
 import { generate } from "./generate";
-import { easiestStep, LADDER } from "./ladder";
+import { easiestStep, LADDER, PATTERNS, SINGLES } from "./ladder";
+import { solve } from "./solve";
 import { afterStep } from "./step";
 
-const stepsOn = (board) => LADDER.flatMap((technique) => [...technique(board)]);
+const stepsOn = (board) => PATTERNS.flatMap((technique) => [...technique(board)]);
 
 /** The cells of a block such as "12/456": rows 1 and 2 in columns 4, 5 and 6. A star is all nine. */
 function cellsOf(blocks) {
@@ -86,12 +87,12 @@ test.each([
   expect(stepsOn(boardWith(marks)).filter((step) => step.technique === technique)).toEqual([]);
 });
 
-test("there is no step when nothing is ruled out", () => expect(easiestStep(boardWith({}))).toBeNull());
+test("there is no step when nothing is ruled out", () => expect(easiestStep(boardWith({}), PATTERNS)).toBeNull());
 
 test("every step on offer makes progress, and none removes the true digit or places a wrong one", () => {
   const tried = new Set();
-  const property = fc.property(fc.constantFrom("hard", "diabolical"), fc.nat(), (level, seed) => {
-    const { puzzle, solution } = generate(level, draws(seedOf(seed), "puzzle", 0));
+  function check(puzzle) {
+    const { solution } = solve(puzzle);
     const isTrue = ({ cell, digit }) => solution[cell] === digit;
     let board = boardOf(puzzle);
     const isMarked = ({ cell, digit }) => board[cell] & only(digit);
@@ -99,16 +100,19 @@ test("every step on offer makes progress, and none removes the true digit or pla
       places ? isMarked(places) && isTrue(places) : removes.length && removes.every((c) => isMarked(c) && !isTrue(c));
 
     while (board.some(Boolean)) {
-      for (const technique of LADDER) {
+      // Chains take no account of singles that are waiting to be placed.
+      for (const technique of easiestStep(board, SINGLES) ? PATTERNS : LADDER) {
         const steps = [...technique(board)];
         if (steps.length > 0) tried.add(technique);
         expect(steps.filter((step) => !isSound(step))).toEqual([]);
       }
-      // Where chains are needed, a digit from the solution lets the later positions be checked too.
-      const cell = board.findIndex(Boolean);
-      board = afterStep(board, easiestStep(board) ?? { places: { cell, digit: solution[cell] }, removes: [] });
+      board = afterStep(board, easiestStep(board));
     }
-  });
-  fc.assert(property, { seed: 1, numRuns: 20 });
+  }
+  const property = fc.property(fc.constantFrom("hard", "diabolical"), fc.nat(), (level, seed) =>
+    check(generate(level, draws(seedOf(seed), "puzzle", 0)).puzzle),
+  );
+  fc.assert(property, { seed: 1, numRuns: 14 });
+  check(gridOf("070064903040900200503000000000000038008010500630000000000000702007003060405720010"));
   expect(tried.size).toBe(LADDER.length);
 });

@@ -1,15 +1,18 @@
 import type { Board } from "./board";
-import type { Step, Technique } from "./step";
+import { afterStep, type Step, type Technique } from "./step";
+import * as chains from "./techniques/chains";
 import { jellyfish, swordfish, xWing } from "./techniques/fish";
 import { claiming, directClaiming, directPointing, pointing } from "./techniques/intersections";
 import * as sets from "./techniques/sets";
 import { fullHouse, hiddenSingleInBox, hiddenSingleInLine, nakedSingle } from "./techniques/singles";
 import { turbots } from "./techniques/turbots";
-import { uniqueLoops } from "./techniques/uniqueness";
+import { grave, uniqueLoops } from "./techniques/uniqueness";
 import { xyWing, xyzWing } from "./techniques/wings";
 
-/** Every technique, in the order of the lowest rating it gives. */
-export const LADDER: readonly Technique[] = [
+export const SINGLES: readonly Technique[] = [fullHouse, hiddenSingleInBox, hiddenSingleInLine, nakedSingle];
+
+/** The techniques short of chains, in the order of the lowest rating that each gives. */
+export const PATTERNS: readonly Technique[] = [
   fullHouse,
   hiddenSingleInBox,
   hiddenSingleInLine,
@@ -33,11 +36,34 @@ export const LADDER: readonly Technique[] = [
   sets.nakedQuad,
   jellyfish,
   sets.hiddenQuad,
+  grave,
 ];
 
-export function easiestStep(board: Board): Step | null {
-  for (const technique of LADDER) {
+/** Every technique. The last has a step for any unfinished board with one solution. */
+export const LADDER: readonly Technique[] = [
+  ...PATTERNS,
+  chains.xChain,
+  chains.alternatingChain,
+  chains.nishio,
+  chains.branchingChain,
+  chains.dynamicChain,
+  chains.nestedChain,
+];
+
+export function easiestStep(board: Board, techniques = LADDER): Step | null {
+  for (const technique of techniques) {
     for (const step of technique(board)) return step;
   }
   return null;
+}
+
+/** The easiest step again and again, for as long as the techniques find one. */
+export function* walk(start: Board, techniques = LADDER): Generator<Step> {
+  let board = start;
+  while (board.some((candidates) => candidates !== 0)) {
+    const step = easiestStep(board, techniques);
+    if (!step) return;
+    yield step;
+    board = afterStep(board, step);
+  }
 }

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hasReference, referenceLines } from "@/test/reference";
+import { CHAINS as NEEDS_GUESSES, FULL } from "@/test/sudoku";
 import { CELLS, UNITS, unitsOf } from "../grid";
 import { solve } from "./solve";
 
@@ -9,10 +10,8 @@ const withGivens = (givens) => CELLS.map((cell) => givens[cell] ?? 0);
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 const PEERS = CELLS.map((cell) => [...new Set(unitsOf(cell).flatMap(({ cells }) => cells))].filter((c) => c !== cell));
-const FULL = CELLS.map((cell) => ((3 * Math.floor(cell / 9) + Math.floor(cell / 27) + cell) % 9) + 1);
 const NONE = { solutions: 0, solution: null };
 const SEVERAL = { solutions: 2, solution: null };
-const NEEDS_GUESSES = "070309400001007280080000005000600500200000007004008000100000020029700600008203090";
 const CROWDED_BOX = ".....5.8....6.1.43..........1.5........1.6...3.......553.....61........4.........";
 
 /** Backtracking on the cell with fewest candidates. */

@@ -1,15 +1,43 @@
+import type { Candidate, Unit } from "../grid";
 import { digitsIn, only, PEERS, type Board, type DigitSet } from "./board";
 
-interface Candidate {
-  cell: number;
-  digit: number;
-}
+/** The line of reasoning behind a pattern. Techniques that differ only in size share one. */
+export type Argument =
+  | "last cell"
+  | "only place"
+  | "only digit"
+  | "locked"
+  | "naked set"
+  | "hidden set"
+  | "fish"
+  | "turbot"
+  | "wing"
+  | "lone guardian"
+  | "shared extra"
+  | "locked guardians"
+  | "guardians in a naked set"
+  | "guardians in a hidden set"
+  | "grave"
+  | "chain";
+
+/** One line of a proof by contradiction. `depth` counts the suppositions that it rests on. */
+export type Link = { depth: number } & (
+  | ({ type: "suppose" | "only digit" | "ruled out" } & Candidate)
+  | ({ type: "only place"; unit: Unit } & Candidate)
+  | { type: "no digit"; cell: number }
+  | { type: "no place"; unit: Unit; digit: number }
+);
 
 export interface Pattern {
   technique: string;
   /** On Sukaku Explainer's scale. */
   rating: number;
+  argument: Argument;
   cells: readonly number[];
+  digits: DigitSet;
+  /** Those that the argument speaks of, in its order. */
+  units: readonly Unit[];
+  chain?: Link[];
 }
 
 /** One deduction. It either places a digit or removes at least one candidate. */
@@ -37,7 +65,10 @@ export function easiestFirst(steps: Iterable<Step>): Step[] {
   return [...steps].sort((a, b) => a.rating - b.rating);
 }
 
-export function afterStep(board: Board, { places, removes }: Step): Board {
+export function afterStep(
+  board: Board,
+  { places, removes }: { places: Candidate | null; removes: readonly Candidate[] },
+): Board {
   const next = [...board];
   for (const { cell, digit } of removes) next[cell] &= ~only(digit);
   if (places) {

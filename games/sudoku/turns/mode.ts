@@ -1,31 +1,39 @@
 import { z } from "zod";
 import type { Mode, Seat } from "../../contract";
 import { describeTurn, firstTurn, placesOf, turnSeconds, turnStandings } from "../../turns";
-import { generate } from "../engine/generate";
-import { LEVEL_NAMES, LEVELS, type Level } from "../levels";
+import { placeAction } from "../actions";
+import { turnsBot } from "../bots/turns";
+import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
+import { figuresOf } from "../figures";
+import { BLANK, type Candidate, type Grid } from "../grid";
+import type { Level } from "../levels";
 import { applyTurns, byScore, type Filler, type TurnsAction, type TurnsEvent, type TurnsState } from "./rules";
 import { TURN_SECONDS } from "./terms";
 
 const HIGHEST_SCORE = "sudoku-turns-score";
 
-const options = z.strictObject({
-  level: z.enum(LEVELS).default("easy"),
-  /** Left out, it follows the level. */
-  turnSeconds: turnSeconds.optional(),
-  strictTurns: z.boolean().default(false),
-});
+const options = z
+  .strictObject({
+    ...puzzleOptions,
+    /** Left out, it follows the level. */
+    turnSeconds: turnSeconds.optional(),
+    strictTurns: z.boolean().default(false),
+  })
+  .transform(graded);
 
 export type TurnsOptions = z.infer<typeof options>;
 
-type Deal = Pick<TurnsState, "level" | "turnMs" | "strictTurns" | "solution"> & { puzzle: number[] };
+type Deal = Dealt & Pick<TurnsState, "turnMs" | "strictTurns">;
 
 export interface TurnsView {
   level: Level;
   strictTurns: boolean;
+  turnMs: number;
   /** All empty during a pause, so that a pause is no time to think. */
-  cells: number[];
+  cells: Grid;
   filledBy: Filler[];
   lastCell: number | null;
+  tried: Candidate[];
   scores: number[];
   /** Who would be offered the last cell now. */
   leader: Seat;
@@ -45,19 +53,19 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
     { id: HIGHEST_SCORE, title: "Highest score in turns", keep: "best", order: "high", valueLabel: "Score" },
   ],
   options,
-  action: z.discriminatedUnion("type", [
-    z.strictObject({ type: z.literal("place"), cell: z.int().min(0).max(80), digit: z.int().min(1).max(9) }),
-    z.strictObject({ type: z.literal("pass") }),
-  ]),
+  action: z.discriminatedUnion("type", [placeAction, z.strictObject({ type: z.literal("pass") })]),
 
   describe: (chosen) =>
-    `${LEVEL_NAMES[chosen.level]} · ${describeTurn(turnSecondsOf(chosen))}${chosen.strictTurns ? " · strict turns" : ""}`,
+    `${describePuzzle(chosen)} · ${describeTurn(turnSecondsOf(chosen))}${chosen.strictTurns ? " · strict turns" : ""}`,
+
+  unranked: unrankedPuzzle,
+  passAndPlay: true,
+  bot: turnsBot,
 
   deal: (chosen, env) => ({
-    level: chosen.level,
     turnMs: turnSecondsOf(chosen) * 1000,
     strictTurns: chosen.strictTurns,
-    ...generate(chosen.level, env.random("puzzle", 0)),
+    ...dealPuzzle(chosen, env),
   }),
 
   setup: ({ puzzle, ...terms }, seats) => ({
@@ -65,6 +73,8 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
     cells: puzzle,
     filledBy: puzzle.map((digit) => (digit === 0 ? null : "given")),
     lastCell: null,
+    tried: [],
+    mistakes: Array<number>(seats).fill(0),
     scores: Array<number>(seats).fill(0),
     timeouts: Array<number>(seats).fill(0),
     missed: [],
@@ -77,9 +87,11 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   view: (state, { paused }) => ({
     level: state.level,
     strictTurns: state.strictTurns,
-    cells: paused ? state.cells.map(() => 0) : state.cells,
+    turnMs: state.turnMs,
+    cells: paused ? BLANK : state.cells,
     filledBy: paused ? state.filledBy.map(() => null) : state.filledBy,
     lastCell: paused ? null : state.lastCell,
+    tried: paused ? [] : state.tried,
     scores: state.scores,
     leader: byScore(state)[0],
   }),
@@ -89,14 +101,14 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   standings: ({ turns, scores, winner }) => turnStandings(turns, scores, winner !== null),
   deadline: ({ winner, turns, turnMs }) => (winner === null ? turns.since + turnMs : null),
 
-  outcome({ winner, turns, scores, filledBy }) {
+  outcome({ winner, turns, scores, filledBy, mistakes }) {
     if (winner === null) return null;
     return {
       placings: placesOf(turns, scores, winner).map((place, seat) => ({
         place,
         won: seat === winner,
         entries: turns.out.includes(seat) ? [] : [{ board: HIGHEST_SCORE, value: scores[seat], tiebreak: 0 }],
-        figures: { digits: filledBy.filter((by) => by === seat).length },
+        figures: figuresOf({ right: filledBy.filter((by) => by === seat).length, wrong: mistakes[seat] }),
       })),
     };
   },

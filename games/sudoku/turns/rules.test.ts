@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
 import { envAt, startOf, stepOf } from "../../../test/play";
-import { CELLS, columnOf, rowOf } from "../grid";
+import { FULL as solution, without } from "../../../test/sudoku";
+import { CELLS } from "../grid";
 import { sudokuTurns as mode } from "./mode";
 
-/** Rows begin 123456789, 456789123, 789123456, 234567891. */
-const solution = CELLS.map((cell) => ((rowOf(cell) * 3 + Math.floor(rowOf(cell) / 3) + columnOf(cell)) % 9) + 1);
-
 function withEmpty(empty, { seats = 2, strictTurns = false, ...rest } = {}) {
-  const puzzle = solution.map((digit, cell) => (empty.includes(cell) ? 0 : digit));
+  const puzzle = without(empty);
   return { ...mode.setup({ level: "easy", turnMs: 30_000, strictTurns, solution, puzzle }, seats), ...rest };
 }
 

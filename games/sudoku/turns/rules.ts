@@ -1,8 +1,9 @@
-import { accept, refuse, type Env, type Input, type Result, type Seat, type Step } from "../../contract";
+import { accept, type Env, type Input, type Result, type Seat, type Step } from "../../contract";
 import { pick } from "../../random";
 import { notYourTurn, stopClock, turnGoesOn, upcoming, withdraw, type Turns } from "../../turns";
-import { clash } from "../clashes";
-import { CELLS, unitsOf, type UnitKind } from "../grid";
+import type { PlaceAction } from "../actions";
+import { placingRefusal } from "../clashes";
+import { emptyCells, unitsOf, type Candidate, type UnitKind } from "../grid";
 import type { Level } from "../levels";
 import { POINTS, TIMEOUTS_TO_FORFEIT } from "./terms";
 
@@ -17,6 +18,9 @@ export interface TurnsState {
   cells: number[];
   filledBy: Filler[];
   lastCell: number | null;
+  /** The wrong digits tried in cells that are still empty. Everyone saw them. */
+  tried: Candidate[];
+  mistakes: number[];
   scores: number[];
   /** Each seat's timeouts in a row. */
   timeouts: number[];
@@ -26,7 +30,7 @@ export interface TurnsState {
   winner: Seat | null;
 }
 
-export type TurnsAction = { type: "place"; cell: number; digit: number } | { type: "pass" };
+export type TurnsAction = PlaceAction | { type: "pass" };
 
 export type TurnsEvent =
   | { type: "placed"; seat: Seat; cell: number; digit: number; points: number; completed: UnitKind[] }
@@ -36,10 +40,6 @@ export type TurnsEvent =
   | { type: "last-cell" | "forfeited" | "won"; seat: Seat };
 
 type TurnsStep = Step<TurnsState, TurnsEvent>;
-
-function emptyCells({ cells }: TurnsState): number[] {
-  return CELLS.filter((cell) => cells[cell] === 0);
-}
 
 /** The seats still playing: the highest score first, then less time used, then turn order. */
 export function byScore({ turns, scores }: TurnsState): Seat[] {
@@ -52,6 +52,7 @@ function fill(state: TurnsState, cell: number, by: Filler): TurnsState {
     cells: state.cells.with(cell, state.solution[cell]),
     filledBy: state.filledBy.with(cell, by),
     lastCell: cell,
+    tried: state.tried.filter((wrong) => wrong.cell !== cell),
     missed: [],
   };
 }
@@ -76,7 +77,7 @@ function win(state: TurnsState, winner: Seat, events: TurnsEvent[]): TurnsStep {
 function endTurn(played: TurnsState, events: TurnsEvent[], env: Env): TurnsStep {
   const state = { ...played, turns: stopClock(played.turns, env.now) };
   const playing = upcoming(state.turns);
-  const empty = emptyCells(state);
+  const empty = emptyCells(state.cells);
   if (playing.length === 1) return win(state, playing[0], events);
   if (empty.length === 0) {
     const finisher = state.lastCell === null ? null : state.filledBy[state.lastCell];
@@ -100,12 +101,16 @@ function endTurn(played: TurnsState, events: TurnsEvent[], env: Env): TurnsStep 
 }
 
 function place(state: TurnsState, seat: Seat, cell: number, digit: number, env: Env): Result<TurnsStep> {
-  if (state.cells[cell] !== 0) return refuse("cell-filled", "That cell is already filled.", [cell]);
-  const refusal = clash(state.cells, cell, digit);
-  if (refusal) return { ok: false, refusal };
+  const refusal = placingRefusal(state.cells, { cell, digit });
+  if (refusal) return refusal;
   if (digit !== state.solution[cell]) {
     const points = POINTS.wrong;
-    return accept(endTurn(miss(state, seat, points), [{ type: "wrong", seat, cell, digit, points }], env));
+    const noted = {
+      ...state,
+      tried: [...state.tried, { cell, digit }],
+      mistakes: state.mistakes.with(seat, state.mistakes[seat] + 1),
+    };
+    return accept(endTurn(miss(noted, seat, points), [{ type: "wrong", seat, cell, digit, points }], env));
   }
   const filled = fill(state, cell, seat);
   const completed = unitsOf(cell)

@@ -1,6 +1,6 @@
 import { COLUMNS, DIGITS, isIn, only, placeBits, placesFor, ROWS } from "../board";
 import { confined } from "../confined";
-import { removing, type Technique } from "../step";
+import { removing, type Pattern, type Technique } from "../step";
 
 const DIRECTIONS = [
   { lines: ROWS, across: COLUMNS },
@@ -16,7 +16,8 @@ function fish(technique: string, rating: number, size: number): Technique {
           const cells = bases.flatMap((line) => placesFor(board, line, only(digit)));
           const covers = across.filter((line) => cells.some((cell) => isIn(line, cell)));
           const targets = covers.flatMap((line) => line.cells).filter((cell) => !cells.includes(cell));
-          yield* removing(board, { technique, rating, cells }, targets, only(digit));
+          const pattern: Pattern = { technique, rating, argument: "fish", cells, digits: only(digit), units: bases };
+          yield* removing(board, pattern, targets, only(digit));
         }
       }
     }

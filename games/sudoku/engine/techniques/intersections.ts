@@ -1,6 +1,6 @@
 import type { Unit } from "../../grid";
 import { BOXES, candidatesOf, digitsIn, isIn, LINES, only, placesFor, type Board } from "../board";
-import { placing, removing, type Technique } from "../step";
+import { placing, removing, type Pattern, type Technique } from "../step";
 
 /** A box and a line that cross. A digit that `base` holds only in the shared cells leaves the rest of `cover`. */
 interface Crossing {
@@ -31,12 +31,16 @@ function lockedDigits(board: Board, { shared, restOfBase, restOfCover }: Crossin
   return digitsIn(candidatesOf(board, shared) & ~candidatesOf(board, restOfBase) & candidatesOf(board, restOfCover));
 }
 
+function lockedIn(board: Board, { base, cover }: Crossing, digit: number): Omit<Pattern, "technique" | "rating"> {
+  return { argument: "locked", cells: placesFor(board, base, only(digit)), digits: only(digit), units: [base, cover] };
+}
+
 function locked(technique: string, rating: number, among: readonly Crossing[]): Technique {
   return function* (board) {
     for (const crossing of among) {
       for (const digit of lockedDigits(board, crossing)) {
-        const cells = placesFor(board, crossing.base, only(digit));
-        yield* removing(board, { technique, rating, cells }, crossing.restOfCover, only(digit));
+        const pattern = { technique, rating, ...lockedIn(board, crossing, digit) };
+        yield* removing(board, pattern, crossing.restOfCover, only(digit));
       }
     }
   };
@@ -50,7 +54,8 @@ function directLocked(technique: string, rating: number, among: readonly Crossin
         for (const neighbor of crossing.neighbors) {
           const left = placesFor(board, neighbor, only(digit)).filter((cell) => !isIn(crossing.cover, cell));
           if (left.length !== 1) continue;
-          yield placing({ technique, rating, cells: placesFor(board, crossing.base, only(digit)) }, left[0], digit);
+          const pattern = { technique, rating, ...lockedIn(board, crossing, digit) };
+          yield placing({ ...pattern, units: [...pattern.units, neighbor] }, left[0], digit);
         }
       }
     }

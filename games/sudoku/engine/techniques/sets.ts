@@ -11,7 +11,13 @@ function nakedSet(technique: string, rating: number, size: number): Technique {
       const open = openCells(board, unit);
       for (const cells of confined(open, size, (cell) => board[cell])) {
         const others = open.filter((cell) => !cells.includes(cell));
-        yield* removing(board, { technique, rating, cells }, others, candidatesOf(board, cells));
+        const digits = candidatesOf(board, cells);
+        yield* removing(
+          board,
+          { technique, rating, argument: "naked set", cells, digits, units: [unit] },
+          others,
+          digits,
+        );
       }
     }
   };
@@ -29,7 +35,12 @@ function hiddenSet(technique: string, rating: number, size: number): Technique {
     for (const unit of UNITS) {
       for (const digits of hiddenDigits(board, unit, size)) {
         const cells = placesFor(board, unit, digits);
-        yield* removing(board, { technique, rating, cells }, cells, ~digits);
+        yield* removing(
+          board,
+          { technique, rating, argument: "hidden set", cells, digits, units: [unit] },
+          cells,
+          ~digits,
+        );
       }
     }
   };
@@ -43,7 +54,8 @@ function directHiddenSet(technique: string, rating: number, size: number): Techn
         const cells = placesFor(board, unit, digits);
         for (const digit of digitsIn(candidatesOf(board, cells) & ~digits)) {
           const left = placesFor(board, unit, only(digit)).filter((cell) => !cells.includes(cell));
-          if (left.length === 1) yield placing({ technique, rating, cells }, left[0], digit);
+          if (left.length === 1)
+            yield placing({ technique, rating, argument: "hidden set", cells, digits, units: [unit] }, left[0], digit);
         }
       }
     }

@@ -1,13 +1,22 @@
 import { CELLS, UNITS, type Unit } from "../../grid";
 import { BOXES, digitsIn, LINES, only, openCells, placesFor, type Board, type DigitSet } from "../board";
-import { placing, type Step, type Technique } from "../step";
+import { placing, type Pattern, type Step, type Technique } from "../step";
 
 /** The last empty cell of a unit. */
 export function* fullHouse(board: Board): Iterable<Step> {
   for (const unit of UNITS) {
     const cells = openCells(board, unit);
     if (cells.length !== 1) continue;
-    yield placing({ technique: "full house", rating: 1.0, cells }, cells[0], digitsIn(board[cells[0]])[0]);
+    const digits = board[cells[0]];
+    const pattern: Pattern = {
+      technique: "full house",
+      rating: 1.0,
+      argument: "last cell",
+      cells,
+      digits,
+      units: [unit],
+    };
+    yield placing(pattern, cells[0], digitsIn(digits)[0]);
   }
 }
 
@@ -27,7 +36,15 @@ function hiddenSingle(technique: string, rating: number, units: readonly Unit[])
     for (const unit of units) {
       for (const digit of digitsIn(digitsWithOnePlace(board, unit))) {
         const cells = placesFor(board, unit, only(digit));
-        yield placing({ technique, rating, cells }, cells[0], digit);
+        const pattern: Pattern = {
+          technique,
+          rating,
+          argument: "only place",
+          cells,
+          digits: only(digit),
+          units: [unit],
+        };
+        yield placing(pattern, cells[0], digit);
       }
     }
   };
@@ -39,7 +56,16 @@ export const hiddenSingleInLine = hiddenSingle("hidden single in a line", 1.5, L
 /** A cell with one candidate left. */
 export function* nakedSingle(board: Board): Iterable<Step> {
   for (const cell of CELLS) {
-    const digits = digitsIn(board[cell]);
-    if (digits.length === 1) yield placing({ technique: "naked single", rating: 2.3, cells: [cell] }, cell, digits[0]);
+    const digits = board[cell];
+    if (digitsIn(digits).length !== 1) continue;
+    const pattern: Pattern = {
+      technique: "naked single",
+      rating: 2.3,
+      argument: "only digit",
+      cells: [cell],
+      digits,
+      units: [],
+    };
+    yield placing(pattern, cell, digitsIn(digits)[0]);
   }
 }

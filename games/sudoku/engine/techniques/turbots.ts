@@ -25,12 +25,17 @@ function strongLinks(board: Board, unit: Unit, digit: number): StrongLink[] {
   });
 }
 
-function patternOf(first: StrongLink, second: StrongLink): Pattern {
+function variety(first: StrongLink, second: StrongLink, size: number): Pick<Pattern, "technique" | "rating"> {
+  if (size > 4) return { technique: "grouped turbot fish", rating: 4.3 };
+  if (first.unit.kind === "box" || second.unit.kind === "box") return { technique: "turbot fish", rating: 4.2 };
+  if (first.unit.kind === second.unit.kind) return { technique: "skyscraper", rating: 4.0 };
+  return { technique: "two-string kite", rating: 4.1 };
+}
+
+function patternOf(first: StrongLink, second: StrongLink, digit: number): Pattern {
   const cells = [...first.far, ...first.near, ...second.near, ...second.far];
-  if (cells.length > 4) return { technique: "grouped turbot fish", rating: 4.3, cells };
-  if (first.unit.kind === "box" || second.unit.kind === "box") return { technique: "turbot fish", rating: 4.2, cells };
-  if (first.unit.kind === second.unit.kind) return { technique: "skyscraper", rating: 4.0, cells };
-  return { technique: "two-string kite", rating: 4.1, cells };
+  const units = [first.unit, second.unit];
+  return { ...variety(first, second, cells.length), argument: "turbot", cells, digits: only(digit), units };
 }
 
 /** Two strong links whose near ends see each other. One far end holds the digit, so no cell that sees both does. */
@@ -45,7 +50,7 @@ function turbotSteps(board: Board, digit: number): Step[] {
       const second = links[later];
       if (first.unit === second.unit || !second.near.every((cell) => seeingNear.includes(cell))) continue;
       const targets = seeingFar[index].filter((cell) => seeingFar[later].includes(cell));
-      if (targets.length > 0) steps.push(...removing(board, patternOf(first, second), targets, only(digit)));
+      if (targets.length > 0) steps.push(...removing(board, patternOf(first, second, digit), targets, only(digit)));
     }
   }
   return steps;

@@ -3,11 +3,11 @@
  * If those two digits filled it they could be swapped, and the puzzle would have two solutions. So one of its
  * "guardians", the cells with further candidates, takes neither. A rectangle is a loop of four.
  */
-import { CELLS, type Unit } from "../../grid";
+import { CELLS, UNITS, type Unit } from "../../grid";
 import { candidatesOf, commonPeers, digitsIn, isIn, only, openCells, placeBits, placesFor, setOf } from "../board";
-import { UNITS_OF, type Board, type DigitSet } from "../board";
+import { DIGITS, UNITS_OF, type Board, type DigitSet } from "../board";
 import { confined } from "../confined";
-import { easiestFirst, removing, type Pattern, type Step } from "../step";
+import { easiestFirst, placing, removing, type Argument, type Pattern, type Step } from "../step";
 
 interface Loop {
   cells: number[];
@@ -41,11 +41,14 @@ function tenthsFor(loopLength: number): number {
 }
 
 /** A set that the deduction also needs adds a tenth for each of its cells outside the loop. */
-function patternOf({ cells }: Loop, set: readonly number[] = []): Pattern {
+function patternOf({ cells, pair }: Loop, argument: Argument, units: Unit[] = [], set: number[] = []): Pattern {
   return {
     technique: cells.length === 4 ? "unique rectangle" : "unique loop",
     rating: (tenthsFor(cells.length) + set.length) / 10,
+    argument,
     cells: [...cells, ...set],
+    digits: pair,
+    units,
   };
 }
 
@@ -56,7 +59,7 @@ function* stepsInUnit(board: Board, loop: Loop, unit: Unit): Iterable<Step> {
 
   // If one guardian must take one digit of the pair, neither can take the other.
   for (const digit of digitsIn(loop.pair & ~candidatesOf(board, others))) {
-    yield* removing(board, patternOf(loop), guardians, loop.pair & ~only(digit));
+    yield* removing(board, patternOf(loop, "locked guardians", [unit]), guardians, loop.pair & ~only(digit));
   }
 
   // The guardians count as one cell: with only their extra digits in a naked set, or only the pair in a hidden set.
@@ -68,12 +71,17 @@ function* stepsInUnit(board: Board, loop: Loop, unit: Unit): Iterable<Step> {
     for (const cells of confined([merged, ...others], size, (cell) => asExtras[cell])) {
       if (cells[0] !== merged) continue;
       const targets = others.filter((cell) => !cells.includes(cell));
-      yield* removing(board, patternOf(loop, cells.slice(1)), targets, candidatesOf(asExtras, cells));
+      yield* removing(
+        board,
+        patternOf(loop, "guardians in a naked set", [unit], cells.slice(1)),
+        targets,
+        candidatesOf(asExtras, cells),
+      );
     }
     for (const digits of confined(hideable, size, (digit) => placeBits(asPair, unit, digit)).map(setOf)) {
       if ((digits & loop.pair) !== loop.pair) continue;
       const set = placesFor(asPair, unit, digits).filter((cell) => cell !== merged);
-      yield* removing(board, patternOf(loop, set), set, ~digits);
+      yield* removing(board, patternOf(loop, "guardians in a hidden set", [unit], set), set, ~digits);
     }
   }
 }
@@ -82,10 +90,12 @@ function stepsFrom(board: Board, loop: Loop): Step[] {
   const guardians = guardiansOf(board, loop);
   const extras = extrasOf(board, loop);
   if (guardians.length === 0) return [];
-  if (guardians.length === 1) return removing(board, patternOf(loop), guardians, loop.pair);
+  if (guardians.length === 1) return removing(board, patternOf(loop, "lone guardian"), guardians, loop.pair);
   const shared = guardians.length === 2 ? UNITS_OF[guardians[0]].filter((unit) => isIn(unit, guardians[1])) : [];
   return [
-    ...(digitsIn(extras).length === 1 ? removing(board, patternOf(loop), commonPeers(guardians), extras) : []),
+    ...(digitsIn(extras).length === 1
+      ? removing(board, patternOf(loop, "shared extra"), commonPeers(guardians), extras)
+      : []),
     ...shared.flatMap((unit) => [...stepsInUnit(board, loop, unit)]),
   ];
 }
@@ -95,4 +105,27 @@ export function uniqueLoops(board: Board): Step[] {
   const starts = CELLS.filter((cell) => digitsIn(board[cell]).length === 2);
   const loops = starts.flatMap((cell) => completions(board, { cells: [cell], pair: board[cell] }));
   return easiestFirst(loops.flatMap((loop) => stepsFrom(board, loop)));
+}
+
+/**
+ * A board on which every cell has two candidates and every digit two places in each unit, a "bivalue universal grave",
+ * has no solution or several. So where one candidate is all that prevents it, that candidate is true.
+ */
+export function grave(board: Board): Step[] {
+  const odd = CELLS.filter((cell) => board[cell] !== 0 && digitsIn(board[cell]).length !== 2);
+  if (odd.length !== 1 || digitsIn(board[odd[0]]).length !== 3) return [];
+  const [cell] = odd;
+  const isGrave = (rest: Board): boolean =>
+    UNITS.every((unit) => DIGITS.every((digit) => [0, 2].includes(placesFor(rest, unit, only(digit)).length)));
+  const pattern: Pattern = {
+    technique: "BUG+1",
+    rating: 5.6,
+    argument: "grave",
+    cells: odd,
+    digits: board[cell],
+    units: [],
+  };
+  return digitsIn(board[cell])
+    .filter((digit) => isGrave(board.with(cell, board[cell] & ~only(digit))))
+    .map((digit) => placing(pattern, cell, digit));
 }

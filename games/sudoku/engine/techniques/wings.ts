@@ -17,7 +17,7 @@ function wing(technique: string, rating: number, pivotSize: number): Technique {
           if (digitsIn(z).length !== 1 || (board[pivot] & ~z) !== xy) continue;
           const cells = [pivot, first, second];
           const targets = commonPeers(cells.filter((cell) => board[cell] & z));
-          yield* removing(board, { technique, rating, cells }, targets, z);
+          yield* removing(board, { technique, rating, argument: "wing", cells, digits: xy | z, units: [] }, targets, z);
         }
       }
     }

@@ -1,0 +1,102 @@
+import "./board.css";
+import { useEffect, useRef, type PointerEvent, type ReactNode } from "react";
+import { UNITS } from "@/games/sudoku/grid";
+import { cellName } from "@/games/sudoku/names";
+import { CENTER, type Selection } from "./useSelection";
+
+/** How one cell is drawn. */
+export interface Look {
+  /** What a screen reader says after the cell's place. */
+  label: string;
+  content?: ReactNode;
+  color?: string;
+  given?: boolean;
+  /** The cell's background. */
+  tint?: "peer" | "twin" | "last" | "area" | "marked" | "wrong" | "clash";
+}
+
+interface Props {
+  lookOf: (cell: number) => Look;
+  /** Printed above the board. */
+  caption: string;
+  /** Left out for a board that is only looked at. */
+  selection?: Selection;
+  onPress?: (cell: number) => void;
+}
+
+/** The share of a cell's width, at each edge, that a drag passes through without taking the cell. */
+const DRAG_MARGIN = 0.15;
+
+function cellUnder({ clientX, clientY, currentTarget }: PointerEvent): number | null {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  const [column, row] = [(9 * (clientX - left)) / width, (9 * (clientY - top)) / height];
+  const inside = [row, column].every((at) => at > 0 && at < 9 && Math.abs((at % 1) - 0.5) < 0.5 - DRAG_MARGIN);
+  return inside ? 9 * Math.floor(row) + Math.floor(column) : null;
+}
+
+export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const dragging = useRef(false);
+  const selected = selection?.cells;
+  const cursor = selection?.cursor ?? null;
+
+  useEffect(() => {
+    if (selected?.length) grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  }, [selected]);
+
+  function press(event: PointerEvent, cell: number): void {
+    if (!selection || event.button !== 0) return;
+    const adding = event.shiftKey || event.ctrlKey || event.metaKey;
+    dragging.current = !(adding && selection.cells.includes(cell));
+    grid.current?.setPointerCapture(event.pointerId);
+    if (adding) selection.toggle(cell);
+    else if (onPress) onPress(cell);
+    else selection.set([cell]);
+  }
+
+  function drag(event: PointerEvent): void {
+    const cell = dragging.current ? cellUnder(event) : null;
+    if (cell !== null && cell !== cursor) selection?.extend(cell);
+  }
+
+  return (
+    <div className="sudoku-frame" data-caption={caption}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label="Sudoku board"
+        aria-multiselectable={selection && true}
+        aria-readonly={!selection || undefined}
+        className="sudoku"
+        onPointerMove={drag}
+        onLostPointerCapture={(event) => event.target === event.currentTarget && (dragging.current = false)}
+        // The focus follows the selection. If a click moved it too, it would select a second time.
+        onMouseDown={(event) => selection && event.preventDefault()}
+      >
+        {UNITS.slice(0, 9).map((row) => (
+          <div key={row.number} role="row">
+            {row.cells.map((cell) => {
+              const { label, content, color, given, tint } = lookOf(cell);
+              return (
+                <div
+                  key={cell}
+                  role="gridcell"
+                  aria-label={`${cellName(cell)}: ${label}`}
+                  aria-selected={selected?.includes(cell)}
+                  tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)}
+                  data-given={given || undefined}
+                  data-tint={tint}
+                  style={{ color }}
+                  onFocus={() => cell !== cursor && selection?.set([cell])}
+                  onPointerDown={(event) => press(event, cell)}
+                >
+                  {content}
+                </div>
+              );
+            })}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

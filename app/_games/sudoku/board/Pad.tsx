@@ -1,0 +1,43 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { DIGITS } from "@/games/sudoku/engine/board";
+import type { Grid } from "@/games/sudoku/grid";
+
+interface Props {
+  cells: Grid;
+  /** Only dims the keys: a press can then be told why it does nothing, and the focus is not lost. */
+  idle?: boolean;
+  /** In digit-first entry, the digit in hand or null. */
+  held?: number | null;
+  /** The keys write notes. */
+  small?: boolean;
+  onDigit: (digit: number) => void;
+}
+
+export function Pad({ cells, idle = false, held, small, onDigit }: Props): ReactNode {
+  return (
+    <div role="group" aria-label="Digits" className="grid grid-cols-9 gap-1">
+      {DIGITS.map((digit) => {
+        const left = Math.max(0, 9 - cells.filter((other) => other === digit).length);
+        return (
+          <button
+            key={digit}
+            aria-label={`${digit}, ${left} left`}
+            aria-disabled={idle}
+            aria-pressed={held === undefined ? undefined : digit === held}
+            className={clsx(
+              "button h-11 flex-col gap-0 px-0",
+              digit === held ? "primary" : left === 0 ? "bg-well text-soft" : "text-accent",
+            )}
+            onClick={() => onDigit(digit)}
+          >
+            <span className={clsx("leading-6", small ? "text-sm italic" : "text-xl")}>{digit}</span>
+            <span className={clsx("text-[0.625rem] leading-3 font-medium", digit !== held && "text-soft")}>
+              {left || "✓"}
+            </span>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

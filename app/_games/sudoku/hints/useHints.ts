@@ -1,0 +1,91 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import type { Hint } from "@/games/sudoku/hints/hint";
+import { useGameKeys } from "../../../_lib/browser";
+import type { Session } from "../../../_lib/useMatch";
+import { clearing, knownFalse, patchOf, rulingOut } from "../board/notes";
+import type { Desk } from "../board/useDesk";
+import { CENTER } from "../board/useSelection";
+
+/** 0 is where to look, 1 the technique, and the rest the deduction: each link of a chain, then the conclusion. */
+export interface Shown {
+  hint: Hint;
+  stage: number;
+}
+
+export const FIRST_LINK = 2;
+
+export function lastStage({ chain }: Hint): number {
+  return FIRST_LINK + chain.length;
+}
+
+export interface Hints {
+  shown: Shown | null;
+  /** Asks, reveals more or carries the hint out, whichever comes next. Null where there are no hints. */
+  advance: (() => void) | null;
+  goTo: (stage: number) => void;
+  close: () => void;
+  /** Set while the player is asked whether to give up the match's ranking. */
+  question: { agree: () => void; close: () => void } | null;
+}
+
+export function useHints(session: Pick<Session, "match" | "hint" | "notes" | "note">, desk: Desk): Hints {
+  const { match, notes } = session;
+  const [taken, setTaken] = useState<(Shown & { cells: Desk["cells"] }) | null>(null);
+  const [asking, setAsking] = useState(false);
+  const request = useMutation({
+    async mutationFn() {
+      const hint = await session.hint<Hint>({ ruledOut: knownFalse(notes, desk.notes) });
+      setTaken({ hint, stage: 0, cells: desk.cells });
+    },
+  });
+
+  // A hint has served once the cell that it is about has changed.
+  const subject = taken && (taken.hint.places ?? taken.hint.wrong ?? taken.hint.removes[0]).cell;
+  const shown = desk.open && taken && subject !== null && taken.cells[subject] === desk.cells[subject] ? taken : null;
+  if (taken && !shown) setTaken(null);
+
+  function goTo(stage: number): void {
+    if (!shown) return;
+    setTaken({ ...shown, stage });
+    // Noted as soon as it is seen, so that the next hint goes on from here, after a reload too.
+    const edits = stage === lastStage(shown.hint) ? rulingOut(notes, shown.hint.removes) : [];
+    if (edits.length > 0) session.note(patchOf(notes, edits));
+  }
+
+  function close(): void {
+    setTaken(null);
+    // The focus was in the panel, and goes back to the board.
+    const revealed = shown && shown.stage === lastStage(shown.hint) ? subject : null;
+    desk.selection.set([revealed ?? desk.selection.cursor ?? CENTER]);
+  }
+
+  function carryOut({ places, wrong }: Hint): void {
+    if (places) desk.setDigit(places.cell, places.digit);
+    else if (wrong?.what === "digit") desk.setDigit(wrong.cell, 0);
+    else if (wrong) desk.editNotes(clearing(notes, [wrong.cell], ["center"]));
+    close();
+  }
+
+  function advance(): void {
+    if (shown) return shown.stage < lastStage(shown.hint) ? goTo(shown.stage + 1) : carryOut(shown.hint);
+    if (match.unranked === null) setAsking(true);
+    else if (!request.isPending) request.mutate();
+  }
+
+  const available = desk.open && match.daily === null;
+  useGameKeys(({ key, repeat }) => {
+    if (key === "Escape" && shown) close();
+    if (key.toLowerCase() !== "h" || !available) return false;
+    if (!repeat) advance();
+    return true;
+  });
+
+  return {
+    shown,
+    advance: available ? advance : null,
+    goTo,
+    close,
+    question: asking ? { agree: () => request.mutate(), close: () => setAsking(false) } : null,
+  };
+}

@@ -1,0 +1,35 @@
+import type { BotLevel, BotTurn } from "../../contract";
+import { shuffled } from "../../random";
+import { unitsOf, type Grid } from "../grid";
+import type { TurnsView } from "../turns/mode";
+import type { TurnsAction } from "../turns/rules";
+import { think, thinkingMs, withSlip } from "./thought";
+
+/** A player in turns has been looking during the others' turns too. */
+const HEAD_START = 0.4;
+const MOST_OF_A_TURN = 0.6;
+const LONGEST_MS = 20_000;
+
+/** Nobody sees every digit that could be placed. A bot chooses among so many of them. */
+const NOTICED: Record<BotLevel, number> = { novice: 1, regular: 4, expert: 6 };
+
+/** The units that filling a cell completes, less those that it leaves for the next player to complete. */
+function worth(cells: Grid, cell: number): number {
+  const empties = unitsOf(cell).map((unit) => unit.cells.filter((other) => cells[other] === 0).length);
+  return empties.filter((empty) => empty === 1).length - empties.filter((empty) => empty === 2).length;
+}
+
+/** Passes when it is stuck, since a guess loses more than a pass on average. */
+export function turnsBot(
+  { cells, tried, turnMs }: TurnsView,
+  { level, random }: BotTurn,
+): { action: TurnsAction; afterMs: number } {
+  const { moves, board } = think(cells, tried, level);
+  const noticed = shuffled(moves, random).slice(0, NOTICED[level]);
+  const move = noticed.sort((a, b) => worth(cells, b.cell) - worth(cells, a.cell)).at(0);
+  const wantedMs = HEAD_START * thinkingMs(level, random, move?.rating);
+  return {
+    action: move ? { type: "place", ...withSlip(move, board, level, random) } : { type: "pass" },
+    afterMs: Math.round(Math.min(wantedMs, MOST_OF_A_TURN * turnMs, LONGEST_MS)),
+  };
+}

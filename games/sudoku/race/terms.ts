@@ -1,0 +1,14 @@
+import type { Level } from "../levels";
+
+export const RACE_MINUTES: Record<Level, number> = { easy: 15, medium: 20, hard: 40, diabolical: 60 };
+
+/** What the others have left once somebody has finished. */
+export const GRACE_MINUTES = 5;
+
+/** A harder puzzle costs more, since a lucky guess there saves more thought. */
+export const FIRST_LOCK_SECONDS: Record<Level, number> = { easy: 10, medium: 20, hard: 45, diabolical: 90 };
+
+/** The lock-out for a racer's `mistakes`th wrong digit: twice the one before. */
+export function lockMs(level: Level, mistakes: number): number {
+  return 1000 * FIRST_LOCK_SECONDS[level] * 2 ** (mistakes - 1);
+}

@@ -1,0 +1,51 @@
+import { boardOf, digitsIn } from "../engine/board";
+import { solve } from "../engine/solve";
+import { emptyCells, UNITS, type Grid } from "../grid";
+import { capitalized, cellName, unitName } from "../names";
+
+/** Why a grid cannot be played, with the cells to look at. */
+export interface Flaw {
+  message: string;
+  cells: number[];
+}
+
+export function clashingGivens(grid: Grid): Flaw | null {
+  for (const unit of UNITS) {
+    const seen: number[] = [];
+    for (const cell of unit.cells) {
+      const digit = grid[cell];
+      if (digit !== 0 && digit in seen) {
+        const message = `The givens clash: ${unitName(unit)} has two ${digit}s, at ${cellName(seen[digit])} and at ${cellName(cell)}.`;
+        return { message, cells: [seen[digit], cell] };
+      }
+      seen[digit] = cell;
+    }
+  }
+  return null;
+}
+
+function unsolvable(grid: Grid): Flaw {
+  const board = boardOf(grid);
+  const cells = emptyCells(grid).filter((cell) => board[cell] === 0);
+  const cause =
+    cells.length > 0 ? `no digit fits ${cellName(cells[0])}` : "its givens repeat nothing, but cannot all be right";
+  return { message: `This puzzle has no solution: ${cause}.`, cells: cells.slice(0, 1) };
+}
+
+function ambiguous(grid: Grid): Flaw {
+  const board = boardOf(grid);
+  for (const cell of emptyCells(grid)) {
+    const [one, other] = digitsIn(board[cell]).filter((digit) => solve(grid.with(cell, digit)).solutions > 0);
+    if (!other) continue;
+    const example = `${capitalized(cellName(cell))} can be ${one} or ${other}`;
+    return { message: `This puzzle has several solutions. ${example}, so a given may be missing.`, cells: [cell] };
+  }
+  throw new Error("Two solutions must differ in some cell.");
+}
+
+export function flawOf(grid: Grid): Flaw | null {
+  const { solutions } = solve(grid);
+  if (solutions === 0) return clashingGivens(grid) ?? unsolvable(grid);
+  if (solutions === 2) return ambiguous(grid);
+  return grid.includes(0) ? null : { message: "This grid is already solved: it has no empty cell.", cells: [] };
+}

@@ -1,0 +1,79 @@
+import { once } from "node:events";
+import { expect, test } from "vitest";
+import { levelOf } from "../games/sudoku/engine/grade";
+import { solve } from "../games/sudoku/engine/solve";
+import { gridOf } from "../games/sudoku/grid";
+import { runParlor } from "./site";
+import { EASY, POINTING } from "./sudoku";
+
+function run(args, input = "") {
+  const { child, ended } = runParlor({}, ["sudoku", ...args.split(" ")]);
+  child.stdin.on("error", () => undefined).end(input);
+  return ended;
+}
+
+const linesOf = ({ stdout }) => stdout.trim().split("\n");
+const solutionOf = (line) => solve(gridOf(line)).solution.join("");
+const NONE = "123456780000000009".padEnd(81, "0");
+const SEVERAL = "0".repeat(81);
+
+test("solve gives no, one and several solutions as results, from UTF-16 too", async () => {
+  const result = await run(
+    "solve --json",
+    Buffer.from(`\ufeffSet 1\r\n${[NONE, EASY.replaceAll("0", "."), SEVERAL].join("\r\n")}`, "utf16le"),
+  );
+  expect(result).toMatchObject({ code: 0, stderr: "" });
+  expect(linesOf(result).map((line) => JSON.parse(line))).toEqual([
+    { puzzle: NONE, solutions: 0, solution: null },
+    { puzzle: EASY, solutions: 1, solution: solutionOf(EASY) },
+    { puzzle: SEVERAL, solutions: 2, solution: null },
+  ]);
+});
+
+test("grade adds the level, rating and techniques", async () => {
+  expect(linesOf(await run("grade --json", `${POINTING}\n${SEVERAL}`)).map((line) => JSON.parse(line))).toEqual([
+    {
+      puzzle: POINTING,
+      solutions: 1,
+      solution: solutionOf(POINTING),
+      level: "hard",
+      rating: 2.6,
+      techniques: expect.arrayContaining(["pointing"]),
+    },
+    { puzzle: SEVERAL, solutions: 2, solution: null, level: null, rating: null, techniques: [] },
+  ]);
+});
+
+test("a bad puzzle is an error with its place, and the rest are still solved", async () => {
+  const { code, stdout, stderr } = await run("solve", [EASY.slice(1), "55".padEnd(81, "."), EASY].join("\n"));
+  expect([code, stdout]).toEqual([1, `${solutionOf(EASY)}\n`]);
+  expect(stderr).toMatch(/Line 1: .*80 cells.*\n.*Line 2: .*row 1, column 1 and at row 1, column 2/);
+});
+
+test("an answer comes before the input ends", async () => {
+  const { child, ended } = runParlor({}, ["sudoku", "solve"]);
+  child.stdin.write(`${EASY}\n`);
+  expect(String(await once(child.stdout, "data"))).toBe(`${solutionOf(EASY)}\n`);
+  child.stdin.end();
+  expect((await ended).code).toBe(0);
+});
+
+test("generate makes as many different puzzles as asked, and a seed repeats them", async () => {
+  const [made, again] = [
+    await run("generate --level medium --count 3 --seed a"),
+    await run("generate --level medium --seed a"),
+  ];
+  expect([...new Set(linesOf(made))].map((line) => levelOf(gridOf(line)))).toEqual(["medium", "medium", "medium"]);
+  expect(linesOf(again)).toEqual(linesOf(made).slice(0, 1));
+});
+
+test.each(
+  [
+    ["solve", "hello", "No puzzle was found"],
+    ["solve", "1".repeat(1_200_000), "longer than 1048576"],
+    ["generate --count 0", "", "whole number"],
+    ["generate --level evil", "", "diabolical"],
+  ].map(([args, input, message]) => ({ args, input, message })),
+)("$args fails with: $message", async ({ args, input, message }) => {
+  expect(await run(args, input)).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining(message) });
+});
