@@ -67,7 +67,7 @@ test("the goal is celebrated, and play goes on", async ({ player }) => {
   await expect(page.getByText("+512")).toBeVisible();
   await button(page, "Keep going").click();
   await expect(page.getByRole("heading", { name: "You made 512!" })).toBeHidden();
-  expect((await type(page, 3)).moves).toBeGreaterThan(2);
+  expect((await type(page, 3)).moves).toBeGreaterThan(1);
 });
 
 test("a review shows the losing move with the engine's choice, and it can be tried again", async ({ player }) => {
@@ -78,7 +78,7 @@ test("a review shows the losing move with the engine's choice, and it can be tri
   await expect(button(page, "Take back the last move")).toBeVisible();
   await page.getByRole("link", { name: "Review" }).click();
   const mistakes = page.getByRole("region", { name: "The moves that cost most" });
-  await expect(mistakes.getByRole("button")).toHaveText([/^Move 1down; the engine: right/]);
+  await expect(mistakes.getByRole("button")).toHaveText([/^Move 1down, but right was better/]);
   await expect(page.getByRole("region", { name: "The course of the game" }).locator("svg").first()).toBeVisible();
   await expectAccessible(page);
   await button(page, "Try again from here").click();

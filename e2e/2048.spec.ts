@@ -129,6 +129,7 @@ test("200 fast keys, with 150 ms of latency and a reconnect, end on the server's
   });
   await page.route(/api\/trpc/, (route) => setTimeout(() => route.continue().catch(() => undefined), 150));
   await openSolo(page, { level: "easy" });
+  await expect.poll(() => sockets.length).toBe(1);
   await type(page, 1);
   await page.getByRole("grid").evaluate((grid) => {
     const read = () => [...grid.querySelectorAll("[role=gridcell]")].map((cell) => Number(cell.ariaLabel) || 0);

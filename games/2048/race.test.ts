@@ -82,7 +82,7 @@ test("a review takes one seat's moves", () => {
   expect(mode.review.plan(start, steps, 1)[0].positions).toEqual([{ move: 1, cells: ROOMY, score: 0, played: "down" }]);
 });
 
-test("each bot outscores the one below it, in as many moves as its board allows and at a faster pace", () => {
+test("each bot outscores the one below it, and moves faster", () => {
   const results = BOT_LEVELS.map((level) => {
     const total = { score: 0, ms: 0, moves: 0 };
     for (const seed of [1, 2, 3].map(seedOf)) {

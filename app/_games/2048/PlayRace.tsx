@@ -17,8 +17,8 @@ import { narrateRace, reviewPath, tellMove } from "./words";
 
 export default function PlayRace({ session, lobby }: PlayProps<RaceView, SlideAction, RaceEvent>): ReactNode {
   const { match, view, seat, entries, myTurn, pending, act } = session;
-  const moves = entries.flatMap(({ events }) => events).filter((event) => event.type === "slid");
-  const own = moves.filter((event) => event.seat === seat);
+  // Only the viewer's own slides reach them.
+  const own = entries.flatMap(({ events }) => events).filter((event) => event.type === "slid");
   const tiles = useTiles(view.cells, own, pending);
   const layout = useLayout();
   const over = match.status === "finished";
@@ -26,13 +26,15 @@ export default function PlayRace({ session, lobby }: PlayProps<RaceView, SlideAc
   const ready = useHydrated() && myTurn && shown;
   const last = own.at(-1);
   const aim = view.target ? `First to ${view.target} wins.` : "The highest score wins.";
+  // Most moves are not worth a line, and an empty log would say that there had been none.
+  const opening = view.racers.some(({ score }) => score > 0) ? [{ key: "opening", text: "The race is on" }] : [];
   const out = seat !== null && !over && match.seats[seat].state === "finished";
 
   return (
     <Table
       session={session}
       lobby={lobby}
-      lines={logLines(match, entries, narrateRace)}
+      lines={[...opening, ...logLines(match, entries, narrateRace)]}
       scoreOf={(racer) => (
         <>
           {formatNumber(view.racers[racer].score)} <Highest tile={view.racers[racer].highest} />

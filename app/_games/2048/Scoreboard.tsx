@@ -58,7 +58,7 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
           <ShieldCheck className="size-5" aria-hidden />
         </SeedButton>
       </div>
-      <dl className="grid grid-cols-4 gap-1.5 wide:grid-cols-2 wide:gap-2">
+      <dl className="grid grid-cols-[4fr_4fr_3fr_3fr] gap-1.5 wide:grid-cols-2 wide:gap-2">
         <Figure label="Score" strong>
           {formatNumber(view.score)}
           <Gain tiles={tiles} />

@@ -42,7 +42,7 @@ function Mistakes({
         >
           Move {formatNumber(move)}
           <span className="flex-1 text-left font-normal">
-            {played}; the engine: <b>{best}</b>
+            {played}, but <b>{best}</b> was better
           </span>
           −{cost.toFixed(1)}
         </button>
