@@ -29,6 +29,10 @@ test("two players race from the same start, and a spectator sees no board until 
   const fan = await visitor();
   await openLive(fan, hare.url());
 
+  const chat = hare.getByRole("region", { name: "Chat" }).getByRole("textbox");
+  await chat.pressSequentially("saw a swan");
+  await expect(chat).toHaveValue("saw a swan");
+  await chat.blur();
   const { score, cells } = await type(hare, 16);
   for (const page of [tortoise, fan])
     await expect(racer(page, "2048 Hare")).toContainText(`${score} highest tile ${Math.max(...cells)}`);

@@ -11,8 +11,9 @@ test("a player plays, saves, loads, resets and finishes", async ({ player }) => 
 
   await newGame(page, "Easy 5×5");
   expect((await shown(page)).filter(Boolean)).toEqual([2, 2]);
-  for (const key of ["x", "Enter", "Control+a", "Alt+d"]) await page.keyboard.press(key);
+  for (const key of ["x", "Enter", "u", "Control+a", "Alt+d", "Meta+s"]) await page.keyboard.press(key);
   const saved = await type(page, 60);
+  expect((await matchOf(page)).seats[0].lastSeq).toBe(60);
   await expectAccessible(page);
   await page.keyboard.press("q");
   await expect(page.getByText(`Saved: Easy 5×5, score ${saved.score}`)).toBeVisible();
