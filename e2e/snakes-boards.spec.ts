@@ -40,7 +40,7 @@ test("a board is built, shared, played pass-and-play, saved, resumed and finishe
   await drag(maker, 10, 11);
   await maker.getByLabel("Head of a new snake").fill("5");
   await enter(maker, "Tail of a new snake", "9");
-  await expect(maker.getByText("The snake from 5 to 9 must lead down.")).toBeVisible();
+  await expect(maker.getByRole("status").getByText("The snake from 5 to 9 must lead down.")).toBeVisible();
   await enter(maker, "Head of the snake from 5 to 9", "14");
   const built = "A board of 16 squares. Ladder from 3 up to 11. Snake from 14 down to 9.";
   await expectBoard(maker, built);
@@ -81,6 +81,8 @@ test("a board is built, shared, played pass-and-play, saved, resumed and finishe
   await button(family, "Luck").tap();
   await expect(family.getByRole("region", { name: "Luckiest roll", exact: true })).toContainText(/rolled a \d.*% to/);
   await expectAccessible(family);
+  await family.goto(`${family.url()}/replay`);
+  await expectBoard(family, built);
 
   await maker.goto("/lobbies/new?mode=snakes");
   await maker.getByLabel("<b>Garden<").check();
@@ -152,6 +154,6 @@ test("six players start from the game's menu with house rules, and fit on a phon
   await expect(page.getByRole("list", { name: "Estimated chance to win" })).toContainText(/Gran \d+%Player 2 \d+%Lio/);
   await expect(page.getByRole("img", { name: "The die" })).toHaveCount(2);
   await expectNoScrolling(page);
-  await page.touchscreen.tap(...Object.values(await pointOf(page, 87)));
+  await page.mouse.move(...Object.values(await pointOf(page, 87)));
   await expect(picture(page).getByText("Snake from 87 to 24")).toBeVisible();
 });

@@ -22,8 +22,8 @@ async function playToTheEnd(pages) {
 }
 
 test("two players finish a match by link, take a rematch and appear in the rankings", async ({ player }) => {
-  const [eve, femi] = [await player("Eve"), await player("Femi", PHONE)];
-  await eve.getByRole("link", { name: "Play Snakes & Ladders", exact: true }).click();
+  const [eve, femi] = [await player("Eve Snakes"), await player("Femi Snakes", PHONE)];
+  await eve.goto("/games/snakes");
   await eve.getByRole("link", { name: "Create a lobby: Standard" }).click();
   await eve.getByLabel("Starter").check();
   await eve.getByLabel("Only by link").check();
@@ -64,15 +64,16 @@ test("two players finish a match by link, take a rematch and appear in the ranki
   ).toHaveText(String(view.moves[seat]));
   await eve.goto(`/players/${name}`);
   await expect(eve.getByRole("region", { name: "Snakes & Ladders" })).toContainText("Played1Wins1Losses0");
+  await expect(eve.getByRole("region", { name: "Snakes & Ladders" })).toContainText(/Ladders climbed\d+Snakes met\d+/);
 });
 
 test("a token walks before the result shows, on a board of one's own, which is unranked", async ({ player }) => {
   const moving = { viewport: { width: 1280, height: 800 }, reducedMotion: "no-preference" };
-  const [gus, hana] = [await player("Gus", moving), await player("Hana")];
+  const [gus, hana] = [await player("Gus Snakes", moving), await player("Hana Snakes")];
   await startMatch([gus, hana], "snakes", {
     board: { size: 36, ladders: [1, 2, 3, 4, 5, 6].map((foot) => [foot, 36]) },
   });
-  await expect(hana).toHaveTitle(/Gus’s turn/);
+  await expect(hana).toHaveTitle(/Gus Snakes’s turn/);
 
   // Notes each state of the log, and whether the result covered the board at the time.
   await expect(button(gus, "Roll")).toBeEnabled();
@@ -92,7 +93,7 @@ test("a token walks before the result shows, on a board of one's own, which is u
 test("with three players the rest play on after a resignation, and a closed tab shows as disconnected", async ({
   player,
 }) => {
-  const pages = [await player("Ivo"), await player("Jun"), await player("Kai")];
+  const pages = [await player("Ivo Snakes"), await player("Jun Snakes"), await player("Kai Snakes")];
   await startMatch(pages, "snakes", { turnSeconds: 600 });
   await button(pages[0], "Resign").click();
   await pages[0].getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();

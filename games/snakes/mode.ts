@@ -6,7 +6,7 @@ import { reviewer } from "./analysis/review";
 import { SEATS } from "./board";
 import { houseRulesOf } from "./house";
 import { design, options, type SnakesOptions } from "./options";
-import { layoutOf, PRESET_IDS, PRESETS, type Preset } from "./presets";
+import { layoutOf, PRESET_IDS, PRESETS, whyUnranked, type Preset } from "./presets";
 import { applySnakes, viewOf, type SnakesAction, type SnakesEvent, type SnakesState, type SnakesView } from "./rules";
 
 const WINS = "snakes-wins";
@@ -49,10 +49,7 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
   describe: ({ board, rules, turnSeconds }) =>
     [describeBoard(board), ...houseRulesOf(rules), describeTurn(turnSeconds)].join(" · "),
 
-  unranked({ board, rules }) {
-    if (typeof board !== "string") return "the board is not a preset";
-    return houseRulesOf(rules).length > 0 ? "it has house rules" : null;
-  },
+  unranked: whyUnranked,
 
   deal: ({ board, rules, turnSeconds }) => ({
     board: layoutOf(board),

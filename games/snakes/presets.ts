@@ -1,4 +1,5 @@
 import type { Board } from "./board";
+import { houseRulesOf, type Rules } from "./house";
 
 export const PRESET_IDS = ["classic", "starter"] as const;
 
@@ -23,4 +24,9 @@ export const PRESETS: Record<Preset, { name: string; board: Board }> = {
 export function layoutOf(board: Preset | Board): Board {
   if (typeof board === "string") return PRESETS[board].board;
   return { size: board.size, snakes: board.snakes, ladders: board.ladders };
+}
+
+export function whyUnranked({ board, rules }: { board: Preset | Board; rules: Rules }): string | null {
+  if (typeof board !== "string") return "the board is not a preset";
+  return houseRulesOf(rules).length > 0 ? "it has house rules" : null;
 }

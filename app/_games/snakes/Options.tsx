@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { boardOf, SEATS, type Board } from "@/games/snakes/board";
 import { DEFAULT_RULES, type Rules } from "@/games/snakes/house";
 import type { SnakesOptions } from "@/games/snakes/options";
-import { layoutOf, PRESET_IDS, PRESETS } from "@/games/snakes/presets";
+import { layoutOf, PRESET_IDS, PRESETS, whyUnranked } from "@/games/snakes/presets";
 import { Choice } from "../../_components/Choice";
 import { counted, shortened } from "../../_lib/format";
 import { TurnLimit } from "../../_lobby/TurnLimit";
@@ -50,6 +50,7 @@ export default function Options({ value, onChange }: OptionsProps<SnakesOptions>
   // A link may leave out either list.
   const board = typeof given === "string" ? given : { ...boardOf(given.size, []), ...given };
   const rules = { ...DEFAULT_RULES, ...value.rules };
+  const unranked = whyUnranked({ board, rules });
   const [brought] = useState<Offer[]>(typeof board === "string" ? [] : [{ label: board.name || "Custom", board }]);
   const saved = (useSavedBoards() ?? []).map(({ name, ...design }) => ({
     label: name,
@@ -72,6 +73,9 @@ export default function Options({ value, onChange }: OptionsProps<SnakesOptions>
       />
       <Preview board={layoutOf(board)} rules={rules} />
       <HouseRules rules={rules} onChange={(chosen) => onChange({ ...value, rules: chosen })} />
+      <p role="status" className="text-sm text-soft">
+        {unranked ? `Unranked: ${unranked}.` : "Only a preset board with no house rules can be ranked."}
+      </p>
       <TurnLimit
         hint="When it runs out, the die is rolled for you."
         value={turnSeconds}

@@ -10,10 +10,7 @@ import { useHydrated } from "../../_lib/browser";
 import { messageOf, trpc } from "../../_lib/trpc";
 import { useAsPlayer } from "../../_lib/viewer";
 import Options from "./Options";
-import { lobbyPath } from "./paths";
-
-/** Nobody at one table is waiting on a stranger, so turns are long. */
-const UNHURRIED = { turnSeconds: 600 };
+import { lobbyPath, UNHURRIED } from "./paths";
 
 const unnamed = (seat: number): string => `Player ${seat + 1}`;
 

@@ -28,6 +28,9 @@ interface Props extends PictureProps {
   followed?: Square;
 }
 
+/** A finger leaves as soon as it lifts, which would give no time to read. */
+const LINGER_MS = 2500;
+
 const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -47,8 +50,14 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
   const shape = shapeOf(size);
   const leads = new Map(jumpsOf(drawable(picture.board)));
   const svg = useRef<SVGSVGElement>(null);
-  const [cursor, setCursor] = useState<{ square: Square; byKey: boolean } | null>(null);
+  const [cursor, setCursor] = useState<{ square: Square; byKey: boolean; lifted?: true } | null>(null);
   const square = cursor && Math.min(cursor.square, size);
+
+  useEffect(() => {
+    if (!cursor?.lifted) return;
+    const timer = setTimeout(() => setCursor(null), LINGER_MS);
+    return () => clearTimeout(timer);
+  }, [cursor]);
 
   const frame = useRef<HTMLDivElement>(null);
   const sighted = cursor?.byKey ? cursor.square : followed;
@@ -65,7 +74,7 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
       new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse()),
       size,
     );
-    if (pointed !== square) setCursor(pointed === null ? null : { square: pointed, byKey: false });
+    if (pointed !== square || cursor?.lifted) setCursor(pointed === null ? null : { square: pointed, byKey: false });
     return pointed;
   }
 
@@ -76,7 +85,10 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
     const next = { Home: 1, End: size }[event.key] ?? squareAt({ x: x + across, y: y + down }, size) ?? here;
     const moves = /^(Arrow|Home|End)/.test(event.key);
     if (moves) setCursor({ square: next, byKey: true });
-    if (moves || tool?.key(event.key, here)) event.preventDefault();
+    if (!moves && !tool?.key(event.key, here)) return;
+    event.preventDefault();
+    // The page may have its own use for the arrows, as a replay has.
+    event.stopPropagation();
   }
 
   const preview = square === null ? null : tool?.preview(square);
@@ -115,8 +127,9 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
           onBlur={() => setCursor(null)}
           onPointerMove={follow}
           onPointerCancel={() => tool?.cancel()}
-          // A finger leaves as soon as it lifts, which would give no time to read.
-          onPointerLeave={({ pointerType }) => pointerType === "mouse" && setCursor(null)}
+          onPointerLeave={({ pointerType }) =>
+            setCursor((last) => (last && pointerType !== "mouse" ? { ...last, lifted: true } : null))
+          }
           onPointerDown={(event) => {
             const pressed = follow(event);
             if (!tool || event.button !== 0 || !event.isPrimary) return;

@@ -85,7 +85,11 @@ export function Editor({ first, opened, onDraft }: Props): ReactNode {
           ) : (
             study && (
               <p className="ml-auto text-right leading-tight text-soft">
-                <b className="text-ink">{study.expectedRolls.toFixed(1)}</b> rolls
+                <b className="text-ink">
+                  {study.simulated ? "≈" : ""}
+                  {study.expectedRolls.toFixed(1)}
+                </b>{" "}
+                rolls
                 <span className="max-sm:hidden"> on average</span>
               </p>
             )
@@ -113,6 +117,14 @@ export function Editor({ first, opened, onDraft }: Props): ReactNode {
           onName={(name) => change({ name })}
         />
         <div className="card flex flex-wrap justify-between gap-x-1 gap-y-3 p-3 sm:p-4">
+          {/* On a phone the board, and the fault below it, are out of sight from here. */}
+          <p aria-hidden className="min-h-10 w-full text-sm text-soft md:hidden">
+            {fault ? (
+              <b className="text-danger">{fault.message}</b>
+            ) : (
+              "Type the two squares of a new snake or ladder, or change any number below."
+            )}
+          </p>
           {(["snakes", "ladders"] as const).map((kind) => (
             <JumpList
               key={kind}

@@ -53,13 +53,7 @@ export default function Import({ onClose, ...rest }: Props): ReactNode {
   return (
     <Sheet title="Import a board" onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
-        <Paste
-          label="JSON, CSV or a typed list"
-          text={text}
-          onText={setText}
-          mostBytes={MOST_BYTES}
-          placeholder={EXAMPLE}
-        />
+        <Paste label="JSON, CSV or a list" text={text} onText={setText} mostBytes={MOST_BYTES} placeholder={EXAMPLE} />
         {boards.length > 1 && (
           <select
             aria-label="Which board"

@@ -3,7 +3,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { LONGEST_NAME } from "@/games/snakes/board";
-import { copyText, useShareUrl } from "../../../_lib/share";
+import { copyWithNotice, useShareUrl } from "../../../_lib/share";
 import { trpc } from "../../../_lib/trpc";
 import { useAsPlayer } from "../../../_lib/viewer";
 import { editorPath, lobbyPath } from "../paths";
@@ -60,7 +60,7 @@ export function Keeping({ draft, opened, faults, onName }: Props): ReactNode {
 
   function share(id: string): void {
     setLink(shareUrl(editorPath(id)));
-    void copyText(shareUrl(editorPath(id))).then((copied) => copied && toast("The link is copied."));
+    void copyWithNotice(shareUrl(editorPath(id)), "Link");
   }
 
   function play(local: boolean): void {

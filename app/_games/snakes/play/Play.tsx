@@ -9,7 +9,7 @@ import type { PlayProps } from "../../screens";
 import { Board } from "../board/Board";
 import { Tokens } from "../board/Tokens";
 import { isDense, Zoom } from "../board/Zoom";
-import { narrate } from "../words";
+import { narrate, rollSentence } from "../words";
 import { Chances } from "./Chances";
 import { Controls } from "./Controls";
 import { useOdds } from "./useOdds";
@@ -51,9 +51,9 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
             <span className="@max-[9.5rem]:sr-only">Square </span>
             {squares[seat]}{" "}
             <span className="font-normal text-soft">
-              · <Dice5 aria-hidden className="mr-0.5 inline size-3 align-[-0.1em] @[9.5rem]:hidden" />
+              · <Dice5 aria-hidden className="mr-0.5 inline size-3 align-[-0.1em] @[8rem]:hidden" />
               {moves[seat]}
-              <span className="@max-[9.5rem]:sr-only">{moves[seat] === 1 ? " move" : " moves"}</span>
+              <span className="@max-[8rem]:sr-only">{moves[seat] === 1 ? " move" : " moves"}</span>
             </span>
           </>
         )}
@@ -87,6 +87,10 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
           )
         }
       />
+      {/* The banner tells only where a token ended, and a phone keeps the log in a drawer. */}
+      <p aria-live="polite" className="sr-only wide:hidden">
+        {roll && !moving && rollSentence(roll, names)}
+      </p>
       {reviewing && <Review match={match} names={names} onClose={() => setReviewing(false)} />}
     </>
   );
