@@ -14,6 +14,7 @@ test("a newcomer with a lobby's link registers and lands back in it", async ({ p
   await expect(page.getByText("That name is taken.")).toBeVisible();
   await expectAccessible(page);
   await submitAccount(page, "Ασπασία 2", "Create account");
+  await button(page, "I have saved it").click();
   await expect(page.getByRole("list", { name: "Seats" })).toContainText("Ασπασία 2You");
   await button(page, "Leave").click();
   await expect(page).toHaveURL("/lobbies");

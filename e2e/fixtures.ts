@@ -3,7 +3,8 @@ import { test as base, expect } from "@playwright/test";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startParlor } from "../test/site";
+import { runParlor, startParlor } from "../test/site";
+import { startProvider } from "./provider";
 
 export { expect };
 
@@ -16,14 +17,18 @@ export const test = base.extend({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const env = { PARLOR_DATA_DIR: mkdtempSync(join(tmpdir(), "parlor-e2e-")) };
+      const provider = await startProvider();
+      const env = { ...provider.env, PARLOR_DATA_DIR: mkdtempSync(join(tmpdir(), "parlor-e2e-")) };
       let running = await startParlor(env);
       await use({
         url: running.url,
+        provider,
+        run: (...args) => runParlor(env, args).ended,
         kill: () => running.kill(),
         restart: async () => (running = await startParlor({ ...env, PORT: running.port })),
       });
       const { stderr } = await running.stop();
+      provider.close();
       rmSync(env.PARLOR_DATA_DIR, { recursive: true });
       expect(stderr).toBe("");
     },
@@ -47,12 +52,21 @@ export const test = base.extend({
   player: async ({ visitor }, use) => {
     await use(async (name, options) => {
       const page = await visitor(options);
-      await call(page, "account.register", { name, password: PASSWORD }, true);
-      const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
-      await page.request.post("/api/auth/callback/credentials", {
-        form: { name, password: PASSWORD, csrfToken },
-        maxRedirects: 0,
-      });
+      // In the browser, which alone knows the made-up name that stands for a LAN address.
+      await page.goto("/healthz");
+      await page.evaluate(
+        async (account) => {
+          const headers = { "content-type": "application/json" };
+          await fetch("/api/trpc/account.register", { method: "POST", headers, body: JSON.stringify(account) });
+          const body = new URLSearchParams({
+            ...account,
+            ...(await (await fetch("/api/auth/csrf")).json()),
+            json: "true",
+          });
+          await fetch("/api/auth/callback/credentials", { method: "POST", body });
+        },
+        { name, password: PASSWORD },
+      );
       await page.goto("/");
       await expect(page.getByRole("heading", { name: `Welcome, ${name}` })).toBeVisible();
       return page;
