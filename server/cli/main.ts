@@ -28,6 +28,10 @@ listening(program.command("serve", { isDefault: true }))
     await serve(readSettings(process.env, flags));
   });
 
+listening(program.command("demo"))
+  .description("run a throw-away site, filled with sample matches")
+  .action(async (flags: Flags) => (await import("./demo")).demo(flags));
+
 program
   .command("backup")
   .description("write the whole site to one file, whether it is running or not")
