@@ -1,3 +1,5 @@
+import { root } from "../scripts/steps/run.js";
+import { run } from "./elsewhere";
 import { button, call, expect, expectAccessible, openLive, submitAccount, test } from "./fixtures";
 
 test("a newcomer with a lobby's link registers and lands back in it", async ({ player, visitor }) => {
@@ -59,4 +61,11 @@ test("each game has a guide, and what does not exist has a proper page", async (
     await page.goto(path);
     await expect(page.getByRole("heading", { name: title })).toBeVisible();
   }
+});
+
+test("the example bot plays a game to its end", async ({ site, visitor }) => {
+  const { stdout } = await run(root, process.execPath, "examples/bot.js", site.url);
+  const page = await visitor();
+  await page.goto(/^Scored \d+ in \d+ moves: (\S+)\n$/.exec(stdout)[1]);
+  await expect(page.getByRole("list", { name: "Players" })).toContainText("Example bot");
 });

@@ -1,0 +1,54 @@
+import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../scripts/steps/run.js";
+import { run, testAgainst } from "./elsewhere";
+import { button, expect, matchOf } from "./fixtures";
+
+const SOURCES = ["app", "bin", "db", "games", "public", "scripts", "server"];
+const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "next.config.mjs", "postcss.config.mjs"];
+
+/** The three lines of docs/adding-a-game.md. */
+const LINES = [
+  ["games/registry.ts", 'import { nimModes } from "./nim/modes";', "...snakesModes", "...nimModes"],
+  ["app/_games/catalog.ts", 'import { aboutNim } from "./nim/about";', "about2048, aboutSnakes", "aboutNim"],
+  ["app/_games/screens.ts", 'import { nimScreens } from "./nim/screens";', "snakes: snakesScreens", "nim: nimScreens"],
+];
+
+// Inside the checkout, since the bundler follows no link to packages outside its root.
+const scratch = join(root, "test-results");
+mkdirSync(scratch, { recursive: true });
+
+const test = testAgainst(async (folder) => {
+  for (const path of [...SOURCES, ...SETTINGS]) cpSync(join(root, path), join(folder, path), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(folder, "node_modules"));
+  for (const path of ["app", "games"])
+    cpSync(join(root, "test", "fourth-game", path), join(folder, path), { recursive: true });
+  for (const [path, line, last, added] of LINES) {
+    const text = readFileSync(join(folder, path), "utf8");
+    writeFileSync(join(folder, path), `${line}\n${text.replace(last, `${last}, ${added}`)}`);
+  }
+  await run(folder, process.execPath, "scripts/prepare.js");
+  return join(folder, "bin", "parlor.js");
+}, scratch);
+
+test("a game added as the docs say is played through lobby, match, rankings and replay", async ({ player }) => {
+  const pages = [await player("Asha"), await player("Ben")];
+  await pages[0].getByRole("link", { name: "All modes of Nim" }).click();
+  await pages[0].getByRole("link", { name: "Create a lobby: One heap" }).click();
+  await button(pages[0], "Create lobby").click();
+  await pages[1].getByRole("listitem").filter({ hasText: "Asha" }).getByRole("button", { name: "Join" }).click();
+  await expect(pages[1]).toHaveTitle("Asha’s turn · Nim");
+
+  let [turn, { stones }] = [0, (await matchOf(pages[1])).view];
+  for (; stones > 0; stones -= Math.min(3, stones))
+    await button(pages[turn++ % 2], `Take ${Math.min(3, stones)}`).click();
+  const [winner, name] = [
+    [pages[1], "Ben"],
+    [pages[0], "Asha"],
+  ][turn % 2];
+  await winner.getByRole("region", { name: "You win!" }).getByRole("link", { name: "Rankings" }).click();
+  await expect(winner.getByRole("row", { name: new RegExp(`^1 ${name}`) })).toContainText("1742?");
+  await pages[turn % 2].getByRole("link", { name: "Replay" }).click();
+  await button(pages[turn % 2], "Verify").click();
+  await expect(pages[turn % 2].getByText(`Verified: the deal, ${turn} steps`)).toBeVisible();
+});

@@ -1,0 +1,51 @@
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "../scripts/steps/run.js";
+import { run, testAgainst } from "./elsewhere";
+import { button, expect, startMatch } from "./fixtures";
+
+/** `npm run test:git-install` installs the last commit, which npm clones and builds. */
+const fromGit = process.env.npm_lifecycle_event === "test:git-install";
+
+async function tarball(folder) {
+  await run(root, "npm", "pack", "--pack-destination", folder);
+  return join(
+    folder,
+    readdirSync(folder).find((name) => name.endsWith(".tgz")),
+  );
+}
+
+const test = testAgainst(async (folder) => {
+  const project = join(folder, "installed");
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), "{}");
+  const source = fromGit ? `git+${pathToFileURL(root)}` : await tarball(folder);
+  await run(project, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", source);
+  return join(project, "node_modules", ".bin", "parlor");
+});
+
+test(`installed from ${fromGit ? "git" : "its tarball"}, Parlor starts and two players finish a match`, async ({
+  player,
+  site,
+}) => {
+  const [asha, ben] = [await player("Asha"), await player("Ben")];
+  await startMatch([asha, ben], "snakes", {
+    board: { size: 10, ladders: [1, 2, 3, 4, 5, 6].map((foot) => [foot, 10]) },
+  });
+  await button(asha, "Roll").click();
+  await expect(ben.getByRole("heading", { name: "Asha wins!" })).toBeVisible();
+  const fonts = await ben.evaluate(async () =>
+    [...(await document.fonts.ready)].filter(({ status }) => status === "loaded").map(({ family }) => family),
+  );
+  expect(fonts.join()).toMatch(/Figtree.*Fraunces/);
+
+  const { icons } = await (await ben.request.get(await ben.locator("link[rel=manifest]").getAttribute("href"))).json();
+  for (const { src } of icons) expect((await ben.request.get(src)).headers()["content-type"]).toBe("image/png");
+  const data = /Your data is in (.*)/.exec(site.output.stdout)[1];
+  expect([data.includes("node_modules"), existsSync(join(data, "database")), site.output.stderr]).toEqual([
+    false,
+    true,
+    "",
+  ]);
+});

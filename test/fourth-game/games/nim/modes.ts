@@ -1,0 +1,101 @@
+import { z } from "zod";
+import { accept, refuse, type Mode, type Seat } from "@/games/contract";
+import {
+  firstTurn,
+  notYourTurn,
+  placesOf,
+  stopClock,
+  turnSeconds,
+  turnStandings,
+  upcoming,
+  withdraw,
+  type Turns,
+} from "@/games/turns";
+
+/* Two players take one to three stones in turn, and whoever takes the last wins. */
+
+const MOST_TAKEN = 3;
+
+const options = z.strictObject({ turnSeconds: turnSeconds.default(60) });
+
+export interface NimView {
+  stones: number;
+}
+
+interface NimState extends NimView {
+  turnMs: number;
+  taken: number[];
+  turns: Turns;
+  winner: Seat | null;
+}
+
+export interface Take {
+  type: "take";
+  count: number;
+}
+
+export interface Took {
+  seat: Seat;
+  count: number;
+}
+
+const nim: Mode<z.infer<typeof options>, Pick<NimState, "stones" | "turnMs">, NimState, Take, Took, NimView> = {
+  id: "nim",
+  game: "nim",
+  rulesVersion: 1,
+  seats: { min: 2, max: 2 },
+  boards: [{ id: "nim", title: "Rating", keep: "rating", order: "high", valueLabel: "Rating" }],
+  options,
+  action: z.strictObject({ type: z.literal("take"), count: z.int().min(1).max(MOST_TAKEN) }),
+
+  describe: () => "Take the last stone",
+  deal: (chosen, env) => ({ stones: 9 + env.random("heap", 0).below(4), turnMs: chosen.turnSeconds * 1000 }),
+  setup: (deal, seats) => ({ ...deal, taken: [0, 0], turns: firstTurn(seats), winner: null }),
+
+  apply(state, input, { now }) {
+    const turns = stopClock(state.turns, now);
+    if (input.type !== "act") {
+      const left = withdraw(turns, input.type === "forfeit" ? input.seat : turns.seat);
+      return accept({ state: { ...state, turns: left, winner: upcoming(left)[0] }, events: [] });
+    }
+    const {
+      seat,
+      action: { count },
+    } = input;
+    if (seat !== turns.seat) return notYourTurn();
+    if (count > state.stones) return refuse("too-few-stones", "There are not that many stones.");
+    const stones = state.stones - count;
+    const taken = state.taken.with(seat, state.taken[seat] + count);
+    return accept({
+      state: {
+        ...state,
+        stones,
+        taken,
+        turns: { ...turns, seat: upcoming(turns)[0] },
+        winner: stones === 0 ? seat : null,
+      },
+      events: [{ seat, count }],
+    });
+  },
+
+  view: ({ stones }) => ({ stones }),
+  viewEvent: (event) => event,
+  activeSeats: ({ winner, turns }) => (winner === null ? [turns.seat] : []),
+  standings: ({ turns, taken, winner }) => turnStandings(turns, taken, winner !== null),
+  deadline: ({ winner, turns, turnMs }) => (winner === null ? turns.since + turnMs : null),
+  outcome: ({ winner, turns, taken }) =>
+    winner === null
+      ? null
+      : {
+          placings: placesOf(turns, taken, winner).map((place) => ({
+            place,
+            won: place === 1,
+            entries: [],
+            figures: {},
+          })),
+        },
+
+  bot: ({ stones }) => ({ action: { type: "take", count: stones % (MOST_TAKEN + 1) || 1 }, afterMs: 800 }),
+};
+
+export const nimModes: Mode[] = [nim];
