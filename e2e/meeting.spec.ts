@@ -103,7 +103,7 @@ test("a challenge to a slow game is declined, then accepted, and the badge tells
   async function challenge() {
     await from.goto("/players/Challenged");
     await from.getByRole("link", { name: "Challenge", exact: true }).click();
-    await from.getByLabel("Snakes & Ladders").check();
+    await from.getByRole("radio", { name: "Snakes & Ladders" }).check();
     await from.getByLabel("3 days").check();
     await button(from, "Send challenge").click();
     await expect(from.getByText("Waiting for Challenged to accept.")).toBeVisible();

@@ -117,7 +117,7 @@ test("alerts are off until chosen, sound on a challenge, and say where they cann
     };
   });
   await openLive(page, "/account");
-  await expect(page.getByLabel("Notifications")).toHaveAccessibleDescription(/only over HTTPS/);
+  await expect(page.getByRole("checkbox", { name: "Notifications" })).toHaveAccessibleDescription(/only over HTTPS/);
   await expect(page.getByLabel("Vibration")).toHaveAccessibleDescription(/cannot vibrate/);
   const rival = await player("Alerter");
   const challenge = async (count) => {
