@@ -7,7 +7,7 @@ const world = useWorld();
 const ROLES = ["stranger", "guest", "other", "owner", "admin"];
 const password = "correct horse";
 const snakes = { mode: "snakes", options: { turnSeconds: 600 } };
-const board = { mode: "snakes", name: "Mine", data: { size: 20 } };
+const board = { mode: "snakes", name: "Mine", data: { board: { size: 20 } } };
 let names = 0;
 
 /** Each makes what a procedure is called on. All of it is the owner's, and private where it can be. */

@@ -132,7 +132,7 @@ test("a deleted account leaves its rivals' histories whole, and its name nowhere
   await begin([leaver], inPlay.id);
   await leaver.lobby.create({ mode: "snakes", seats: 2, names: ["Zebedee senior", "Zebedee junior"] });
   await leaver.lobby.create({ mode: "snakes", seats: 3, names: ["Zebedee senior", "Zebedee junior"] });
-  await leaver.design.save({ mode: "snakes", name: "Zebedee's", data: { size: 20 } });
+  await leaver.design.save({ mode: "snakes", name: "Zebedee's", data: { board: { size: 20 } } });
   await rival.profile.report({ name: "Zebedee", reason: "Zebedee is rude" });
 
   expect(await refusal(leaver.account.delete({ password: "a guess" }))).toBe("wrong-password");

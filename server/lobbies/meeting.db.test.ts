@@ -77,7 +77,7 @@ test("one device holds several seats beside a remote player, and only its owner'
   expect((await owner.match.get({ id })).seats.map(({ state }) => state)).toEqual(["waiting", "finished", "active"]);
   await remote.match.resign({ id });
   expect((await owner.profile.history({ name: owner.name })).matches).toMatchObject([{ won: true, ranked: false }]);
-  expect(await refusal(owner.lobby.create({ mode: "sudoku-turns", seats: 2, names: ["A", "B"] }))).toBe("bad-seats");
+  expect(await refusal(owner.lobby.create({ mode: "sudoku-race", seats: 2, names: ["A", "B"] }))).toBe("bad-seats");
 });
 
 test("a race shows no board and takes no move until a player who was away has come", async () => {
