@@ -34,6 +34,9 @@ export type Location = { url: string } | { folder: string };
 
 const quiet = { onnotice: () => undefined };
 
+/** In seconds. The driver's own back-off grows to 20, for which the site would stay down after its database is back. */
+const persistent = { ...quiet, connect_timeout: 5, backoff: () => 0.1 + Math.random() / 4 };
+
 async function openServer(url: string): Promise<Database> {
   const migrator = postgres(url, { ...quiet, max: 1, connect_timeout: 10 });
   try {
@@ -48,14 +51,14 @@ async function openServer(url: string): Promise<Database> {
   } finally {
     await migrator.end({ timeout: 1 });
   }
-  const client = postgres(url, quiet);
+  const client = postgres(url, { ...persistent, query_timeout: 30 });
   return { db: drizzle(client, { casing: "snake_case" }), notifier: client, close: () => client.end({ timeout: 5 }) };
 }
 
 async function openEmbedded(folder: string, onCrash: (error: Error) => void): Promise<Database> {
   const embedded = await startEmbedded(folder, onCrash);
   const client = postgres({
-    ...quiet,
+    ...persistent,
     path: embedded.socket,
     user: "postgres",
     database: "postgres",

@@ -49,11 +49,15 @@ export interface Verified {
 const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 
 const brief = (value: unknown): string =>
-  isContainer(value) ? "a list or object" : (JSON.stringify(value) ?? "nothing").slice(0, 40);
+  isContainer(value)
+    ? Array.isArray(value)
+      ? "a list"
+      : "an object"
+    : (JSON.stringify(value) ?? "nothing").slice(0, 40);
 
 /** The first place at which the file differs from the replay, in words; null if there is none. */
 function difference(claimed: unknown, replayed: unknown, path: string): string | null {
-  if (!isContainer(claimed) || !isContainer(replayed)) {
+  if (!isContainer(claimed) || !isContainer(replayed) || Array.isArray(claimed) !== Array.isArray(replayed)) {
     return claimed === replayed
       ? null
       : `${path} is ${brief(claimed)} in the file, but ${brief(replayed)} in the replay`;

@@ -1,8 +1,16 @@
-import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { lt } from "drizzle-orm";
+import { RateLimiterDrizzle, RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import type { Db } from "@/db/connect";
+import { rateCounts } from "@/db/schema";
 import { refused } from "./errors";
 
 /** `duration` is in seconds. Each leaves room for a class of 30 behind one address. */
 const RATES = {
+  call: { points: 1000, duration: 5, what: "requests" },
+  page: { points: 1000, duration: 10, what: "pages opened from this address" },
+  lookup: { points: 300, duration: 10, what: "lists and profiles" },
+  replay: { points: 100, duration: 10, what: "replay steps" },
+  connection: { points: 600, duration: 10, what: "connections from this address" },
   registration: { points: 100, duration: 3600, what: "new accounts from this address" },
   guest: { points: 200, duration: 3600, what: "guests from this address" },
   signInByAddress: { points: 200, duration: 300, what: "sign-ins from this address" },
@@ -17,6 +25,13 @@ const RATES = {
   rename: { points: 10, duration: 600, what: "changes of name" },
 };
 
+/** Counted in the database, so that more processes give nobody more guesses or accounts. The rest guard one process. */
+const SHARED: string[] = ["registration", "guest", "signInByAddress", "signInByName", "lobbyCode"];
+
+/** What a player has open in one process. All the visitors behind one address share `VISITORS` times as much. */
+const HELD = { sockets: 30, subscriptions: 200 };
+const VISITORS = 10;
+
 const COUNTS = {
   openLobbies: { most: 10, message: "You are waiting in 10 lobbies already. Leave one first." },
   unfinishedMatches: { most: 100, message: "You have 100 unfinished matches. Finish one first." },
@@ -24,18 +39,32 @@ const COUNTS = {
   blocks: { most: 1000, message: "You have blocked 1,000 players. Unblock one first." },
 };
 
+export type Rate = keyof typeof RATES;
+
 export interface Limits {
-  /** Counts one use, and refuses past the rate. */
-  spend(rate: keyof typeof RATES, key: string | number): Promise<void>;
-  forgive(rate: keyof typeof RATES, key: string): Promise<void>;
+  /** Counts one use, and refuses past the rate. A shared rate makes a query, so spend it outside any transaction. */
+  spend(rate: Rate, key: string | number): Promise<void>;
+  forgive(rate: Rate, key: string): Promise<void>;
   /** Refuses when a player who has this many may not have one more. */
   admit(count: keyof typeof COUNTS, has: number): void;
+  /** Takes one of the places of a player's id or a visitor's address, until the returned function is called. */
+  hold(what: keyof typeof HELD, holder: number | string): () => void;
+  /** Forgets the shared counts that have run out. */
+  tidy(): Promise<void>;
 }
 
-export function createLimits(enabled: boolean): Limits {
+export function createLimits(db: Db, enabled: boolean): Limits {
+  const stored = { storeClient: db, schema: rateCounts, clearExpiredByTimeout: false };
   const limiters = Object.fromEntries(
-    Object.entries(RATES).map(([name, { points, duration }]) => [name, new RateLimiterMemory({ points, duration })]),
+    Object.entries(RATES).map(([name, { points, duration }]) => {
+      const rate = { keyPrefix: name, points, duration };
+      return [
+        name,
+        SHARED.includes(name) ? new RateLimiterDrizzle({ ...rate, ...stored }) : new RateLimiterMemory(rate),
+      ];
+    }),
   );
+  const held = new Map<string, Set<symbol>>();
   return {
     async spend(rate, key) {
       if (!enabled) return;
@@ -47,10 +76,25 @@ export function createLimits(enabled: boolean): Limits {
       });
     },
     async forgive(rate, key) {
-      await limiters[rate].delete(key);
+      if (enabled) await limiters[rate].delete(key);
     },
     admit(count, has) {
       if (enabled && has >= COUNTS[count].most) throw refused("too-many", COUNTS[count].message);
+    },
+    hold(what, holder) {
+      const key = `${what} ${holder}`;
+      const places = held.get(key) ?? new Set();
+      const most = HELD[what] * (typeof holder === "number" ? 1 : VISITORS);
+      if (enabled && places.size >= most)
+        throw refused("too-many", `You have ${most} ${what} open. Close a tab first.`);
+      const place = Symbol();
+      held.set(key, places.add(place));
+      return () => {
+        if (places.delete(place) && places.size === 0) held.delete(key);
+      };
+    },
+    async tidy() {
+      await db.delete(rateCounts).where(lt(rateCounts.expire, new Date()));
     },
   };
 }

@@ -1,10 +1,14 @@
-import { createServer, type RequestListener } from "node:http";
+import { once } from "node:events";
+import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
+import type { Duplex } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 import { startChores } from "./chores";
+import { answer } from "./http/answers";
 import { API_PATH } from "./http/api";
 import { handOver } from "./http/handover";
 import { listen, type Addresses } from "./http/listen";
 import { startPages } from "./http/pages";
-import { answer, routeRequests } from "./http/requests";
+import { HEALTH_PATH, routeRequests } from "./http/requests";
 import { serveSockets } from "./http/sockets";
 import { keepDataFolder } from "./operator/keep";
 import { createRuntime } from "./runtime";
@@ -14,11 +18,33 @@ export interface Site extends Addresses {
   close(): Promise<void>;
 }
 
+type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
+/** The longest that a stopping process waits for its requests to be answered, and its clients to move. */
+const DRAIN_MS = 5000;
+const HEARING_MS = 500;
+
+/** For the whole of a request to arrive. */
+const REQUEST_MS = 30_000;
+
 /** Builds the runtime and serves the pages, tRPC and the WebSocket on one port. `step` hears of each slow step. */
 export async function startSite(settings: Settings, step: (name: string) => void): Promise<Site> {
-  // The port is taken first, so that a busy one is reported at once.
-  let handle: RequestListener = (_, response) => answer(response, 503, "Parlor is starting. Try again in a moment.");
-  const server = createServer((request, response) => handle(request, response));
+  // The port is taken first, so that a busy one is reported at once. A proxy then sends players, who are kept waiting.
+  const held: (() => void)[] = [];
+  let handle: RequestListener = (request, response) => {
+    if (request.url === HEALTH_PATH) answer(response, 503, "Parlor is starting. Try again in a moment.");
+    else held.push(() => handle(request, response));
+  };
+  let upgrade: UpgradeListener = (...given) => held.push(() => upgrade(...given));
+  const unanswered = new Set<ServerResponse>();
+  const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) => {
+    unanswered.add(response.once("close", () => unanswered.delete(response)));
+    handle(request, response);
+  });
+  server.on("upgrade", (request, socket, head) => {
+    socket.on("error", () => socket.destroy());
+    upgrade(request, socket, head);
+  });
   const addresses = await listen(server, settings);
 
   step("Loading the pages");
@@ -32,20 +58,31 @@ export async function startSite(settings: Settings, step: (name: string) => void
   const sockets = serveSockets(runtime);
 
   handle = routeRequests(runtime, pages.handle);
-  server.on("upgrade", (request, socket, head) => {
-    socket.on("error", () => socket.destroy());
+  upgrade = (request, socket, head) => {
     const [path] = (request.url ?? "").split("?");
     if (path === API_PATH) sockets.upgrade(request, socket, head);
     else if (path.startsWith("/_next/")) pages.upgrade(request, socket, head);
     else socket.destroy();
-  });
+  };
+  for (const resume of held.splice(0)) resume();
+
+  async function drain(): Promise<void> {
+    if (runtime.relay) {
+      const moved = sockets.drain();
+      // With no other process, clients have nowhere to move to. One that has only just started takes a moment to be heard.
+      await Promise.race([moved, sleep(HEARING_MS)]);
+      if (runtime.relay.hasPeers()) await moved;
+    }
+    for (const response of unanswered) await once(response, "close");
+  }
 
   return {
     ...addresses,
     async close() {
       server.close();
+      await Promise.race([drain(), sleep(DRAIN_MS, null, { ref: false })]);
       server.closeAllConnections();
-      await sockets.close();
+      sockets.close();
       await stopChores();
       await stopKeeping();
       await runtime.close();

@@ -8,11 +8,12 @@ import { createAlarms, type Alarms } from "./matches/alarms";
 import { createStore, type Store } from "./matches/batch";
 import { createMatchCache, type MatchCache } from "./matches/cache";
 import { createQueues, type Queues } from "./matches/queues";
+import { createMetrics, type Metrics } from "./metrics";
 import { createPool, type Pool } from "./pool/pool";
 import { createHub, type Hub } from "./realtime/hub";
 import { createPresence, type Presence } from "./realtime/presence";
-import { startRelay } from "./realtime/relay";
-import { topics } from "./realtime/signals";
+import { startRelay, type Relay } from "./realtime/relay";
+import { CHANGED, topics } from "./realtime/signals";
 import type { Settings } from "./settings";
 import { createTasks, type Tasks } from "./tasks";
 
@@ -24,6 +25,8 @@ export interface Runtime {
   db: Db;
   clock: Clock;
   hub: Hub;
+  /** Null with the embedded database. */
+  relay: Relay | null;
   presence: Presence;
   pool: Pool;
   queues: Queues;
@@ -32,6 +35,7 @@ export interface Runtime {
   alarms: Alarms;
   tasks: Tasks;
   limits: Limits;
+  metrics: Metrics;
   close(): Promise<void>;
 }
 
@@ -41,9 +45,10 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
   const database = await openDatabase(location, (error) => log.error({ error }, "The database is down"));
   const { db, notifier } = database;
   const hub = createHub();
-  const stopRelay = notifier && (await startRelay(hub, notifier, log));
   const pool = createPool();
-  const clock = await startClock(db);
+  const clock = await startClock(db, log, () => hub.deliver(topics.everything, CHANGED));
+  const presence = createPresence(hub, clock);
+  const relay = notifier && (await startRelay(hub, notifier, log));
   const tasks = createTasks(log);
   const cache = createMatchCache();
   hub.subscribe(topics.names, () => cache.clear());
@@ -54,17 +59,19 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
     db,
     clock,
     hub,
-    presence: createPresence(hub, clock),
+    relay,
+    presence,
     pool,
     queues: createQueues(),
     store: createStore(db),
     cache,
     alarms: createAlarms(),
     tasks,
-    limits: createLimits(settings.rateLimits),
+    limits: createLimits(db, settings.rateLimits),
+    metrics: createMetrics(clock, pool),
     async close() {
       await Promise.all([tasks.close(), pool.close()]);
-      await stopRelay?.();
+      await relay?.close();
       await database.close();
     },
   };

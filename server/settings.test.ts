@@ -34,6 +34,10 @@ test.each([
     "NEXTAUTH_URL must be the site's address, like https://games.example.org.",
   ],
   [{ NEXTAUTH_SECRET: "short" }, {}, "NEXTAUTH_SECRET must be at least 16 characters long, or unset."],
-  [{ PARLOR_TRUST_PROXY: "maybe" }, {}, 'PARLOR_TRUST_PROXY must be "on" or "off".'],
+  [
+    { PARLOR_TRUST_PROXY: "maybe" },
+    {},
+    'PARLOR_TRUST_PROXY must be "on", "off" or addresses like 10.0.0.2,10.1.0.0/16.',
+  ],
   [{ LOG_LEVEL: "loud" }, {}, "LOG_LEVEL must be silent, fatal, error, warn, info, debug or trace."],
 ])("%j %j is refused", (env, flags, message) => expect(() => readSettings(env, flags)).toThrow(new Error(message)));

@@ -1,9 +1,23 @@
 import envPaths from "env-paths";
+import { BlockList, isIPv6 } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
 
 const port = "a whole number from 0 to 65535";
 const onOrOff = z.stringbool('"on" or "off"');
+
+const networks = z
+  .string()
+  .transform((list) => list.split(",").map((network) => network.trim()))
+  .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()])))
+  .transform((list) => {
+    const found = new BlockList();
+    for (const [address, bits] of list.map((network) => network.split("/"))) {
+      const v6 = isIPv6(address);
+      found.addSubnet(address, Number(bits ?? (v6 ? 128 : 32)), v6 ? "ipv6" : "ipv4");
+    }
+    return found;
+  });
 
 const address = (example: string): z.ZodURL => z.url({ protocol: /^https?$/, error: `an address like ${example}` });
 
@@ -25,7 +39,8 @@ const schema = z.object({
     .optional(),
   NEXTAUTH_URL: z.url({ protocol: /^https?$/, error: "the site's address, like https://games.example.org" }).optional(),
   NEXTAUTH_SECRET: z.string().min(16, "at least 16 characters long, or unset").optional(),
-  PARLOR_TRUST_PROXY: onOrOff.default(false),
+  PARLOR_TRUST_PROXY: z.union([onOrOff, networks], '"on", "off" or addresses like 10.0.0.2,10.1.0.0/16').default(false),
+  PARLOR_METRICS_TOKEN: z.string().min(16, "at least 16 characters long, or unset").optional(),
   PARLOR_RATE_LIMITS: onOrOff.default(true),
   GITHUB_ID: z.string().optional(),
   GITHUB_SECRET: z.string().optional(),
@@ -61,7 +76,9 @@ export interface Settings {
   databaseUrl?: string;
   publicUrl?: string;
   secret?: string;
-  trustProxy: boolean;
+  /** Whose forwarded headers count: everyone's, nobody's, or those from the listed addresses. */
+  trustProxy: boolean | BlockList;
+  metricsToken?: string;
   rateLimits: boolean;
   github?: Provider;
   google?: Provider;
@@ -92,6 +109,7 @@ export function readSettings(env: Record<string, string | undefined>, flags: Fla
     publicUrl: data.NEXTAUTH_URL,
     secret: data.NEXTAUTH_SECRET,
     trustProxy: data.PARLOR_TRUST_PROXY,
+    metricsToken: data.PARLOR_METRICS_TOKEN,
     rateLimits: data.PARLOR_RATE_LIMITS,
     github: providerOf(data, "GITHUB"),
     google: providerOf(data, "GOOGLE"),

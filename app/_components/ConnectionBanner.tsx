@@ -6,7 +6,14 @@ import { useConnection } from "../_lib/connection";
 /** Opening a socket takes a moment, which is no news. */
 const QUIET_MS = 1200;
 
-function Banner({ polling }: { polling: boolean }): ReactNode {
+const WORDS = {
+  polling: "No live connection. Updates are slower.",
+  waiting: "The site is in trouble. Your game is safe. Retrying…",
+  down: "Connection lost. Reconnecting…",
+};
+
+function Banner({ connection }: { connection: keyof typeof WORDS }): ReactNode {
+  const polling = connection === "polling";
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), QUIET_MS);
@@ -21,7 +28,7 @@ function Banner({ polling }: { polling: boolean }): ReactNode {
       )}
     >
       {!polling && <WifiOff className="size-4" aria-hidden />}
-      {polling ? "No live connection. Updates are slower." : "Connection lost. Reconnecting…"}
+      {WORDS[connection]}
     </p>
   );
 }
@@ -30,7 +37,7 @@ export function ConnectionBanner(): ReactNode {
   const connection = useConnection();
   return (
     <div aria-live="assertive" className="pointer-events-none fixed inset-x-0 top-0 z-50 flex justify-center">
-      {connection !== "live" && <Banner polling={connection === "polling"} />}
+      {connection !== "live" && <Banner connection={connection} />}
     </div>
   );
 }

@@ -1,9 +1,10 @@
 import { createWSClient, httpBatchLink, splitLink, wsLink, type TRPCLink } from "@trpc/client";
+import { tap } from "@trpc/server/observable";
 import { useSyncExternalStore } from "react";
 import type { AppRouter } from "@/server/routers/app";
 
-/** `polling`: the socket is down, but requests get through. */
-export type Connection = "live" | "polling" | "down";
+/** `polling`: the socket is down, but requests get through. `waiting`: the server has lost its database. */
+export type Connection = "live" | "polling" | "waiting" | "down";
 
 const API_PATH = "/api/trpc";
 
@@ -14,9 +15,10 @@ const OVER_SOCKET = ["match.act", "match.point", "match.note"];
 const SIGNED_OUT = 4401;
 
 const REQUEST_TIMEOUT_MS = 15_000;
+const HEALTH_POLL_MS = 1500;
 
 /** Doubling to 4 s, with jitter, so that clients do not all return in the same instant. */
-function retryDelay(attempt: number): number {
+export function retryDelay(attempt: number): number {
   return Math.min(4000, 250 * 2 ** attempt) * (0.5 + Math.random() / 2);
 }
 
@@ -36,6 +38,7 @@ const socket =
       });
 
 let lastRequestArrived = false;
+let serverIsWaiting = false;
 
 export function socketIsOpen(): boolean {
   return socket?.connection?.state === "open";
@@ -69,17 +72,33 @@ async function request(url: RequestInfo | URL, init?: RequestInit): Promise<Resp
   }
 }
 
+/** For a call that has failed. After a "try again", the banner says so until the site is well. */
+async function noteFailure(status: number | undefined): Promise<void> {
+  if (status !== 503 || serverIsWaiting) return;
+  serverIsWaiting = true;
+  while (serverIsWaiting) {
+    await new Promise((later) => setTimeout(later, HEALTH_POLL_MS));
+    serverIsWaiting = (await request("/healthz").catch(() => null))?.status === 503;
+  }
+}
+
+const noteFailures: TRPCLink<AppRouter> =
+  () =>
+  ({ op, next }) =>
+    next(op).pipe(tap({ error: ({ data }) => void noteFailure(data?.httpStatus) }));
+
 export function createLink(): TRPCLink<AppRouter> {
   const http = httpBatchLink<AppRouter>({ url: API_PATH, maxItems: 100, fetch: request });
   if (!socket) return http;
   return splitLink({
     condition: ({ type, path }) => type === "subscription" || (OVER_SOCKET.includes(path) && socketIsOpen()),
-    true: wsLink({ client: socket }),
-    false: http,
+    true: [noteFailures, wsLink({ client: socket })],
+    false: [noteFailures, http],
   });
 }
 
 function current(): Connection {
+  if (serverIsWaiting) return "waiting";
   if (socket?.connectionState.get().state === "idle" || socketIsOpen()) return "live";
   return lastRequestArrived ? "polling" : "down";
 }

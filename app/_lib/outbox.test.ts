@@ -28,6 +28,7 @@ test("actions go at once, and stay pending until the view shows them", async () 
 test.each([
   ["is lost", (wire) => wire.sent[0].lose(new Error("offline"))],
   ["is overtaken", (wire) => wire.sent[1].answer({ code: "out-of-order" })],
+  ["comes too fast", (wire) => wire.sent[0].answer({ code: "too-many" })],
   ["gets no answer", () => undefined],
 ])("when an action %s, all go again under their numbers", async (_, mishap) => {
   const { outbox, wire, sent } = wired();

@@ -93,6 +93,7 @@ export class Outbox<Action> {
       entry.settle(null);
       return this.resendIn(RESEND_AFTER_SILENCE_MS);
     }
+    if (refusal.code === "too-many") return this.resendIn(RESEND_AFTER_FAILURE_MS);
     // It overtook an earlier action, or that one was lost.
     const first = this.entries.find(({ answered }) => !answered) === entry;
     if (refusal.code === "out-of-order" && (!first || ++entry.strikes < 3))

@@ -1,4 +1,4 @@
-import { bigint, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { bigint, integer, pgTable, text, timestamp } from "drizzle-orm/pg-core";
 
 /** One row. Site time, which every deadline uses, is database time in milliseconds less `downtimeMs`. */
 export const siteClock = pgTable("site_clock", {
@@ -15,4 +15,11 @@ export const siteSecrets = pgTable("site_secrets", {
 /** The ways in that an admin has shut. */
 export const closedDoors = pgTable("closed_doors", {
   door: text({ enum: ["registration", "guests"] }).primaryKey(),
+});
+
+/** The uses of each rate that all processes count together, in the shape that rate-limiter-flexible asks for. */
+export const rateCounts = pgTable("rate_counts", {
+  key: text().primaryKey(),
+  points: integer().notNull(),
+  expire: timestamp({ withTimezone: true }),
 });

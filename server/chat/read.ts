@@ -2,7 +2,7 @@ import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { chatMessages, users } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { onSpeakingTerms } from "../moderation/blocks";
-import { follow } from "../realtime/follow";
+import { follow, patiently } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { requireRoom } from "./rooms";
@@ -53,7 +53,7 @@ export async function* watchChat(
 ): AsyncGenerator<{ last: number; messages: Message[] }> {
   let last = after;
   for await (const _ of follow(runtime.hub, topics.chat(room), abort)) {
-    const messages = await listMessages(runtime, player, room, last);
+    const messages = await patiently(abort, () => listMessages(runtime, player, room, last));
     if (messages.length === 0) continue;
     last = messages[messages.length - 1].number;
     yield { last, messages };

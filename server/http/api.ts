@@ -1,5 +1,7 @@
 import type { TRPCError } from "@trpc/server";
+import { isOutage } from "@/db/outage";
 import { identify } from "../accounts/auth";
+import { topics } from "../realtime/signals";
 import type { Context } from "../routers/trpc";
 import type { Runtime } from "../runtime";
 import { addressOf, type RequestHeaders } from "./forwarded";
@@ -14,9 +16,25 @@ export const MOST_BYTES = 64 * 1024;
 export const MOST_CALLS_PER_BATCH = 200;
 
 export async function createContext(runtime: Runtime, headers: RequestHeaders): Promise<Context> {
+  if (runtime.clock.isDown()) await runtime.clock.check();
   return { runtime, player: await identify(runtime, headers), address: addressOf(headers) };
 }
 
-export function logFailure({ log }: Runtime, { error, path }: { error: TRPCError; path?: string }): void {
-  if (error.code === "INTERNAL_SERVER_ERROR") log.error({ error: error.cause ?? error, path }, "A call failed");
+interface Failure {
+  error: TRPCError;
+  path?: string;
+  type: string;
+}
+
+export function noteFailure({ log, hub, metrics }: Runtime, { error, path, type }: Failure): void {
+  const outage = isOutage(error);
+  metrics.errors.inc({ code: outage ? "SERVICE_UNAVAILABLE" : error.code });
+  // It may have been committed all the same, with nobody told.
+  if (outage && type === "mutation") hub.publish(topics.everything);
+  // An error with no call is a socket's own, such as a frame past the limit.
+  if (error.code === "INTERNAL_SERVER_ERROR")
+    log[path === undefined && type === "unknown" ? "debug" : "error"](
+      { error: error.cause ?? error, path },
+      "A call failed",
+    );
 }

@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { isIP, isIPv6 } from "node:net";
 import type { Settings } from "../settings";
 
 export type RequestHeaders = Record<string, string | string[] | undefined>;
@@ -18,14 +19,22 @@ function lastOf(header: RequestHeaders[string]): string | undefined {
  * which is how a sign-in returns to the address that the player used.
  */
 export function settleForwarded({ headers, socket }: IncomingMessage, { trustProxy }: Settings): void {
-  const proxy: RequestHeaders = trustProxy ? { ...headers } : {};
+  const peer = socket.remoteAddress ?? "";
+  const trusted = typeof trustProxy === "boolean" ? trustProxy : trustProxy.check(peer, isIPv6(peer) ? "ipv6" : "ipv4");
+  const proxy: RequestHeaders = trusted ? { ...headers } : {};
+  const client = lastOf(proxy["x-forwarded-for"]) ?? "";
   headers["x-forwarded-host"] = lastOf(proxy["x-forwarded-host"]) ?? headers.host ?? "localhost";
   headers["x-forwarded-proto"] = lastOf(proxy["x-forwarded-proto"]) === "https" ? "https" : "http";
-  headers["x-forwarded-for"] = lastOf(proxy["x-forwarded-for"]) ?? socket.remoteAddress ?? "";
+  headers["x-forwarded-for"] = isIP(client) ? client : peer;
 }
 
+/** What limits count against. In IPv6 that is the network, since one household has all of its 2⁶⁴ addresses. */
 export function addressOf(headers: RequestHeaders): string {
-  return String(headers["x-forwarded-for"]);
+  const address = String(headers["x-forwarded-for"]).replace(/^::ffff:(?=\d+\.)/, "");
+  if (!isIPv6(address)) return address;
+  const [head, tail = []] = address.split("::").map((half) => half.split(":").filter(Boolean));
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill("0"), ...tail];
+  return `${groups.slice(0, 4).join(":")}::/64`;
 }
 
 /** The same test by which next-auth names its cookies. */

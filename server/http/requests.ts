@@ -2,21 +2,23 @@ import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { appRouter } from "../routers/app";
 import type { Runtime } from "../runtime";
-import { API_PATH, createContext, logFailure, MOST_BYTES, MOST_CALLS_PER_BATCH } from "./api";
-import { isOwnOrigin, settleForwarded } from "./forwarded";
+import { answer, answerWithWait, verdictOn } from "./answers";
+import { API_PATH, createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+import { addressOf, isOwnOrigin, settleForwarded } from "./forwarded";
+import { setSafetyHeaders } from "./headers";
+import { serveMetrics } from "./metrics";
 
-export function answer(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store" });
-  response.end(`${text}\n`);
-}
+export const HEALTH_PATH = "/healthz";
 
 /** tRPC measures its own bodies, but next-auth would read one of any size. */
 function hasSmallBody({ headers }: IncomingMessage): boolean {
   return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) <= MOST_BYTES : false;
 }
 
-/** Sends each request to the health check, to tRPC or to the pages. */
+/** Sends each request to the health check, the metrics, tRPC or the pages. */
 export function routeRequests(runtime: Runtime, pages: RequestListener): RequestListener {
+  const { settings, clock, limits } = runtime;
+  const metrics = serveMetrics(runtime);
   const api = createHTTPHandler({
     router: appRouter,
     basePath: `${API_PATH}/`,
@@ -24,23 +26,34 @@ export function routeRequests(runtime: Runtime, pages: RequestListener): Request
     maxBatchSize: MOST_CALLS_PER_BATCH,
     createContext: ({ req }) => createContext(runtime, req.headers),
     responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
-    onError: (failure) => logFailure(runtime, failure),
+    onError: (failure) => noteFailure(runtime, failure),
   });
 
+  /** Every page reads the database, and one that failed halfway could only say "500". */
+  async function page(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      await limits.spend("page", addressOf(request.headers));
+      await clock.check();
+      pages(request, response);
+    } catch (error) {
+      answerWithWait(response, ...verdictOn(runtime, error));
+    }
+  }
+
   return (request, response) => {
-    settleForwarded(request, runtime.settings);
-    response.setHeader("x-content-type-options", "nosniff");
-    response.setHeader("x-frame-options", "DENY");
-    response.setHeader("referrer-policy", "same-origin");
+    settleForwarded(request, settings);
+    setSafetyHeaders(request, response, settings);
     const [path] = (request.url ?? "/").split("?");
     const changes = request.method !== "GET" && request.method !== "HEAD";
 
-    if (path === "/healthz") {
-      runtime.clock.now().then(
+    if (path === HEALTH_PATH) {
+      clock.check().then(
         () => answer(response, 200, "ok"),
         () => answer(response, 503, "The database does not answer."),
       );
-    } else if (changes && !isOwnOrigin(runtime.settings, request.headers)) {
+    } else if (path === "/metrics") {
+      metrics(request, response);
+    } else if (changes && !isOwnOrigin(settings, request.headers)) {
       answer(
         response,
         403,
@@ -48,10 +61,12 @@ export function routeRequests(runtime: Runtime, pages: RequestListener): Request
       );
     } else if (path.startsWith(`${API_PATH}/`)) {
       api(request, response);
-    } else if (hasSmallBody(request)) {
+    } else if (!hasSmallBody(request)) {
+      answer(response, 413, `A request must state its length, which is at most ${MOST_BYTES} bytes.`);
+    } else if (path.startsWith("/_next/static/")) {
       pages(request, response);
     } else {
-      answer(response, 413, `A request must state its length, which is at most ${MOST_BYTES} bytes.`);
+      void page(request, response);
     }
   };
 }

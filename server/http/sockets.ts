@@ -1,23 +1,31 @@
 import { applyWSSHandler } from "@trpc/server/adapters/ws";
-import type { IncomingMessage } from "node:http";
+import { once } from "node:events";
+import { STATUS_CODES, type IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
 import { findSignIn } from "../accounts/sign-ins";
 import { topics } from "../realtime/signals";
-import { repeat } from "../repeat";
 import { appRouter } from "../routers/app";
+import type { Context } from "../routers/trpc";
 import type { Runtime } from "../runtime";
-import { createContext, logFailure, MOST_BYTES, MOST_CALLS_PER_BATCH } from "./api";
-import { isOwnOrigin, settleForwarded } from "./forwarded";
+import { verdictOn } from "./answers";
+import { createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+import { Client } from "./client";
+import { addressOf, isOwnOrigin, settleForwarded } from "./forwarded";
 
 export interface Sockets {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
-  close(): Promise<void>;
+  /** Asks every client to connect anew, which it does before it lets go here. Resolves once all have. */
+  drain(): Promise<void>;
+  close(): void;
 }
 
-const PING_MS = 10_000;
-
 const SIGNED_OUT = 4401;
+
+function turnAway(socket: Duplex, status: number, text: string): void {
+  const head = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\nContent-Type: text/plain`;
+  socket.end(`${head}\r\n\r\n${text}\n`, () => socket.destroy());
+}
 
 /** A socket knows its player from the upgrade on, so it must not outlive their sign-in. */
 async function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: string): Promise<void> {
@@ -27,7 +35,6 @@ async function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: stri
     client.removeAllListeners("message");
     client.close(SIGNED_OUT, "Signed out");
   }
-  if (client.readyState !== client.OPEN) return;
   client.once(
     "close",
     runtime.hub.subscribe(topics.signIn(signInId), () => void check().catch(() => client.terminate())),
@@ -37,45 +44,50 @@ async function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: stri
 }
 
 export function serveSockets(runtime: Runtime): Sockets {
-  const wss = new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES });
-  applyWSSHandler({
+  const { settings, limits, metrics } = runtime;
+  const wss = new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES, WebSocket: Client });
+  const contexts = new WeakMap<IncomingMessage, Context>();
+  const handler = applyWSSHandler({
     wss,
     router: appRouter,
     maxBatchSize: MOST_CALLS_PER_BATCH,
     async createContext({ req, res: client }) {
-      const context = await createContext(runtime, req.headers);
+      const context = contexts.get(req) ?? (await createContext(runtime, req.headers));
       if (context.player) await closeOnRevoke(runtime, client, context.player.signInId);
       return context;
     },
-    onError: (failure) => logFailure(runtime, failure),
+    onError: (failure) => noteFailure(runtime, failure),
   });
 
-  // The protocol's own ping, which every client answers by itself, finds half-open sockets.
-  const unanswered = new WeakSet<WebSocket>();
-  const stopPinging = repeat(PING_MS, runtime.log, () => {
-    for (const client of wss.clients) {
-      if (unanswered.has(client)) client.terminate();
-      unanswered.add(client);
-      client.ping();
-    }
-  });
+  /** Before the upgrade, so that a client which cannot be served gets a status, and backs off. */
+  async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    await limits.spend("connection", addressOf(request.headers));
+    const context = await createContext(runtime, request.headers);
+    if (socket.destroyed) return;
+    socket.once("close", limits.hold("sockets", context.player?.id ?? context.address));
+    contexts.set(request, context);
+    wss.handleUpgrade(request, socket, head, (client) => {
+      client.supervise(socket);
+      metrics.sockets.inc();
+      client.once("close", () => metrics.sockets.dec());
+      wss.emit("connection", client, request);
+    });
+  }
 
   return {
     upgrade(request, socket, head) {
-      settleForwarded(request, runtime.settings);
-      if (!isOwnOrigin(runtime.settings, request.headers)) {
-        socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
-        return;
-      }
-      wss.handleUpgrade(request, socket, head, (client) => {
-        client.on("pong", () => unanswered.delete(client));
-        wss.emit("connection", client, request);
-      });
+      settleForwarded(request, settings);
+      if (!isOwnOrigin(settings, request.headers)) return turnAway(socket, 403, "This request came from another site.");
+      admit(request, socket, head).catch((error: unknown) => turnAway(socket, ...verdictOn(runtime, error)));
     },
-    async close() {
+    async drain() {
+      handler.broadcastReconnectNotification();
+      wss.close();
+      await once(wss, "close");
+    },
+    close() {
       for (const client of wss.clients) client.terminate();
       wss.close();
-      await stopPinging();
     },
   };
 }

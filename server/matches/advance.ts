@@ -41,11 +41,12 @@ function nextChange(match: MatchRecord, now: SiteTime, decide: Decide): { change
  * another commit has come between, so it must do nothing but decide.
  */
 export function advance(runtime: Runtime, id: string, decide: Decide): Promise<MatchRecord> {
-  const { db, clock, cache, alarms, hub } = runtime;
+  const { db, clock, cache, alarms, hub, metrics } = runtime;
   // The queue keeps one connection's actions in order. Between processes, the revision check does the guarding.
   return runtime.queues.run(id, async () => {
     const cached = cache.take(id);
     let before = cached ?? (await loadMatch(db, id));
+    let ticked = false;
     for (;;) {
       const now = await clock.now();
       let next: ReturnType<typeof nextChange> = null;
@@ -53,6 +54,12 @@ export function advance(runtime: Runtime, id: string, decide: Decide): Promise<M
         next = nextChange(before, now, decide);
       } catch (error) {
         if (before !== cached) throw error;
+      }
+      // This process's clock runs on through the start of an outage, so the database confirms that time has run out.
+      if (next && !next.decided && next.change.row?.seat === null && !ticked) {
+        await clock.tick();
+        ticked = true;
+        continue;
       }
       // Only a commit proves the cached match current, so any other answer is given from the stored one.
       if (!next && before !== cached) return before;
@@ -67,6 +74,7 @@ export function advance(runtime: Runtime, id: string, decide: Decide): Promise<M
         before = await loadMatch(db, id);
         continue;
       }
+      metrics.commits.inc();
       cache.put(match);
       alarms.set(id, match.wakeAt === null ? Infinity : match.wakeAt - now);
       publish(runtime, before, match, next.change.row);

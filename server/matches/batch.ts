@@ -1,4 +1,5 @@
 import type { Db } from "@/db/connect";
+import { isOutage } from "@/db/outage";
 import { storeChanges } from "./store";
 import type { Change } from "./draft";
 
@@ -34,7 +35,7 @@ export function createStore(db: Db): Store {
       } catch (error) {
         // One match that cannot be stored must not fail the others.
         for (const entry of batch)
-          entry.settle(batch.length > 1 ? alone(entry.change) : Promise.reject(error as Error));
+          entry.settle(batch.length > 1 && !isOutage(error) ? alone(entry.change) : Promise.reject(error as Error));
       }
     }
     busy = false;

@@ -1,4 +1,5 @@
-import { and, between, eq } from "drizzle-orm";
+import { and, between, eq, sql } from "drizzle-orm";
+import { perDatabase } from "@/db/connect";
 import { matchLog } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { topics } from "../realtime/signals";
@@ -30,17 +31,24 @@ export async function getMatch(runtime: Runtime, player: Player | null, id: stri
   return snapshot(runtime, await openMatch(runtime, player, id), player);
 }
 
+const selectRows = perDatabase((db) =>
+  db
+    .select({ version: matchLog.version, at: matchLog.at, events: matchLog.events, notices: matchLog.notices })
+    .from(matchLog)
+    .where(
+      and(
+        eq(matchLog.matchId, sql.placeholder("id")),
+        between(matchLog.version, sql.placeholder("first"), sql.placeholder("last")),
+      ),
+    )
+    .orderBy(matchLog.version)
+    .prepare("log_rows"),
+);
+
 /** The match now, and what has happened since version `after`. */
 export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
   const match = await openMatch(runtime, player, id);
   const first = Math.max(after, match.version - MOST_ENTRIES, 0) + 1;
-  const rows =
-    first > match.version
-      ? []
-      : await runtime.db
-          .select({ version: matchLog.version, at: matchLog.at, events: matchLog.events, notices: matchLog.notices })
-          .from(matchLog)
-          .where(and(eq(matchLog.matchId, id), between(matchLog.version, first, match.version)))
-          .orderBy(matchLog.version);
+  const rows = first > match.version ? [] : await selectRows(runtime.db).execute({ id, first, last: match.version });
   return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
 }

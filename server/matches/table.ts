@@ -1,6 +1,6 @@
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
-import { follow } from "../realtime/follow";
+import { follow, patiently } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { loadVisible } from "./access";
@@ -21,16 +21,17 @@ export async function* watchTable(
   abort?: AbortSignal,
 ): AsyncGenerator<TableNews> {
   const { db, hub } = runtime;
-  const first = await loadVisible(db, player, id);
+  const first = await patiently(abort, () => loadVisible(db, player, id));
+  const look = async (): Promise<Snapshot> => snapshot(runtime, await loadMatch(db, id), player);
   const writer = player && seatsOf(first, player).length > 0 ? player : null;
   for await (const signals of follow(hub, topics.table(id), abort)) {
     const changed = signals.some(({ kind }) => kind === "changed");
-    if (changed) yield { type: "seats", match: await snapshot(runtime, await loadMatch(db, id), player) };
+    if (changed) yield { type: "seats", match: await patiently(abort, look) };
     if (
       writer &&
       (changed || signals.some((signal) => signal.kind === "notes" && signal.seat === sheetOf(first, writer)))
     )
-      yield { type: "notes", notes: await readNotes(db, first, writer) };
+      yield { type: "notes", notes: await patiently(abort, () => readNotes(db, first, writer)) };
     for (const signal of signals) {
       if (signal.kind === "cursor") yield { type: "cursor", seat: signal.seat, cursor: signal.cursor };
     }

@@ -1,5 +1,5 @@
 import type { Player } from "../accounts/player";
-import { follow } from "../realtime/follow";
+import { follow, patiently } from "../realtime/follow";
 import { topics, type Signal } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { openMatch, readUpdate, type Update } from "./read";
@@ -18,6 +18,12 @@ function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
   return commits;
 }
 
+async function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Promise<Update> {
+  const { match } = commits[commits.length - 1];
+  const rows = commits.map(({ row }) => row);
+  return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
+}
+
 /** An update each time the version rises past `after`, or at once if that is null. No entry comes twice. */
 export async function* watchMatch(
   runtime: Runtime,
@@ -26,7 +32,7 @@ export async function* watchMatch(
   after: number | null,
   abort?: AbortSignal,
 ): AsyncGenerator<Update> {
-  const opened = await openMatch(runtime, player, id);
+  const opened = await patiently(abort, () => openMatch(runtime, player, id));
   const leave =
     player && seatsOf(opened, player).length > 0 ? runtime.presence.attend(topics.table(id), player.id) : null;
   let version = after === null || after > opened.version ? -1 : after;
@@ -34,18 +40,9 @@ export async function* watchMatch(
     for await (const signals of follow(runtime.hub, topics.match(id), abort)) {
       const commits = commitsAfter(version, signals);
       if (commits?.length === 0) continue;
-      const latest = commits?.at(-1)?.match;
-      const update =
-        commits && latest
-          ? {
-              match: await snapshot(runtime, latest, player),
-              entries: entries(
-                latest,
-                commits.map(({ row }) => row),
-                viewerOf(latest, player),
-              ),
-            }
-          : await readUpdate(runtime, player, id, version);
+      const update = await patiently(abort, () =>
+        commits ? updateOf(runtime, player, commits) : readUpdate(runtime, player, id, version),
+      );
       if (update.match.version <= version) continue;
       version = update.match.version;
       yield update;

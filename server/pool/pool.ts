@@ -9,10 +9,17 @@ type Jobs = typeof jobs;
 /** Heavy pure work, off the event loop. Never await it inside a transaction. */
 export interface Pool {
   run<Name extends keyof Jobs>(name: Name, job: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>>;
+  waiting(): number;
   close(): Promise<void>;
 }
 
 const MOST_WAITING_JOBS = 256;
+
+/** Anyone may ask for these, so they are refused while there is still room for deals and bots. */
+const MOST_WAITING_BEFORE: Partial<Record<keyof Jobs, number>> = { hint: 64, odds: 64, parse: 128 };
+
+/** Rules that never return cost their worker, and not the pool. */
+const LONGEST_JOB_MS = 60_000;
 
 export function createPool(): Pool {
   const workers = new Piscina({
@@ -26,10 +33,14 @@ export function createPool(): Pool {
   let closed = false;
   return {
     async run(name, job) {
-      if (closed || workers.queueSize >= MOST_WAITING_JOBS)
+      if (closed || workers.queueSize >= (MOST_WAITING_BEFORE[name] ?? MOST_WAITING_JOBS))
         throw refused("too-many", "The site is busy. Try again in a moment.");
-      return (await workers.run(job, { name })) as ReturnType<Jobs[typeof name]>;
+      const tooLong = new AbortController();
+      const timer = setTimeout(() => tooLong.abort(), LONGEST_JOB_MS);
+      const result = workers.run(job, { name, signal: tooLong.signal }).finally(() => clearTimeout(timer));
+      return (await result) as ReturnType<Jobs[typeof name]>;
     },
+    waiting: () => workers.queueSize,
     close() {
       closed = true;
       return workers.destroy();

@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
+import { isOutage } from "@/db/outage";
 import type { Hub } from "./hub";
 import { CHANGED, type Signal } from "./signals";
 
 const MOST_WAITING_SIGNALS = 200;
+const RETRY_MS = 1000;
 
 /**
  * A topic's signals, in batches. The first batch is a bare `changed`, given once the subscription is in place, so
@@ -28,6 +31,18 @@ export async function* follow(hub: Hub, topic: string, abort: AbortSignal | unde
   }
 }
 
+/** A subscription's read. It waits out an outage of the database, so that the subscription goes on afterwards. */
+export async function patiently<T>(abort: AbortSignal | undefined, read: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await read();
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      await sleep(RETRY_MS * (0.5 + Math.random()), null, { signal: abort });
+    }
+  }
+}
+
 /** A value now, and again whenever its topic stirs and it has changed. */
 export async function* followValue<T>(
   hub: Hub,
@@ -37,7 +52,7 @@ export async function* followValue<T>(
 ): AsyncGenerator<T> {
   let last: T | undefined;
   for await (const _ of follow(hub, topic, abort)) {
-    const value = await read();
+    const value = await patiently(abort, read);
     if (!isDeepStrictEqual(value, last)) yield (last = value);
   }
 }

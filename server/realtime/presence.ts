@@ -6,7 +6,7 @@ import { CHANGED, topics } from "./signals";
 /** Who is in which room. A room is a hub topic, which hears `changed` when somebody comes or goes. */
 export interface Presence {
   has(room: string, userId: number): boolean;
-  /** How long a player has been gone, as far as this process knows. Null while they are here. */
+  /** How long a player has been gone, as far as this process knows, since any outage. Null while they are here. */
   awayMs(room: string, userId: number): number | null;
   /** What follows `prefix` in the names of the rooms that have somebody in them, the latest last. */
   rooms(prefix: string): string[];
@@ -41,7 +41,6 @@ export function createPresence(hub: Hub, clock: Clock): Presence {
   const self = newId();
   const visits = new Map<string, Visit>();
   const departures = new Map<string, SiteTime>();
-  const startedAt = clock.estimate();
 
   function visitOf(room: string, userId: number): Visit {
     const key = `${room} ${userId}`;
@@ -60,7 +59,10 @@ export function createPresence(hub: Hub, clock: Clock): Presence {
   }
 
   hub.subscribe(topics.presence, (signal) => {
-    if (signal.kind !== "presence") return;
+    if (signal.kind !== "presence") {
+      for (const visit of visits.values()) if (visit.attending > 0) announce(visit, LEASE_MS);
+      return;
+    }
     const { leases } = visitOf(signal.room, signal.userId);
     const arrives = leases.size === 0;
     leases.set(signal.process, performance.now() + signal.forMs);
@@ -71,7 +73,8 @@ export function createPresence(hub: Hub, clock: Clock): Presence {
     has: (room, userId) => visits.has(`${room} ${userId}`),
     awayMs(room, userId) {
       const key = `${room} ${userId}`;
-      return visits.has(key) ? null : Math.max(0, clock.estimate() - (departures.get(key) ?? startedAt));
+      const since = Math.max(departures.get(key) ?? -Infinity, clock.upSince());
+      return visits.has(key) ? null : Math.max(0, clock.estimate() - since);
     },
     rooms: (prefix) => [
       ...new Set(
@@ -88,6 +91,8 @@ export function createPresence(hub: Hub, clock: Clock): Presence {
       };
     },
     sweep() {
+      // No other process can be heard, and the estimate runs on.
+      if (clock.isDown()) return;
       for (const [key, visit] of visits) {
         if (visit.attending > 0) renew(visit);
         for (const [process, until] of visit.leases) if (until < performance.now()) visit.leases.delete(process);

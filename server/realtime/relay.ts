@@ -3,49 +3,72 @@ import type { Notifier } from "@/db/connect";
 import { newId } from "../ids";
 import { repeat } from "../repeat";
 import type { Hub } from "./hub";
-import { CHANGED, type Signal } from "./signals";
+import { CHANGED, topics, type Signal } from "./signals";
 
 const CHANNEL = "parlor";
 
 /** A payload must stay under 8,000 bytes, and a signal is under 200. */
 const SIGNALS_PER_NOTIFY = 32;
 
-/** Covers a signal whose sender died between its commit and its `NOTIFY`. */
-const REREAD_MS = 20_000;
+const BEAT_MS = 1000;
+
+/** A process that has been silent for this many beats is taken for dead. */
+const SILENT_BEATS = 4;
 
 interface Batch {
   from: string;
   signals: [topic: string, signal: Signal][];
+  /** The process is stopping, and has sent all that it had. */
+  last?: true;
+}
+
+export interface Relay {
+  /** Whether another process has been heard lately. */
+  hasPeers(): boolean;
+  close(): Promise<void>;
 }
 
 /**
  * Joins this process's hub to the others through `LISTEN` and `NOTIFY`. Signals go out after their commit and in
- * batches, because a `NOTIFY` inside a commit takes a lock on the whole database. Returns the function that stops it.
+ * batches, because a `NOTIFY` inside a commit takes a lock on the whole database. Wherever one may have been lost,
+ * `topics.everything` is signalled in its place.
  */
-export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Promise<() => Promise<void>> {
+export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Promise<Relay> {
   const self = newId();
-  const outgoing: Batch["signals"] = [];
+  const silences = new Map<string, number>();
+  let outgoing: Batch["signals"] = [];
   let sending: Promise<void> | null = null;
+
+  const notify = (batch: Omit<Batch, "from">): Promise<unknown> =>
+    notifier.notify(CHANNEL, JSON.stringify({ from: self, ...batch }));
 
   async function send(): Promise<void> {
     await new Promise(setImmediate);
-    while (outgoing.length > 0) {
-      const batch: Batch = { from: self, signals: outgoing.splice(0, SIGNALS_PER_NOTIFY) };
-      await notifier.notify(CHANNEL, JSON.stringify(batch)).catch((error: unknown) => {
-        outgoing.length = 0;
-        log.warn({ error }, "Could not signal the other processes");
-      });
+    try {
+      do await notify({ signals: outgoing.splice(0, SIGNALS_PER_NOTIFY) });
+      while (outgoing.length > 0);
+    } catch (error) {
+      outgoing = [[topics.everything, CHANGED]];
+      log.warn({ error }, "Could not signal the other processes");
     }
     sending = null;
   }
 
   function receive(payload: string): void {
-    const { from, signals } = JSON.parse(payload) as Batch;
-    if (from !== self) for (const [topic, signal] of signals) hub.deliver(topic, signal);
+    if (payload.startsWith(`{"from":"${self}"`)) return;
+    const { from, signals, last } = JSON.parse(payload) as Batch;
+    if (last) silences.delete(from);
+    else silences.set(from, 0);
+    for (const [topic, signal] of signals) hub.deliver(topic, signal);
   }
 
-  function rereadEverything(): void {
-    for (const topic of hub.topics()) hub.deliver(topic, CHANGED);
+  function beat(): void {
+    sending ??= send();
+    for (const [peer, beats] of silences) {
+      if (beats < SILENT_BEATS) silences.set(peer, beats + 1);
+      // It may have died between a commit and its signal.
+      else if (silences.delete(peer)) hub.deliver(topics.everything, CHANGED);
+    }
   }
 
   hub.forwardTo((topic, signal) => {
@@ -53,11 +76,18 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
     sending ??= send();
   });
   // The last argument also runs whenever a dropped connection is back.
-  await notifier.listen(CHANNEL, receive, rereadEverything);
-  const stopRereading = repeat(REREAD_MS, log, rereadEverything);
+  await notifier.listen(CHANNEL, receive, () => {
+    hub.deliver(topics.everything, CHANGED);
+    hub.publish(topics.presence);
+  });
+  const stopBeating = repeat(BEAT_MS, log, beat);
 
-  return async () => {
-    await stopRereading();
-    await sending;
+  return {
+    hasPeers: () => silences.size > 0,
+    async close() {
+      await stopBeating();
+      await sending;
+      if (outgoing.length === 0) await notify({ signals: [], last: true }).catch(() => undefined);
+    },
   };
 }

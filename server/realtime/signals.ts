@@ -28,5 +28,8 @@ export const topics = {
   lobbyList: "lobbies",
   /** A player's name has changed. */
   names: "names",
+  /** `changed` here asks every process to say again who is present. */
   presence: "presence",
+  /** Signals may have been lost, so every subscription should read again. */
+  everything: "everything",
 };

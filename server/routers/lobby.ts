@@ -11,7 +11,7 @@ import { voteRematch } from "../lobbies/rematch";
 import { followValue } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import { ballot, counter, id, named, ref } from "./inputs";
-import { playerProcedure, publicProcedure, router } from "./trpc";
+import { meteredProcedure, playerProcedure, publicProcedure, router } from "./trpc";
 
 const botLevel = z.enum(["novice", "regular", "expert"]);
 
@@ -53,8 +53,8 @@ export const lobbyRouter = router({
   watch: publicProcedure
     .input(ref)
     .subscription(({ ctx, input, signal }) => watchLobby(ctx.runtime, ctx.player, input.id, signal)),
-  list: publicProcedure.query(({ ctx }) => listLobbies(ctx.runtime, ctx.player)),
-  watchList: publicProcedure.subscription(({ ctx, signal }) =>
+  list: meteredProcedure("lookup").query(({ ctx }) => listLobbies(ctx.runtime, ctx.player)),
+  watchList: meteredProcedure("lookup").subscription(({ ctx, signal }) =>
     followValue(ctx.runtime.hub, topics.lobbyList, signal, () => listLobbies(ctx.runtime, ctx.player)),
   ),
 });

@@ -16,7 +16,7 @@ import { topics } from "../realtime/signals";
 import { exportMatch, getSeed } from "../replays/export";
 import { replayFrames } from "../replays/frames";
 import { ballot, counter, id, ref, resumable } from "./inputs";
-import { callerOf, playerProcedure, publicProcedure, router } from "./trpc";
+import { callerOf, meteredProcedure, playerProcedure, publicProcedure, router } from "./trpc";
 
 const seated = ref.extend({ seat: counter });
 
@@ -70,7 +70,7 @@ export const matchRouter = router({
     .input(ref)
     .subscription(({ ctx, input, signal }) => watchTable(ctx.runtime, ctx.player, input.id, signal)),
 
-  replay: publicProcedure
+  replay: meteredProcedure("replay")
     .input(ref.extend({ version: counter.default(0), seat: counter.default(0) }))
     .query(({ ctx, input }) => replayFrames(ctx.runtime, ctx.player, input)),
   seed: publicProcedure.input(ref).query(({ ctx, input }) => getSeed(ctx.runtime, ctx.player, input.id)),
@@ -78,7 +78,7 @@ export const matchRouter = router({
     .input(ref)
     .query(({ ctx, input }) => exportMatch(ctx.runtime, ctx.player, callerOf(ctx), input.id)),
 
-  live: publicProcedure.query(({ ctx }) => listLive(ctx.runtime)),
+  live: meteredProcedure("lookup").query(({ ctx }) => listLive(ctx.runtime)),
   unfinished: playerProcedure.query(({ ctx }) => listUnfinished(ctx.runtime, ctx.player)),
   watchUnfinished: playerProcedure.subscription(({ ctx, signal }) =>
     followValue(ctx.runtime.hub, topics.player(ctx.player.id), signal, () => listUnfinished(ctx.runtime, ctx.player)),

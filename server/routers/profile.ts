@@ -5,7 +5,7 @@ import { getProfile } from "../profiles/get";
 import { listHistory } from "../profiles/history";
 import { typedLine } from "../text";
 import { counter, id, named, pageSize, ref } from "./inputs";
-import { playerProcedure, publicProcedure, router } from "./trpc";
+import { meteredProcedure, playerProcedure, router } from "./trpc";
 
 const historyPage = named.extend({
   game: id.optional(),
@@ -17,8 +17,12 @@ const historyPage = named.extend({
 });
 
 export const profileRouter = router({
-  get: publicProcedure.input(named).query(({ ctx, input }) => getProfile(ctx.runtime, ctx.player, input.name)),
-  history: publicProcedure.input(historyPage).query(({ ctx, input }) => listHistory(ctx.runtime, ctx.player, input)),
+  get: meteredProcedure("lookup")
+    .input(named)
+    .query(({ ctx, input }) => getProfile(ctx.runtime, ctx.player, input.name)),
+  history: meteredProcedure("lookup")
+    .input(historyPage)
+    .query(({ ctx, input }) => listHistory(ctx.runtime, ctx.player, input)),
   block: playerProcedure
     .input(named.extend({ blocked: z.boolean().default(true) }))
     .mutation(({ ctx, input }) => setBlocked(ctx.runtime, ctx.player, input)),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { listRanking } from "../rankings/list";
 import { placesOf } from "../rankings/place";
 import { id, pageSize, ref } from "./inputs";
-import { playerProcedure, publicProcedure, router } from "./trpc";
+import { meteredProcedure, playerProcedure, router } from "./trpc";
 
 const rankingPage = z.object({
   board: id,
@@ -12,6 +12,8 @@ const rankingPage = z.object({
 });
 
 export const rankingRouter = router({
-  list: publicProcedure.input(rankingPage).query(({ ctx, input }) => listRanking(ctx.runtime, ctx.player, input)),
+  list: meteredProcedure("lookup")
+    .input(rankingPage)
+    .query(({ ctx, input }) => listRanking(ctx.runtime, ctx.player, input)),
   places: playerProcedure.input(ref).query(({ ctx, input }) => placesOf(ctx.runtime, ctx.player, input.id)),
 });

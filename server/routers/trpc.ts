@@ -1,44 +1,59 @@
-import { initTRPC, type TRPCError } from "@trpc/server";
-import { ZodError } from "zod";
-import type { Refusal } from "@/games/contract";
+import { initTRPC } from "@trpc/server";
 import type { SignedIn } from "../accounts/player";
-import { Refused, refused } from "../errors";
-import { describeFault } from "../faults";
+import { refused } from "../errors";
+import type { Rate } from "../limits";
 import type { Runtime } from "../runtime";
+import { requireStorable } from "../storable";
+import { errorFormatter } from "../verdicts";
 
 export interface Context {
   runtime: Runtime;
   player: SignedIn | null;
   address: string;
+  /** The call is made for a page, which has been counted as a whole. */
+  forPage?: true;
 }
 
-function refusalOf(error: TRPCError): Refusal | null {
-  if (error instanceof Refused) return error.refusal;
-  if (error.code === "INTERNAL_SERVER_ERROR") return null;
-  return { code: "bad-input", message: error.cause instanceof ZodError ? describeFault(error.cause) : error.message };
-}
-
-const t = initTRPC.context<Context>().create({
-  isDev: false,
-  errorFormatter({ shape, error }) {
-    const refusal = refusalOf(error);
-    // An unforeseen error's own message may quote a query and its values.
-    const message = refusal?.message ?? "Something went wrong on the server. Try again in a moment.";
-    return { ...shape, message, data: { ...shape.data, refusal } };
-  },
-});
+const t = initTRPC.context<Context>().create({ isDev: false, errorFormatter });
 
 export const router = t.router;
-
-export const publicProcedure = t.procedure;
 
 /** Whom a rate limit counts against. */
 export function callerOf({ player, address }: Context): string {
   return player ? String(player.id) : address;
 }
 
+async function meter(ctx: Context, rate: Rate): Promise<void> {
+  if (!ctx.forPage) await ctx.runtime.limits.spend(rate, callerOf(ctx));
+}
+
+/** What holds for every call. */
+export const publicProcedure = t.procedure.use(async (call) => {
+  const { ctx, type, signal, next } = call;
+  const { clock, limits } = ctx.runtime;
+  await meter(ctx, "call");
+  requireStorable(await call.getRawInput());
+  if (type !== "subscription") {
+    if (clock.isDown()) await clock.check();
+    return next();
+  }
+  const release = limits.hold("subscriptions", ctx.player?.id ?? ctx.address);
+  signal?.addEventListener("abort", release);
+  const started = await next();
+  if (!started.ok || signal?.aborted) release();
+  return started;
+});
+
+/** For a read that anyone may ask for, and that costs far more than a move. */
+export function meteredProcedure(rate: Rate): typeof publicProcedure {
+  return publicProcedure.use(async ({ ctx, next }) => {
+    await meter(ctx, rate);
+    return next();
+  });
+}
+
 /** For members and guests. */
-export const playerProcedure = t.procedure.use(({ ctx, next }) => {
+export const playerProcedure = publicProcedure.use(({ ctx, next }) => {
   if (!ctx.player) throw refused("signed-out");
   return next({ ctx: { player: ctx.player } });
 });

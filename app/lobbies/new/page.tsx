@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MODE_FACTS } from "@/app/_lib/modes";
-import { searchParam, type Search } from "@/app/_lib/server";
+import { handover, searchParam, type Search } from "@/app/_lib/server";
 import { LobbyForm } from "@/app/_lobby/LobbyForm";
-import { modeOf } from "@/games/registry";
 
 export const metadata: Metadata = { title: "Create a lobby" };
 
 /** The form's screens trust their options, so those in a link count only if the mode takes them. */
-function optionsIn(mode: string, text = "{}"): object | null {
+async function optionsIn(mode: string, text?: string): Promise<object | null> {
+  if (text === undefined) return {};
   try {
     const given = JSON.parse(text) as object;
-    return modeOf(mode).options.safeParse(given).success ? given : null;
+    return (await handover().takesOptions(mode, given)) ? given : null;
   } catch {
     return null;
   }
@@ -23,7 +23,7 @@ export default async function NewLobby({ searchParams }: { searchParams: Search 
   );
   const modes = MODE_FACTS.filter(({ seats }) => seats.max > 1);
   const mode = modes.find(({ id }) => id === asked) ?? modes[0];
-  const options = optionsIn(mode.id, text);
+  const options = await optionsIn(mode.id, text);
   const kind = local && mode.passAndPlay ? "local" : bots && mode.bots ? "bots" : "people";
   return (
     <main className="page max-w-xl">
