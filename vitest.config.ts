@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-const onDatabase = (name) => ({
+const onDatabase = (name, ...onlyHere) => ({
   extends: true,
   test: {
     name,
-    include: ["{server,db,test}/**/*.db.test.ts"],
+    include: ["{server,db,test}/**/*.db.test.ts", ...onlyHere],
     provide: { database: name },
     globalSetup: `test/setup-${name}.ts`,
   },
@@ -24,7 +24,7 @@ export default defineConfig({
         test: { name: "unit", include: ["{games,app,server,test}/**/*.test.ts"], exclude: ["**/*.db.test.ts"] },
       },
       onDatabase("embedded"),
-      onDatabase("postgres"),
+      onDatabase("postgres", "test/**/*.pg.test.ts"),
     ],
   },
 });

@@ -1,7 +1,19 @@
-import { button, call, expect, startMatch, test } from "./fixtures";
+import { button, call, expect, matchOf, PHONE, startMatch, test } from "./fixtures";
 
 const rolls = (page) => page.getByRole("log", { name: "Moves" }).getByText(/rolled a/);
 const options = { board: "starter", turnSeconds: 600 };
+
+/** Resolves to a function after which the page's present socket stays open, and carries nothing. */
+async function silenceable(page) {
+  let silence;
+  await page.routeWebSocket(/trpc/, (socket) => {
+    const server = socket.connectToServer();
+    silence ??= () => [socket, server].forEach((side) => side.onMessage(() => undefined));
+  });
+  await page.reload();
+  await expect.poll(() => silence).toBeDefined();
+  return silence;
+}
 
 test("a match goes on through a reload and a killed server, with a banner while it is down", async ({
   player,
@@ -47,16 +59,48 @@ test("where no WebSocket can be had, the page polls", async ({ player }) => {
 test("with a socket that has gone silent, moves still get through both ways", async ({ player }) => {
   const [uma, vic] = [await player("Uma"), await player("Vic")];
   await startMatch([uma, vic], "snakes", options);
-  let silence;
-  await uma.routeWebSocket(/trpc/, (socket) => {
-    const server = socket.connectToServer();
-    silence ??= () => [socket, server].forEach((side) => side.onMessage(() => undefined));
-  });
-  await uma.reload();
-  await expect.poll(() => silence).toBeDefined();
+  const silence = await silenceable(uma);
   await expect(button(uma, "Roll")).toBeEnabled();
   silence();
   await button(uma, "Roll").click();
   await button(vic, "Roll").click();
   await expect(rolls(uma)).toHaveText([/^Uma/, /^Vic/]);
+});
+
+test("a phone that was locked while its socket died catches up when it wakes", async ({ player }) => {
+  const [wes, xia] = [await player("Wes"), await player("Xia", PHONE)];
+  await startMatch([wes, xia], "snakes", options);
+  const silence = await silenceable(xia);
+  const phone = await xia.context().newCDPSession(xia);
+  silence();
+  await phone.send("Page.setWebLifecycleState", { state: "frozen" });
+  await button(wes, "Roll").click();
+  await expect(rolls(wes)).toHaveCount(1);
+  await phone.send("Page.setWebLifecycleState", { state: "active" });
+  await expect(button(xia, "Roll")).toBeEnabled();
+});
+
+test("a move that is told to try again waits under a banner, and then counts once", async ({ player }) => {
+  const [yara, zed] = [await player("Yara"), await player("Zed")];
+  await startMatch([yara, zed], "snakes", options);
+  // What a server without its database answers, put on the wire, since the other tests need this one's.
+  let down = true;
+  const error = { message: "Try again.", code: -32603, data: { httpStatus: 503, refusal: null } };
+  await yara.route("/healthz", (route) => (down ? route.fulfill({ status: 503 }) : route.continue()));
+  await yara.routeWebSocket(/trpc/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) =>
+      down && text.includes("match.act")
+        ? socket.send(JSON.stringify({ id: JSON.parse(text).id, error }))
+        : server.send(text),
+    );
+  });
+  await yara.reload();
+  await call(zed, "chat.send", { id: (await matchOf(zed)).lobbyId, text: "Ready?" }, true);
+  await expect(yara.getByText("Ready?")).toBeVisible();
+  await button(yara, "Roll").click();
+  await expect(yara.getByText("Your game is safe.")).toBeVisible();
+  down = false;
+  for (const page of [yara, zed]) await expect(rolls(page)).toHaveText([/^Yara/]);
+  await expect(yara.getByText("Your game is safe.")).toBeHidden();
 });

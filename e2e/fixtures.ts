@@ -35,13 +35,14 @@ export const test = base.extend({
     { scope: "worker", timeout: 120_000 },
   ],
 
-  /** Opens a browser of its own. Any uncaught error in it fails the test. */
+  /** Opens a browser of its own. Any uncaught error in it, or anything that the content policy blocks, fails the test. */
   visitor: async ({ browser, site }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (options = DESKTOP) => {
       const context = await browser.newContext({ baseURL: site.url, reducedMotion: "reduce", ...options });
       context.on("weberror", (error) => errors.push(error.error().message));
+      context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
       contexts.push(context);
       return context.newPage();
     });

@@ -26,14 +26,18 @@ export function overHttp(url, cookie = "") {
   return createTRPCClient({ links: [httpLink({ url: `${url}/api/trpc`, headers: { cookie } })] });
 }
 
-export function overSocket(url, cookie, options = {}) {
+export const socketUrl = (url) => `${url.replace("http", "ws")}/api/trpc`;
+
+/** `url` may be a function, which is asked for each connection. `onSocket` hears of each. */
+export function overSocket(url, cookie, { onSocket, ...options } = {}) {
   class WithCookie extends WebSocket {
     constructor(address) {
       super(address, { headers: { cookie } });
+      onSocket?.(this);
     }
   }
   const client = createWSClient({
-    url: `${url.replace("http", "ws")}/api/trpc`,
+    url: () => socketUrl(typeof url === "function" ? url() : url),
     WebSocket: WithCookie,
     retryDelayMs: () => 200,
     ...options,

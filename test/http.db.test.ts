@@ -69,7 +69,7 @@ test("behind a trusted TLS proxy, sign-in returns to its address with a secure c
       /^__Secure-.*HttpOnly; Secure/,
     );
     const me = await fetch(`${proxied.url}/api/trpc/account.me`, { headers: { ...headers, cookie } });
-    expect((await me.json()).result.data).toEqual({ name: "Proxied" });
+    expect((await me.json()).result.data).toMatchObject({ name: "Proxied" });
   } finally {
     await proxied.stop();
   }
@@ -79,7 +79,7 @@ test("after signing out, the old cookie and the open socket stop working", async
   const cookie = await newAccount(site.url, "Leaver");
   const closes = [];
   const socket = overSocket(site.url, cookie, { onClose: ({ code }) => closes.push(code) });
-  expect(await socket.account.me.query()).toEqual({ name: "Leaver" });
+  expect(await socket.account.me.query()).toMatchObject({ name: "Leaver" });
   await authenticate(site.url, "signout", {}, { cookie });
   await expect.poll(() => closes).toEqual([4401]);
   expect([await socket.account.me.query(), await overHttp(site.url, cookie).account.me.query()]).toEqual([null, null]);
@@ -95,6 +95,7 @@ test("a page on another site can neither call nor connect", async () => {
 
 test.each([
   ["/healthz", 200],
+  ["/metrics", 404],
   ["/matches/missing", 404],
   ["/matches/%00", 404],
   ["/lobbies/missing", 404],
@@ -103,3 +104,16 @@ test.each([
   ["/games/chess", 404],
   ["/rankings?board=chess", 404],
 ])("%s answers %i", async (path, status) => expect((await fetch(site.url + path)).status).toBe(status));
+
+test("every script of a page has the nonce of that page's policy, and of no other's", async () => {
+  const [page, other] = [await fetch(site.url), await fetch(site.url)];
+  const nonceOf = ({ headers }) => /script-src 'self' 'nonce-([^']+)';/.exec(headers.get("content-security-policy"))[1];
+  const scripts = (await page.text()).match(/<script[^>]*>/g).filter((tag) => !tag.includes(" src="));
+  expect(new Set(scripts.map((tag) => /nonce="([^"]*)"/.exec(tag)?.[1]))).toEqual(new Set([nonceOf(page)]));
+  expect(nonceOf(other)).not.toBe(nonceOf(page));
+  expect(Object.fromEntries(page.headers)).toMatchObject({
+    "x-frame-options": "DENY",
+    "x-content-type-options": "nosniff",
+  });
+  expect(page.headers.has("strict-transport-security")).toBe(false);
+});

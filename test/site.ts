@@ -1,20 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 
-const command = fileURLToPath(new URL("../bin/parlor.js", import.meta.url));
+export { freePort } from "./port";
 
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
+const BUILT = fileURLToPath(new URL("../bin/parlor.js", import.meta.url));
 
 /** Runs the real command, with no settings but those given. */
-export function runParlor(env, args = []) {
+export function runParlor(env, args = [], command = BUILT) {
   const child = spawn(process.execPath, [command, ...args], { env: { PATH: process.env.PATH, PORT: "0", ...env } });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (text) => (output.stdout += text));
@@ -24,8 +17,8 @@ export function runParlor(env, args = []) {
   return { child, output, ended };
 }
 
-export async function startParlor(env, args = []) {
-  const { child, output, ended } = runParlor(env, args);
+export async function startParlor(env, args = [], command = BUILT) {
+  const { child, output, ended } = runParlor(env, args, command);
   const url = await new Promise((resolve, reject) => {
     child.stdout.on("data", () => output.stdout.includes("Ctrl-C") && resolve(/ready at (\S+)/.exec(output.stdout)[1]));
     void ended.then(({ stderr }) => reject(new Error(`Parlor did not start: ${stderr}`)));
@@ -35,6 +28,7 @@ export async function startParlor(env, args = []) {
     port: new URL(url).port,
     pid: child.pid,
     output,
+    closeLog: () => child.stderr.destroy(),
     /** Resolves as soon as the server is dead, while its database may still be closing. */
     kill: () => child.kill("SIGKILL") && once(child, "exit"),
     stop(signal = "SIGTERM") {

@@ -37,13 +37,20 @@ export function findPostgres() {
   );
 }
 
+/** @returns {string | undefined} */
+export function findNginx() {
+  // Debian leaves /usr/sbin off an ordinary user's PATH.
+  return process.env.PARLOR_TEST_NGINX || [...onPath("nginx"), "/usr/sbin/nginx"].find(existsSync);
+}
+
 /**
- * Installs Debian's Chromium and PostgreSQL where they are missing and this user may; elsewhere says what to install.
+ * Installs Debian's Chromium, PostgreSQL and nginx where they are missing and this user may; elsewhere says what to install.
  * @returns {void}
  */
 export function requirePrograms() {
+  const finders = Object.entries({ chromium: findChromium, postgresql: findPostgres, nginx: findNginx });
   /** @returns {string[]} */
-  const missing = () => [...(findChromium() ? [] : ["chromium"]), ...(findPostgres() ? [] : ["postgresql"])];
+  const missing = () => finders.flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get").length > 0) {
     const env = { DEBIAN_FRONTEND: "noninteractive" };
     step("Updating the list of system packages", ["apt-get", "update", "-qq"], env);
@@ -53,7 +60,7 @@ export function requirePrograms() {
   const brew = missing().map((name) => (name === "chromium" ? "google-chrome" : name));
   fail(
     `The tests need ${missing().join(" and ")}. On Debian: sudo apt-get install ${missing().join(" ")}. ` +
-      `On macOS: brew install ${brew.join(" ")}. If installed elsewhere, set PARLOR_TEST_CHROMIUM to the browser ` +
-      "and PARLOR_TEST_POSTGRES to the folder that holds initdb.",
+      `On macOS: brew install ${brew.join(" ")}. If installed elsewhere, set PARLOR_TEST_CHROMIUM to the browser, ` +
+      "PARLOR_TEST_POSTGRES to the folder that holds initdb, and PARLOR_TEST_NGINX to nginx.",
   );
 }

@@ -1,0 +1,81 @@
+import { build } from "esbuild";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { packageFile } from "../db/files";
+import { shuffled } from "../games/random";
+import { MODES } from "../games/registry";
+import { SERVER_BUNDLES } from "../scripts/steps/build.js";
+import { onPostgres } from "./database";
+import {
+  brokenReplays,
+  lostOrDoubledActions,
+  miscountedResults,
+  straggledClients,
+  unloggedEvents,
+} from "./faults/checks";
+import { setStage } from "./faults/stage";
+
+/** Every kind of fault comes once, and then again until there have been this many kills. */
+const KILLS = Number(process.env.PARLOR_TEST_KILLS ?? 1);
+const SEED = Number(process.env.PARLOR_TEST_SEED ?? 1);
+
+const CHECKS = [lostOrDoubledActions, unloggedEvents, straggledClients, brokenReplays, miscountedResults];
+
+test(
+  `through every fault, nothing is lost or done twice (seed ${SEED})`,
+  { timeout: (300 + 30 * KILLS) * 1000 },
+  async () => {
+    const stage = await setStage(SEED);
+    const { record } = stage.players;
+    let faults = 0;
+    while (stage.kills < KILLS) {
+      for (const fault of shuffled(stage.faults, stage.random)) await stage.inflict(fault).then(() => faults++);
+    }
+    await stage.players.finish();
+    await expect.poll(() => record.watchers.filter(({ match }) => match?.status !== "finished")).toEqual([]);
+    const { stored, errors } = await stage.close();
+
+    expect([
+      ...CHECKS.flatMap((check) => check(record, stored)),
+      ...stage.lostTime,
+      ...record.surprises,
+      ...errors,
+    ]).toEqual([]);
+    expect(new Set(stored.results.map(({ mode }) => mode)).size).toBe(MODES.length);
+    expect(stored.ratings.length).toBeGreaterThan(0);
+    if (KILLS > 1)
+      console.log(
+        `${stage.kills} kills in ${faults} faults, ${stored.matches.size} matches, ${record.answered.length} answers`,
+      );
+  },
+);
+
+/** A copy of the server that tells the watchers of a move first, and commits it afterwards. */
+async function buildHastyServer() {
+  const cache = packageFile("node_modules", ".cache");
+  mkdirSync(cache, { recursive: true });
+  const outdir = mkdtempSync(join(cache, "parlor-hasty-"));
+  onTestFinished(() => rmSync(outdir, { recursive: true }));
+  const hasty = `
+    export function commit(runtime, change) {
+      const { match, row } = change;
+      if (row && match.status !== "finished")
+        runtime.hub.publish(topics.match(match.id), { kind: "moved", version: row.version, commit: change });
+      return honestCommit(runtime, change);
+    }`;
+  const patch = ({ path }) => ({
+    loader: "ts",
+    contents: readFileSync(path, "utf8").replace("export async function commit", "async function honestCommit") + hasty,
+  });
+  const plugin = { name: "hasty", setup: ({ onLoad }) => onLoad({ filter: /matches.commit\.ts$/ }, patch) };
+  await build({ ...SERVER_BUNDLES, outdir, outExtension: { ".js": ".mjs" }, plugins: [plugin] });
+  return join(outdir, "cli.mjs");
+}
+
+test.runIf(onPostgres)("the checks catch a server that publishes before it commits", async () => {
+  const stage = await setStage(SEED, await buildHastyServer());
+  await stage.inflict("crash everything amid commits");
+  const { stored } = await stage.close();
+  expect(unloggedEvents(stage.players.record, stored)).not.toEqual([]);
+});
