@@ -12,7 +12,7 @@ const CELL = /[0-9._\-xX*?·•]/;
 const NOT_CELLS = new RegExp(CELL.source.replace("[", "[^"), "g");
 const SPACING = /[\s|!+:'"`(){}=\u2500-\u257f]/g;
 const WORD_BREAK = /[\s,;:|=&"'`<>/(){}[\]“”‘’]+/;
-const DATE = /^(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)$/;
+const DATE = /^\s*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?:\s+\d\d?:[\d:]+)?\s*$/;
 const ROW_LABEL = /^\s*[A-Ja-j](?=[\s|:,;])/;
 
 /** Fewer cells than this on a line are a count or a rating, and not a row with a slip in it. */
@@ -63,6 +63,11 @@ function sheetRow(line: string): Piece | null {
   };
 }
 
+/** 25.3.1978 could be either, and is a row. A date of nine characters mostly repeats a digit, as no row does. */
+function isDate(line: string, cells: string): boolean {
+  return DATE.test(line) && (cells.length !== 9 || /([1-9]).*\1/.test(cells));
+}
+
 function plainRow(line: string): Piece {
   const cells = line.replace(SPACING, "").replace(/[,;]/g, "");
   const strays = straysIn(cells);
@@ -71,7 +76,7 @@ function plainRow(line: string): Piece {
     return { type: "rule" };
   if (cells.length === 10 && strays === 1 && ROW_LABEL.test(line)) return plainRow(line.replace(ROW_LABEL, ""));
   const slip = strays === 1 && (cells.length === 9 || cells.length > SHORTEST_RUN);
-  if (cells.length < SHORTEST_ROW || DATE.test(cells) || (strays > 0 && !slip)) return { type: "text" };
+  if (cells.length < SHORTEST_ROW || isDate(line, cells) || (strays > 0 && !slip)) return { type: "text" };
   return { type: "row", cells, filler: /^-+$/.test(cells), sheet: false };
 }
 

@@ -36,7 +36,7 @@ test.each([
     lines("<set n='12'>", "<!--", `<game data="${POINTING}"/>`, "-->", `<game\ndata='${EASY}'/></set>`),
   ],
   ["rows", lines(DOTS)],
-  ["rows under titles with digits", lines("Grid 01", "2031-01-02", "38", DOTS, "1.2")],
+  ["rows under titles with digits", lines("Grid 01", "38", "2031-01-02 10:30", "1.12.2031", DOTS, "1.2")],
   ["rows under a long number", lines("20310102", "", DOTS)],
   ["rows among comments", lines("#D 123456789", DOTS.slice(0, 4), "// 987654321", DOTS.slice(4))],
   ["rows in a section", lines("[Puzzle]", DOTS)],
@@ -122,6 +122,10 @@ test.each([
   [lines(SHEET.with(3, SHEET[3].replace("4", "n/a"))), "Lines 1 to 9: “n/a” at row 4, column 1 is neither"],
   [lines(",,,,,,,,", rowsOf(HOLLOW, "", ",")), "Lines 1 to 10: These are 10 rows"],
 ])("guesses nothing: %#", (text, message) => expect(read(text)).toEqual([expect.stringContaining(message)]));
+
+test("a row that looks like a date is a row", () => {
+  expect(read(lines(DOTS.with(0, "25.3.1978")))).toEqual([`250301978${EASY.slice(9)}`]);
+});
 
 test("a puzzle that is a row short borrows nothing from the next", () => {
   expect(read(lines(DOTS.slice(1), "", DOTS))).toEqual([expect.stringContaining("Lines 1 to 8"), EASY]);

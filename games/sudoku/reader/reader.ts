@@ -14,7 +14,7 @@ const MOST_ROWS = 900;
 /** A line with more cells stands for a whole puzzle. */
 const LONGEST_ROW = 36;
 
-const COMMENT = /(^|\s)(#|\/\/).*$|<!--.*?-->/g;
+const COMMENT = /(^|\s)(#|\/\/).*$|<!--.*?(?:-->|$)/g;
 const SOLUTION_LABEL = /solution|solved|answer/i;
 const LIST_ITEMS = /^(?:[\s\d.,"'_*xX-]|null|None)*$/;
 
@@ -52,10 +52,9 @@ export class PuzzleReader {
   }
 
   private withoutComments(text: string): string {
-    const line = (this.inComment ? `<!--${text}` : text).replace(COMMENT, "");
-    const opening = line.indexOf("<!--");
-    this.inComment = opening !== -1;
-    return this.inComment ? line.slice(0, opening) : line;
+    const line = this.inComment ? `<!--${text}` : text;
+    this.inComment = line.lastIndexOf("<!--") > line.lastIndexOf("-->");
+    return line.replace(COMMENT, "");
   }
 
   /** Each innermost list of JSON or of a program counts as a line of its own. */
