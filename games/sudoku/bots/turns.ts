@@ -11,7 +11,7 @@ const MOST_OF_A_TURN = 0.6;
 const LONGEST_MS = 20_000;
 
 /** Nobody sees every digit that could be placed. A bot chooses among so many of them. */
-const NOTICED: Record<BotLevel, number> = { novice: 1, regular: 4, expert: 6 };
+const NOTICED: Record<BotLevel, number> = { novice: 1, regular: 5, expert: 6 };
 
 /** The units that filling a cell completes, less those that it leaves for the next player to complete. */
 function worth(cells: Grid, cell: number): number {
