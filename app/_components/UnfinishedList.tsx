@@ -36,13 +36,17 @@ export function UnfinishedList({ initial }: { initial: Matches }): ReactNode {
 export function MatchRows({ matches }: { matches: Matches }): ReactNode {
   return (
     <ul className="card divide-y divide-line overflow-hidden">
-      {matches.map(({ id, game, summary, rivals, score, stands }) => (
+      {matches.map(({ id, game, mode, daily, summary, rivals, score, stands }) => (
         <li key={id}>
           <Link href={`/matches/${id}`} prefetch={false} className="block -outline-offset-2 hover:bg-well/50">
             <GameRow
-              game={game}
+              of={{ game, mode, summary }}
               title={rivals.length > 0 ? `${gameOf(game).title} with ${listed(rivals)}` : gameOf(game).title}
-              detail={rivals.length > 0 ? summary : `${summary} · score ${formatNumber(score)}`}
+              note={
+                rivals.length > 0
+                  ? undefined
+                  : `${daily ? "Daily · " : ""}${gameOf(game).scoreLabel} ${formatNumber(score)}`
+              }
             >
               <span className={clsx("tag", STANDS[stands].urgent && "bg-accent text-on-accent")}>
                 {STANDS[stands].label}

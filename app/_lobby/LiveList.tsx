@@ -5,7 +5,6 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { GameRow } from "../_components/GameRow";
 import { Empty } from "../_components/Section";
-import { gameOf } from "../_games/catalog";
 import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
 
@@ -17,13 +16,9 @@ export function LiveList({ initial }: { initial: Outputs["match"]["live"] }): Re
     return <Empty>No public match is being played just now. Start one, and others can watch.</Empty>;
   return (
     <ul className="card divide-y divide-line">
-      {matches.map(({ id, game, mode, summary, names }) => (
+      {matches.map(({ id, names, ...terms }) => (
         <li key={id}>
-          <GameRow
-            game={game}
-            title={listed(names)}
-            detail={`${gameOf(game).title} · ${gameOf(game).modes[mode].title} · ${summary}`}
-          >
+          <GameRow of={terms} title={listed(names)}>
             <Link href={`/matches/${id}`} prefetch={false} className="button">
               <Eye aria-hidden /> Watch
             </Link>

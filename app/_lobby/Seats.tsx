@@ -1,4 +1,4 @@
-import { Bot, Smartphone, X } from "lucide-react";
+import { Bot, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { BotLevel } from "@/games/contract";
 import { Choice } from "../_components/Choice";
@@ -42,13 +42,8 @@ function AddLocal({ id }: { id: string }): ReactNode {
   const { client } = trpc.useUtils();
   return (
     <FormButton<"name">
-      named
       className={SMALL}
-      label={
-        <>
-          <Smartphone aria-hidden /> Share
-        </>
-      }
+      label={"Same device"}
       title="Share this device"
       submit="Add"
       onSubmit={({ name }) => client.lobby.addLocal.mutate({ id, name })}

@@ -8,7 +8,6 @@ import { GameRow } from "../_components/GameRow";
 import { PastMatches } from "../_components/PastMatches";
 import { Empty, Section } from "../_components/Section";
 import { MatchRows } from "../_components/UnfinishedList";
-import { gameOf } from "../_games/catalog";
 import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
 
@@ -34,13 +33,9 @@ export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): R
       {challenges.length > 0 && (
         <Section title="Challenges">
           <ul className="card divide-y divide-line">
-            {challenges.map(({ id, game, mode, names, summary }) => (
+            {challenges.map(({ id, names, ...terms }) => (
               <li key={id}>
-                <GameRow
-                  game={game}
-                  title={listed(names)}
-                  detail={`${gameOf(game).title} · ${gameOf(game).modes[mode].title} · ${summary}`}
-                >
+                <GameRow of={terms} title={listed(names)}>
                   <div className="flex gap-1.5 max-sm:flex-col-reverse max-sm:text-sm">
                     <Button onClick={() => decline.mutate({ id })}>Decline</Button>
                     <Button className="primary" busy={accept.isPending} onClick={() => accept.mutate({ id })}>

@@ -14,6 +14,8 @@ export const WAITS_ON_PLAYER: readonly string[] = STANDS.slice(0, 3);
 export interface UnfinishedMatch {
   id: string;
   game: string;
+  mode: string;
+  daily: boolean;
   summary: string;
   /** Every other seat, those on the same device too. */
   rivals: string[];
@@ -50,6 +52,8 @@ export async function listUnfinished({ db }: Runtime, player: Player): Promise<U
       return {
         id: match.id,
         game: mode.game,
+        mode: mode.id,
+        daily: match.daily !== null,
         summary: mode.describe(match.options),
         rivals: match.seats.filter(({ userId, local }) => userId !== player.id || local).map(({ name }) => name),
         score: standings[seats[0]].score,

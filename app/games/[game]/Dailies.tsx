@@ -24,7 +24,9 @@ export function Dailies({
       <p className="text-sm text-soft">
         The same for everyone until midnight UTC. You have one try, spent when it starts.{" "}
         {member ? (
-          <b className="text-accent">Streak: {counted(streak.current, "day")}.</b>
+          streak.current > 0 && (
+            <b className="whitespace-nowrap text-accent">Streak: {counted(streak.current, "day")}.</b>
+          )
         ) : (
           <Link href={signInPath(`/games/${game}`, viewer ? "/register" : "/sign-in")} className="link text-ink">
             {viewer ? "Create an account" : "Sign in"} to play it.

@@ -16,22 +16,26 @@ export async function generateMetadata(props: GameParams): Promise<Metadata> {
 export default async function GameMenu(props: GameParams): Promise<ReactNode> {
   const game = await gameIn(props);
   const dailies = (await (await api()).daily.list()).filter((daily) => daily.game === game.id);
-  const together = MODE_FACTS.filter((mode) => mode.game === game.id && mode.seats.max > 1);
+  const modes = MODE_FACTS.filter((mode) => mode.game === game.id);
+  const together = modes.filter(({ seats }) => seats.max > 1);
+  const alone = together.length < modes.length;
+  const company = together.length > 0 && (
+    <Section title="Play with others">
+      <Together modes={together} />
+    </Section>
+  );
   return (
     <main className="page" style={accentOf(game.id)}>
       <Heading game={game}>{game.title}</Heading>
       <div className="grid grid-cols-1 gap-7">
+        {!alone && company}
         <GameScreen game={game.id} screen="Menu" />
         {dailies.map((daily) => (
           <Section key={daily.mode} title="Daily">
             <Dailies daily={daily} />
           </Section>
         ))}
-        {together.length > 0 && (
-          <Section title="Play with others">
-            <Together modes={together} />
-          </Section>
-        )}
+        {alone && company}
       </div>
     </main>
   );

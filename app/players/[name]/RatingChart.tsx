@@ -12,7 +12,8 @@ export function RatingChart({
   title: string;
   history: { at: string; rating: number }[];
 }): ReactNode {
-  const data = history.map(({ rating }, match) => ({ match, rating: Math.round(rating) }));
+  const ratings = history.map(({ rating }) => Math.round(rating));
+  const data = ratings.map((rating, match) => ({ match, rating }));
   return (
     <div className="min-w-0 flex-1 basis-72">
       <h3 className="mb-1 text-sm font-semibold">{title}</h3>
@@ -20,6 +21,7 @@ export function RatingChart({
         label={`${title}: from ${data[0].rating} to ${data[data.length - 1].rating} over ${counted(data.length - 1, "match", "matches")}`}
         className="h-36"
         data={data}
+        domain={[Math.floor(Math.min(...ratings) / 100) * 100, Math.floor(Math.max(...ratings) / 100 + 1) * 100]}
         x="match"
         series={[{ key: "rating", name: "Rating", color: "var(--accent)", area: true }]}
         formatX={(match) => formatDay(history.at(match)?.at ?? history[0].at).replace(/ \d{4}$/, "")}
