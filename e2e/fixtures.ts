@@ -35,14 +35,22 @@ export const test = base.extend({
     { scope: "worker", timeout: 120_000 },
   ],
 
-  /** Opens a browser of its own. Any uncaught error in it, or anything that the content policy blocks, fails the test. */
+  /** Opens a browser of its own. Any error in it fails the test, and so does a request to another host. */
   visitor: async ({ browser, site }, use) => {
     const contexts = [];
     const errors = [];
     await use(async (options = DESKTOP) => {
       const context = await browser.newContext({ baseURL: site.url, reducedMotion: "reduce", ...options });
       context.on("weberror", (error) => errors.push(error.error().message));
-      context.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+      // The browser itself logs every refusal and every dropped socket, which tests bring about on purpose.
+      context.on("console", (message) => {
+        if (message.type() === "error" && !/^(Failed to load resource|WebSocket connection)/.test(message.text()))
+          errors.push(message.text());
+      });
+      context.on(
+        "request",
+        (request) => /^(blob:)?http:\/\/(127\.0\.0\.1|parlor\.test):/.test(request.url()) || errors.push(request.url()),
+      );
       contexts.push(context);
       return context.newPage();
     });
