@@ -16,7 +16,7 @@ export interface Env {
 export interface Viewer {
   /** Empty for a spectator. */
   seats: Seat[];
-  /** The clock stands, for a pause or until all racers have come, so the board must give nothing to think about. */
+  /** The clock stands, for a pause or for a player who has not come, so the board must give nothing to think about. */
   paused: boolean;
 }
 

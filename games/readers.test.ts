@@ -17,7 +17,15 @@ import { EXPORT_FORMAT, verify } from "./verify";
 
 const RUNS = { seed: Number(process.env.PARLOR_TEST_SEED ?? 1), numRuns: Number(process.env.PARLOR_TEST_RUNS ?? 500) };
 
-const syntax = fc.constantFrom(..."[]{}(),;:\"'|\t\n\r -.#0159", "->", "null", "<!--", "snakes", "size", "9".repeat(30));
+const syntax = fc.constantFrom(
+  ..."[]{}(),;:\"'|\t\n\r -.#0159",
+  "->",
+  "null",
+  "<!--",
+  "snakes",
+  "size",
+  "9".repeat(30),
+);
 const edit = fc.record({ at: fc.nat(), cut: fc.nat(12), put: fc.oneof(syntax, syntax, hostileText) });
 
 /** Good files with a few edits, and bytes at random. */
@@ -59,7 +67,9 @@ test("Snakes & Ladders boards", () => {
   holds(filesLike(writeJson("Ours", board, "stay"), writeCsv(board), ...typed), (text) => {
     const { ok, value, refusal } = readBoards(text);
     if (!ok) return isReason(refusal.message);
-    return value.every(({ board: { size, snakes, ladders } }) => [size, snakes, ladders].flat(2).every(Number.isInteger));
+    return value.every(({ board: { size, snakes, ladders } }) =>
+      [size, snakes, ladders].flat(2).every(Number.isInteger),
+    );
   });
 });
 

@@ -39,3 +39,11 @@ export const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 export function linesOf(text: string): string[] {
   return text.split(LINE_END).map(plainLine);
 }
+
+/** Controls, halves of surrogate pairs, and the marks that reverse the text around them. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** What a player typed, as one line that is safe to store and to show to others. */
+export function printable(text: string): string {
+  return text.replace(/\s+/gu, " ").replace(UNPRINTABLE, "").trim();
+}

@@ -12,14 +12,12 @@ function exported(id, number = 3, probe = PROBES[id]) {
   const mode = modeOf(id);
   const { seed, options, seats, first, steps, last } = playOut(mode, probe, number, 30);
   const standings = mode.standings(last);
-  const results = mode
-    .outcome(last)
-    .placings.map(({ place, won }, seat) => ({
-      place,
-      won,
-      score: standings[seat].score,
-      usedMs: standings[seat].usedMs,
-    }));
+  const results = mode.outcome(last).placings.map(({ place, won }, seat) => ({
+    place,
+    won,
+    score: standings[seat].score,
+    usedMs: standings[seat].usedMs,
+  }));
   return JSON.parse(
     JSON.stringify({
       ...EXPORT_FORMAT,

@@ -42,6 +42,7 @@ const REFUSALS = {
   "match-over": ["CONFLICT", "The match is over."],
   "match-paused": ["CONFLICT", "The match is paused."],
   "match-waiting": ["CONFLICT", "The match starts when everyone is here."],
+  "no-pause": ["CONFLICT", "A rated race cannot be paused once someone has finished or left."],
   "not-gone": ["CONFLICT", "That player still has time to come back."],
   "no-advice": ["CONFLICT", "This game has no such advice."],
   "daily-spent": ["CONFLICT", "You have had today's try. There is a new one at midnight UTC."],

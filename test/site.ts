@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 
 export { freePort } from "./port";
@@ -8,7 +9,10 @@ const BUILT = fileURLToPath(new URL("../bin/parlor.js", import.meta.url));
 
 /** Runs the real command, with no settings but those given. */
 export function runParlor(env, args = [], command = BUILT) {
-  const child = spawn(process.execPath, [command, ...args], { env: { PATH: process.env.PATH, PORT: "0", ...env } });
+  const child = spawn(process.execPath, [command, ...args], {
+    cwd: tmpdir(),
+    env: { PATH: process.env.PATH, PORT: "0", ...env },
+  });
   const output = { stdout: "", stderr: "" };
   child.stdout.on("data", (text) => (output.stdout += text));
   child.stderr.on("data", (text) => (output.stderr += text));

@@ -24,7 +24,7 @@ function PastMatch({ match, withGame }: { match: Match; withGame: boolean }): Re
         </p>
         <p className="truncate text-sm text-soft">
           {scoreLabel} {formatNumber(score)} · <Day iso={finishedAt} />
-          {seats > 1 && ` · ${modes[mode].title} · ${summary}`}
+          {seats > 1 && ` · ${modes[mode].title}${summary && ` · ${summary}`}`}
         </p>
       </div>
       {!ranked && <span className="tag">Unranked</span>}

@@ -2,7 +2,7 @@ import { Flag, Pause, Trophy } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Confirm } from "../_components/Confirm";
 import { trpc } from "../_lib/trpc";
-import type { Session } from "../_lib/useMatch";
+import type { Session, Snapshot } from "../_lib/useMatch";
 import { PauseRequest } from "./Pause";
 
 interface Props {
@@ -14,6 +14,16 @@ interface Props {
 
 export const ACTION = "button relative flex-auto gap-1 px-2 text-sm";
 
+function consequence({ seats, activeSeats }: Snapshot): string {
+  const playing = seats.filter(({ state }) => state !== "finished").length;
+  const begun = seats.every(({ opened }) => opened) && seats.some(({ bot, lastSeq }) => !bot && lastSeq > 0);
+  if (playing > 2) return "That is last place, and the others play on.";
+  if (begun) return "It counts as a loss.";
+  // Whether the last one plays on in a race or on a shared board is up to the mode.
+  if (activeSeats.length !== 1) return "It counts as a loss only if the match goes on without you.";
+  return "The match has not really begun, so it will not count.";
+}
+
 export function Actions({ session, onShowResults, children }: Props): ReactNode {
   const { match, seat, refresh } = session;
   const { id, status, seats } = match;
@@ -21,7 +31,6 @@ export function Actions({ session, onShowResults, children }: Props): ReactNode 
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
   const playing = seats.some(({ mine, state }) => mine && state !== "finished");
-  const begun = seats.some(({ bot, lastSeq }) => !bot && lastSeq > 0);
   const resigner =
     seats.filter(({ mine }) => mine).length > 1 && seat !== null && match.activeSeats.includes(seat)
       ? seats[seat].name
@@ -56,11 +65,7 @@ export function Actions({ session, onShowResults, children }: Props): ReactNode 
           onYes={() => resign.mutate({ id })}
           onClose={() => setResigning(false)}
         >
-          {seats.length > 2
-            ? "That is last place, and the others play on."
-            : begun
-              ? "It counts as a loss."
-              : "Nobody has moved yet, so it will not count."}
+          {consequence(match)}
         </Confirm>
       )}
     </div>

@@ -55,6 +55,7 @@ export const matches = pgTable(
     startedAt: bigint({ mode: "number" }).notNull(),
     /** When a daily that is still unfinished is forfeited. */
     endsBy: bigint({ mode: "number" }),
+    /** When it was last paused or resumed. */
     lastPausedAt: bigint({ mode: "number" }),
     wakeAt: bigint({ mode: "number" }),
     outcome: jsonb().$type<MatchOutcome>(),

@@ -176,9 +176,10 @@ export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, Slid
     const { racers, endedAt } = state;
     if (endedAt === null) return null;
     return {
-      placings: placesOf(state).map((place, seat) => ({
+      placings: placesOf(state).map((place, seat, places) => ({
         place,
-        won: place === 1,
+        // A tie of the whole field is nobody's win.
+        won: place === 1 && places.some((other) => other > 1),
         entries: [],
         figures: figuresOf(racers[seat]),
         ...suspicion(racers[seat], racers[seat].outAt ?? endedAt),

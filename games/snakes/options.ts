@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { printable } from "../text";
 import { turnSeconds } from "../turns";
 import { BOARD_SIZES, LONGEST_NAME, type Board } from "./board";
 import { checkBoard, MOST_ROLLS } from "./faults";
@@ -38,7 +39,7 @@ export const options = z
   .strictObject({
     board: z
       .union(
-        [z.enum(PRESET_IDS), layout.extend({ name: z.string().trim().max(LONGEST_NAME).optional() })],
+        [z.enum(PRESET_IDS), layout.extend({ name: z.string().overwrite(printable).max(LONGEST_NAME).optional() })],
         `Expected ${PRESET_IDS.join(", ")} or {size, snakes, ladders}`,
       )
       .default("classic"),

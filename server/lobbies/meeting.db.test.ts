@@ -130,6 +130,29 @@ test("of many who seek at once, each is paired once", async () => {
   expect(await world.runtime.db.$count(seekers)).toBe(0);
 });
 
+test("a seeker who was paired and then looked away still gets that match", async () => {
+  const [slow, quick] = await world.players(2);
+  await slow.pairing.seek(snakes);
+  const { lobbyId } = await quick.pairing.seek(snakes);
+  await world.skip(20 * SECOND);
+  expect((await slow.pairing.seek(snakes)).lobbyId).toBe(lobbyId);
+});
+
+test("a board's name is cleaned, and outsiders to a private match do not learn it", async () => {
+  const seated = await world.players(2);
+  const { id, lobbyId } = await world.match(seated, "snakes", {
+    visibility: "link",
+    options: { board: { size: 20, name: "Our\u202e secret" } },
+  });
+  await begin(seated, id);
+  await seated[0].match.resign({ id });
+  expect((await seated[0].match.get({ id })).summary).toContain("Our secret");
+  const { lobby, profile } = world.api();
+  expect(JSON.stringify([await lobby.get({ id: lobbyId }), await profile.get({ name: seated[0].name })])).not.toContain(
+    "secret",
+  );
+});
+
 test("a seeker who has gone is paired with nobody", async () => {
   const [gone, here] = await world.players(2);
   await gone.pairing.seek(snakes);

@@ -1,4 +1,4 @@
-import { and, eq, gt, isNull, lt, ne, sql } from "drizzle-orm";
+import { and, eq, gt, isNotNull, isNull, lt, ne, or, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { ratings, seekers } from "@/db/schema";
 import type { Player } from "../accounts/player";
@@ -37,7 +37,13 @@ async function enqueue(tx: Db, { limits }: Runtime, player: Player, mode: string
     await tx
       .update(seekers)
       .set({ seenAt: now })
-      .where(and(eq(seekers.userId, player.id), eq(seekers.mode, mode), gt(seekers.seenAt, now - GONE_MS)))
+      .where(
+        and(
+          eq(seekers.userId, player.id),
+          eq(seekers.mode, mode),
+          or(gt(seekers.seenAt, now - GONE_MS), isNotNull(seekers.lobbyId)),
+        ),
+      )
       .returning()
   ).at(0);
   if (old) return old;

@@ -84,7 +84,7 @@ export async function getLobby({ db, presence }: Runtime, player: Player | null,
   const taken = closedToViewer ? [] : seatsIn(lobby);
   return {
     ...listed(lobby, player),
-    names: taken.map(({ name }) => name),
+    ...(closedToViewer && { names: [], summary: "" }),
     code: seated && status === "open" ? lobby.code : null,
     options: closedToViewer ? null : options,
     status,

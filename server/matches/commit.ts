@@ -14,10 +14,11 @@ export async function commit({ db, store, presence }: Runtime, change: Change): 
 
   return db.transaction(async (tx) => {
     if ((await storeChanges(tx, [change])).size === 0) return null;
+    const isPresent = (userId: number): boolean => presence.has(topics.table(match.id), userId);
+    const outcome = match.outcome ?? (await recordResults(tx, match, isPresent));
+    if (!match.outcome) await tx.update(matches).set({ outcome }).where(eq(matches.id, match.id));
+    // After the players' rows, which is the order in which deleting an account locks them.
     await tx.update(matchSeats).set({ unfinished: false }).where(eq(matchSeats.matchId, match.id));
-    if (match.outcome) return match;
-    const outcome = await recordResults(tx, match, (userId) => presence.has(topics.table(match.id), userId));
-    await tx.update(matches).set({ outcome }).where(eq(matches.id, match.id));
     return { ...match, outcome };
   });
 }

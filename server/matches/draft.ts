@@ -56,6 +56,8 @@ export function play(before: MatchRecord, input: Input<unknown>, now: GameTime):
   match.plans = before.plans.filter(({ seat }) => seat !== mover && mode.activeSeats(state).includes(seat));
   // Whoever forfeits may have been the one who asked for a pause, or the only one who had not agreed.
   if (before.agreed.length > 0 && (over || seatsInPlay(match).length < seatsInPlay(before).length)) match.agreed = [];
+  // Only people can resume a match, so bots that are left alone in a paused one play it out.
+  if (match.status === "paused" && seatsInPlay(match).every((seat) => match.seats[seat].bot)) match.status = "playing";
   return { match, input, events };
 }
 

@@ -61,7 +61,11 @@ export interface Entry {
 }
 
 export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
-  return { seats: seatsOf(match, player), paused: match.status === "paused" || isHeld(match) };
+  const seats = seatsOf(match, player);
+  // While the clock waits for a player, they could study the board from a signed-out tab.
+  const waiting = match.status === "playing" && match.runningSince === null;
+  const arrived = seats.some((seat) => !match.absent.includes(seat));
+  return { seats, paused: match.status === "paused" || isHeld(match) || (waiting && !arrived) };
 }
 
 export async function snapshot(runtime: Runtime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
@@ -71,7 +75,7 @@ export async function snapshot(runtime: Runtime, match: MatchRecord, player: Pla
   const now = gameTime(match, await clock.now());
   const running = match.runningSince !== null;
   const finished = match.status === "finished";
-  const activeSeats = viewer.paused || finished ? [] : mode.activeSeats(match.state);
+  const activeSeats = match.status === "playing" && !isHeld(match) ? mode.activeSeats(match.state) : [];
 
   const seats = mode.standings(match.state).map(({ score, usedMs, runningSince, out }, seat): SeatSnapshot => {
     const { userId, name, bot, account } = match.seats[seat];

@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { siteClock } from "@/db/schema";
-import { act, refusal, useWorld } from "@/test/world";
+import { act, goodMove, listen, refusal, useWorld } from "@/test/world";
 import { topics } from "../realtime/signals";
 
 const world = useWorld();
@@ -155,4 +155,56 @@ test("unfinished matches are listed with those that wait on the player first", a
     [solo.id, "in-play"],
     [theirs.id, "their-turn"],
   ]);
+});
+
+test("a match resumed late has its own 30 days for a player who is away", async () => {
+  const [a, b] = await world.players(2);
+  const { id } = await world.match([a, b], "sudoku-turns");
+  for (const player of [a, b]) await player.match.pause({ id });
+  await world.pass(29 * DAY);
+  await a.match.resume({ id });
+  await world.disconnect(topics.table(id), a);
+  await b.match.resume({ id });
+  await world.pass(2 * DAY);
+  expect((await peek(id)).status).toBe("playing");
+});
+
+test("no route shows a puzzle while its clock waits for its player", async () => {
+  const player = await world.player();
+  const { id } = await player.match.start({ mode: "sudoku-solo" });
+  const table = listen(world, player, (api) => api.match.watchTable({ id }));
+  await expect.poll(() => table.heard.length).toBeGreaterThan(0);
+  await table.stop();
+  const early = [await peek(id), table.heard[0].match, (await player.account.matches({})).matches[0]];
+  expect(early.map(({ view }) => view.cells.some(Boolean))).toEqual([false, false, false]);
+  expect([await player.match.get({ id }), await peek(id)].map(({ view }) => view.cells.some(Boolean))).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test("a racer who stays away is not waited for to the end, where they could void the result", async () => {
+  const [a, b] = await world.players(2);
+  const { id } = await world.match([a, b], "2048-race", { open: false });
+  await act(a, id, { type: "slide", direction: "left" });
+  await world.pass(31 * SECOND);
+  expect((await peek(id)).outcome.reason).toBe("aborted");
+});
+
+test("the last one in a rated race cannot pause it away from one who has finished", async () => {
+  const [a, b] = await world.players(2);
+  const { id } = await world.match([a, b], "sudoku-race");
+  for (let match = await a.match.get({ id }); match.seats[0].state !== "finished"; match = await a.match.get({ id }))
+    await act(a, id, goodMove(match));
+  expect(await refusal(b.match.pause({ id }))).toBe("no-pause");
+});
+
+test("bots play out a paused match that its last person has resigned", async () => {
+  const player = await world.player();
+  const lobby = await player.lobby.create({ mode: "snakes", seats: 3, bots: ["novice", "novice"] });
+  const { matchId: id } = await player.lobby.get(lobby);
+  await act(player, id, { type: "roll" });
+  await player.match.pause({ id });
+  await player.match.resign({ id });
+  expect(await peek(id)).toMatchObject({ status: "playing", clock: { running: true } });
 });

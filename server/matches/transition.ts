@@ -1,5 +1,6 @@
 import type { Closure } from "@/db/schema/documents";
 import type { GameTime, Seat } from "@/games/contract";
+import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
 import { refused } from "../errors";
 import { close, complete, play, seatsInPlay, type Change, type Draft } from "./draft";
@@ -45,6 +46,14 @@ function plan(match: MatchRecord, moves: BotMove[], at: GameTime): Draft | null 
   return { match: { ...match, plans: [...match.plans, ...plans].sort((a, b) => a.at - b.at) }, input: null };
 }
 
+/** Those still in a rated race could otherwise pause it until it expires, and so take the win from one who has finished. */
+function isPastPausing(match: MatchRecord): boolean {
+  const mode = modeOf(match.mode);
+  const playing = seatsInPlay(match).length;
+  const rated = match.unranked === null && mode.boards.some(({ keep }) => keep === "rating");
+  return rated && playing < match.seats.length && mode.activeSeats(match.state).length === playing;
+}
+
 function vote(
   match: MatchRecord,
   command: Extract<Command, { type: "pause" | "resume" }>,
@@ -59,6 +68,8 @@ function vote(
       : { match: { ...match, agreed: [] }, input, notices: [{ type: "declined", seat: seats[0] }] };
   }
   if (seats.every((seat) => match.agreed.includes(seat))) return null;
+
+  if (type === "pause" && isPastPausing(match)) throw refused("no-pause");
 
   const agreed = [...new Set([...match.agreed, ...seats])];
   const voters = seatsInPlay(match).filter((seat) => match.seats[seat].bot === null);
@@ -75,7 +86,7 @@ function vote(
   // Whoever asked to resume may have left hours ago, so their clock waits for them as it did at the start.
   const absent = voters.filter((seat) => away.includes(seat) && !seats.includes(seat));
   return {
-    match: { ...match, status: "playing", agreed: [], absent, awaited: absent },
+    match: { ...match, status: "playing", agreed: [], absent, awaited: absent, lastPausedAt: now },
     input,
     notices: [{ type: "resumed" }],
   };

@@ -59,7 +59,8 @@ export async function pastMatches(db: Db, rows: StoredResult[], viewer: Player |
       rivals: open ? match.seats.toSpliced(seat, 1).map(({ name }) => name) : [],
       mode: mode.id,
       game: mode.game,
-      summary: mode.describe(match.options),
+      // It may hold the name of a board.
+      summary: open || !match.isPrivate ? mode.describe(match.options) : "",
       daily: match.daily !== null,
       seats: match.seats.length,
       place,

@@ -30,10 +30,7 @@ function SeatReview({ match, seat }: { match: Snapshot; seat: number }): ReactNo
   return (
     <label className="card mx-auto grid w-full max-w-md gap-3 p-5 text-center font-semibold">
       The engine is going through the game: {Math.round(100 * progress)}%
-      <progress
-        value={progress}
-        className="h-2 w-full appearance-none overflow-hidden rounded-full bg-well [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-well [&::-webkit-progress-value]:bg-accent"
-      />
+      <progress value={progress} className="w-full" />
     </label>
   );
 }

@@ -67,7 +67,7 @@ export default function Review({ match, names, onClose }: Props): ReactNode {
       ) : (
         <div className="grid h-96 place-content-center gap-2 text-center">
           <p role="status">{error ?? "Working out the chances…"}</p>
-          {!error && <progress aria-label="Progress" className="w-56 accent-accent" value={progress} />}
+          {!error && <progress aria-label="Progress" className="w-56" value={progress} />}
         </div>
       )}
     </Sheet>
