@@ -86,14 +86,19 @@ export function GameOver({ match, lobby, onDismiss, children }: Props): ReactNod
   return (
     <Overlay title={verdict(match)} onDismiss={onDismiss}>
       {text && <p className="-mt-2 text-sm text-soft @md:text-base">{text}</p>}
-      {results.length > 0 && <ResultTable match={match} results={results} />}
-      <div className="flex flex-wrap justify-center gap-1.5 text-sm @md:text-base">
+      {/* With many players on a phone it scrolls, so that the buttons stay in sight. */}
+      {results.length > 0 && (
+        <div tabIndex={0} className="min-h-20 overflow-y-auto">
+          <ResultTable match={match} results={results} />
+        </div>
+      )}
+      <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:*:min-h-9 @max-md:*:px-2.5 @md:text-base">
         {lobby && <RematchButtons lobby={lobby} matchId={match.id} />}
         {children}
         <ResultLinks match={match} />
       </div>
       {lobby && (
-        <p role="status" className="-mt-1 min-h-5 text-sm font-semibold text-accent">
+        <p role="status" className="-mt-1 shrink-0 text-sm font-semibold text-accent @md:min-h-5">
           {lobby.matchId === match.id && rematchNews(lobby)}
         </p>
       )}

@@ -47,10 +47,10 @@ export function Overlay({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="absolute -inset-0.5 z-10 grid place-items-center rounded-lg bg-paper/70 p-1.5">
+    <div className="absolute -inset-0.5 z-10 flex items-center justify-center rounded-lg bg-paper/70 p-1.5">
       <section
         aria-label={title}
-        className="card relative grid max-h-full w-full max-w-md animate-[rise_250ms] grid-cols-1 gap-3 overflow-y-auto p-3 text-center shadow-xl @md:gap-4 @md:p-6"
+        className="card relative flex max-h-full w-full max-w-md animate-[rise_250ms] flex-col gap-3 overflow-y-auto p-3 text-center shadow-xl @md:gap-4 @md:p-6"
       >
         <h2 className="px-6 text-2xl wrap-anywhere @md:text-4xl">{title}</h2>
         {children}

@@ -44,6 +44,19 @@ test.each([
   expect(mode.outcome(after(race(racers), inputs))?.placings.map(({ place }) => place)).toEqual(places);
 });
 
+test("a tie of the whole field is nobody's win", () => {
+  const { placings } = mode.outcome(
+    after(
+      race([
+        [ROOMY, 8],
+        [ROOMY, 8],
+      ]),
+      [TIMEOUT],
+    ),
+  );
+  expect(placings.map(({ won }) => won)).toEqual([false, false]);
+});
+
 const PAIR = [
   [ARRIVING, 0],
   [ROOMY, 0],
