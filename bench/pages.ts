@@ -17,10 +17,12 @@ const INPUTS = 9;
 /** Words that only each game's board holds. */
 const MARKS = { sudoku: "Sudoku board", 2048: "2048 board", snakes: "Ladder from" };
 
-/** As text, since the compiler adds helpers to a function that the page would not have. */
+/**
+ * Every shift counts, since Chromium takes a phone's first half second for one after input.
+ * It is text, since the compiler adds helpers to a function that the page would not have. */
 const METERS = `
   window.shifted = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.hadRecentInput ? 0 : shift.value)))
+  new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
     .observe({ type: "layout-shift", buffered: true });
   window.timeNextInput = (selector) => (window.shown = new Promise((resolve) => {
     let start;

@@ -27,6 +27,10 @@ export function seatsInPlay(match: MatchRecord): Seat[] {
     .flatMap(({ out }, seat) => (out ? [] : [seat]));
 }
 
+export function onlyBotsLeft(match: MatchRecord): boolean {
+  return seatsInPlay(match).every((seat) => match.seats[seat].bot !== null);
+}
+
 export function close(match: MatchRecord, reason: Closure): Draft {
   return {
     match: { ...match, status: "finished", agreed: [], plans: [], outcome: { reason, ranked: false, results: [] } },
@@ -57,7 +61,7 @@ export function play(before: MatchRecord, input: Input<unknown>, now: GameTime):
   // Whoever forfeits may have been the one who asked for a pause, or the only one who had not agreed.
   if (before.agreed.length > 0 && (over || seatsInPlay(match).length < seatsInPlay(before).length)) match.agreed = [];
   // Only people can resume a match, so bots that are left alone in a paused one play it out.
-  if (match.status === "paused" && seatsInPlay(match).every((seat) => match.seats[seat].bot)) match.status = "playing";
+  if (match.status === "paused" && onlyBotsLeft(match)) match.status = "playing";
   return { match, input, events };
 }
 

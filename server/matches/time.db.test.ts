@@ -208,3 +208,15 @@ test("bots play out a paused match that its last person has resigned", async () 
   await player.match.resign({ id });
   expect(await peek(id)).toMatchObject({ status: "playing", clock: { running: true } });
 });
+
+test("a person who has finished a race does not wait for a bot's thinking, which its time still shows", async () => {
+  const player = await world.player();
+  const lobby = await player.lobby.create({ mode: "sudoku-race", seats: 2, bots: ["expert"] });
+  const { matchId: id } = await player.lobby.get(lobby);
+  let match = await player.match.get({ id });
+  for (; match.seats[0].state !== "finished"; match = await player.match.get({ id }))
+    await act(player, id, goodMove(match));
+  for (let step = 0; step < 100 && !match.outcome; step++, match = await peek(id)) await world.pass(100);
+  expect(match.outcome.results.map(({ place }) => place)).toEqual([1, 2]);
+  expect(match.outcome.results[1].usedMs).toBeGreaterThan(30 * SECOND);
+});

@@ -3,7 +3,7 @@ import type { GameTime, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
 import { refused } from "../errors";
-import { close, complete, play, seatsInPlay, type Change, type Draft } from "./draft";
+import { close, complete, onlyBotsLeft, play, seatsInPlay, type Change, type Draft } from "./draft";
 import type { MatchRecord } from "./record";
 import { gameTime, idleBots, isHeld } from "./timing";
 
@@ -126,9 +126,16 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
   }
 }
 
+/** With only bots still playing, the clock skips their thinking, so that a person who has finished need not wait. */
+function hurried(match: MatchRecord, at: GameTime): GameTime {
+  if (!onlyBotsLeft(match)) return at;
+  const next = Math.min(match.plans[0].at, modeOf(match.mode).deadline(match.state) ?? Infinity);
+  return Math.max(at, next - QUICKEST_BOT_MS);
+}
+
 /** What a command does to a match: null if nothing. A refusal is thrown. */
 export function transition(match: MatchRecord, command: Command, now: SiteTime): Change | null {
   const at = gameTime(match, now);
   const drafted = draft(match, command, at, now);
-  return drafted && complete(drafted, at, now);
+  return drafted && complete(drafted, command.type === "plan" ? hurried(drafted.match, at) : at, now);
 }
