@@ -40,7 +40,7 @@ function percentile(times: number[], share: number): number {
 async function timeHints(rules: Rules): Promise<void> {
   const positions = [];
   for (const game of engineGame(rules, 1, EFFORT)) if (positions.push(game) > LONGEST_GAME) break;
-  const times = [];
+  const times: number[] = [];
   for (let hint = 0; hint < HINTS; hint++) {
     const { cells, score } = positions[Math.floor((hint * (positions.length - 1)) / HINTS)];
     const { id } = await match.start({ mode: "2048-solo", options: { ...rules, from: { cells, score } } });

@@ -165,7 +165,7 @@ for (const { id: mode, game, seats } of MODES) {
 console.table(matches);
 
 execFileSync(process.execPath, ["bin/parlor.js", "user", "promote", "Sample Fox"], {
-  env: { PARLOR_DATA_DIR: demo.folder },
+  env: { ...process.env, DATABASE_URL: "", PARLOR_DATA_DIR: demo.folder },
 });
 await owl.mutate("lobby.challenge", { name: "Sample Fox", mode: "snakes" });
 const lobby = await fox.mutate<{ id: string }>("lobby.create", {

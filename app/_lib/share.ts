@@ -31,7 +31,7 @@ function copyByCommand(text: string): boolean {
 }
 
 /** Resolves to whether it worked. */
-export async function copyText(text: string): Promise<boolean> {
+async function copyText(text: string): Promise<boolean> {
   if (!isSecureContext) return copyByCommand(text);
   return navigator.clipboard.writeText(text).then(
     () => true,

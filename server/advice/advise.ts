@@ -24,8 +24,8 @@ async function hint(runtime: Runtime, player: Player | null, id: string, given: 
     const hinter = modeOf(current.mode).hint;
     if (!hinter || current.daily) throw refused("no-advice", `${hinter ? "A daily" : "This game"} gives no hints.`);
     request = parseOrRefuse(hinter.request, given, "bad-input");
-    const refusal = current.status === "playing" && hinter.refusal(viewOf(current, player));
-    if (refusal) throw new Refused(refusal);
+    const refusal = hinter.refusal(modeOf(current.mode).view(current.state, { seats: [seat], paused: false }));
+    if (refusal && current.status === "playing") throw new Refused(refusal);
     return { type: "hint", seat };
   });
   return runtime.pool.run("hint", { mode: match.mode, view: viewOf(match, player), request });
