@@ -28,9 +28,10 @@ test(
   async () => {
     const stage = await setStage(SEED);
     const { record } = stage.players;
+    const round = [...stage.faults, ...Array(KILLS > 1 ? 5 : 0).fill("kill a server")];
     let faults = 0;
     while (stage.kills < KILLS) {
-      for (const fault of shuffled(stage.faults, stage.random)) await stage.inflict(fault).then(() => faults++);
+      for (const fault of shuffled(round, stage.random)) await stage.inflict(fault).then(() => faults++);
     }
     await stage.players.finish();
     await expect.poll(() => record.watchers.filter(({ match }) => match?.status !== "finished")).toEqual([]);

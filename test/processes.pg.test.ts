@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { newAccount, newMatch, overHttp, overSocket, signIn, watchVersions } from "./client";
+import { newAccount, overHttp, overSocket, signIn, watchVersions } from "./client";
 import { freshDatabase } from "./database";
 import { startNginx } from "./nginx";
 import { startParlor } from "./site";

@@ -8,6 +8,9 @@ export type Store = (change: Change) => Promise<boolean>;
 
 const MOST_PER_BATCH = 200;
 
+/** So many waiting changes go in a second statement, so that the server and the database do not wait for each other. */
+const WORTH_A_SECOND = 12;
+
 interface Waiting {
   change: Change;
   settle(stored: boolean | Promise<boolean>): void;
@@ -16,15 +19,15 @@ interface Waiting {
 /** A change goes at once if the database is idle. Those that come meanwhile share the next statement, and its fsync. */
 export function createStore(db: Db): Store {
   const waiting: Waiting[] = [];
-  let busy = false;
+  let flushing = 0;
 
   async function alone(change: Change): Promise<boolean> {
     return (await storeChanges(db, [change])).size > 0;
   }
 
   async function flush(): Promise<void> {
-    busy = true;
-    while (waiting.length > 0) {
+    flushing++;
+    while (waiting.length >= (flushing > 1 ? WORTH_A_SECOND : 1)) {
       const batch = waiting.splice(0, MOST_PER_BATCH);
       try {
         const stored = await storeChanges(
@@ -38,12 +41,12 @@ export function createStore(db: Db): Store {
           entry.settle(batch.length > 1 && !isOutage(error) ? alone(entry.change) : Promise.reject(error as Error));
       }
     }
-    busy = false;
+    flushing--;
   }
 
   return (change) =>
     new Promise((settle) => {
       waiting.push({ change, settle });
-      if (!busy) void flush();
+      if (flushing === 0 || (flushing === 1 && waiting.length >= WORTH_A_SECOND)) void flush();
     });
 }

@@ -36,19 +36,37 @@ export interface Relay {
 export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Promise<Relay> {
   const self = newId();
   const silences = new Map<string, number>();
-  let outgoing: Batch["signals"] = [];
+  const outgoing = new Map<string | symbol, Batch["signals"][number]>();
   let sending: Promise<void> | null = null;
 
   const notify = (batch: Omit<Batch, "from">): Promise<unknown> =>
     notifier.notify(CHANNEL, JSON.stringify({ from: self, ...batch }));
 
+  /** Of a topic's hints to read again, only the latest need go. */
+  function enqueue(topic: string, signal: Signal): void {
+    if (signal.kind === "moved") outgoing.set(`moved ${topic}`, [topic, { kind: "moved", version: signal.version }]);
+    else outgoing.set(signal.kind === "changed" ? topic : Symbol(), [topic, signal]);
+  }
+
+  function dequeue(): Batch["signals"] {
+    const signals: Batch["signals"] = [];
+    for (const [key, entry] of outgoing) {
+      outgoing.delete(key);
+      if (signals.push(entry) === SIGNALS_PER_NOTIFY) break;
+    }
+    return signals;
+  }
+
   async function send(): Promise<void> {
     await new Promise(setImmediate);
+    // Alone, a process sends only what was waiting, or a steady stream of moves would keep this going.
+    let batches = outgoing.size / SIGNALS_PER_NOTIFY;
     try {
-      do await notify({ signals: outgoing.splice(0, SIGNALS_PER_NOTIFY) });
-      while (outgoing.length > 0);
+      do await notify({ signals: dequeue() });
+      while (outgoing.size > 0 && (silences.size > 0 || --batches > 0));
     } catch (error) {
-      outgoing = [[topics.everything, CHANGED]];
+      outgoing.clear();
+      enqueue(topics.everything, CHANGED);
       log.warn({ error }, "Could not signal the other processes");
     }
     sending = null;
@@ -57,9 +75,11 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
   function receive(payload: string): void {
     if (payload.startsWith(`{"from":"${self}"`)) return;
     const { from, signals, last } = JSON.parse(payload) as Batch;
+    const isNew = !last && !silences.has(from);
     if (last) silences.delete(from);
     else silences.set(from, 0);
     for (const [topic, signal] of signals) hub.deliver(topic, signal);
+    if (isNew) sending ??= send();
   }
 
   function beat(): void {
@@ -72,13 +92,15 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
   }
 
   hub.forwardTo((topic, signal) => {
-    outgoing.push([topic, signal.kind === "moved" ? { kind: "moved", version: signal.version } : signal]);
-    sending ??= send();
+    enqueue(topic, signal);
+    // With nobody known to listen, it can wait for the next beat.
+    if (silences.size > 0) sending ??= send();
   });
   // The last argument also runs whenever a dropped connection is back.
   await notifier.listen(CHANNEL, receive, () => {
     hub.deliver(topics.everything, CHANGED);
     hub.publish(topics.presence);
+    sending ??= send();
   });
   const stopBeating = repeat(BEAT_MS, log, beat);
 
@@ -87,7 +109,8 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
     async close() {
       await stopBeating();
       await sending;
-      if (outgoing.length === 0) await notify({ signals: [], last: true }).catch(() => undefined);
+      await send();
+      if (outgoing.size === 0) await notify({ signals: [], last: true }).catch(() => undefined);
     },
   };
 }
