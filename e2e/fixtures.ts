@@ -116,6 +116,8 @@ export async function startMatch(pages, mode, options = {}) {
 
 /** Goes to a page, and waits until it has come alive. */
 export async function openLive(page, path) {
+  // Or the socket might be one that the page before was slow to open.
+  await page.goto("about:blank");
   await Promise.all([page.waitForEvent("websocket"), page.goto(path)]);
 }
 
