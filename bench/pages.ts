@@ -19,7 +19,8 @@ const MARKS = { sudoku: "Sudoku board", 2048: "2048 board", snakes: "Ladder from
 
 /**
  * Every shift counts, since Chromium takes a phone's first half second for one after input.
- * It is text, since the compiler adds helpers to a function that the page would not have. */
+ * It is text, since a compiled function leans on code that the page would not have.
+ */
 const METERS = `
   window.shifted = 0;
   new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
