@@ -31,7 +31,8 @@ const runtime = await createRuntime(
 const { db } = runtime;
 
 async function sizes(): Promise<number[]> {
-  await db.execute(sql`vacuum`);
+  // Dead rows are reused, so they are no part of what a match costs.
+  await db.execute(sql`vacuum full`);
   const [{ bytes }] = await db.execute<{ bytes: number }>(
     sql`select sum(pg_total_relation_size(relid))::int as bytes from pg_stat_user_tables`,
   );

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { newAccount, overHttp, overSocket, signIn, watchVersions } from "./client";
@@ -143,7 +142,6 @@ test("while each process in turn is stopped and started, play goes on with no er
   // Pausing and resuming can go on for as long as the restarts take.
   let version = 0;
   while (!restarted) {
-    await sleep(20);
     await apis[0].match.pause.mutate({ id });
     ({ version } = await apis[0].match.resume.mutate({ id }));
     expect((await overHttp(nginx.url, cookies[0]).match.get.query({ id })).version).toBe(version);

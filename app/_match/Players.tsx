@@ -41,7 +41,9 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
             className={clsx(
               "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5",
               // Where all play at once, the frame shows one's own seat.
-              match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1) ? "border-accent bg-card" : "border-transparent bg-well/60",
+              match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1)
+                ? "border-accent bg-card"
+                : "border-transparent bg-well/60",
             )}
           >
             <div className="flex items-center gap-1.5 text-sm wide:text-base">

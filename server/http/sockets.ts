@@ -1,4 +1,4 @@
-import { applyWSSHandler } from "@trpc/server/adapters/ws";
+import { applyWSSHandler, jsonEncoder } from "@trpc/server/adapters/ws";
 import { once } from "node:events";
 import { STATUS_CODES, type IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
@@ -27,6 +27,10 @@ function turnAway(socket: Duplex, status: number, text: string): void {
   socket.end(`${head}\r\n\r\n${text}\n`, () => socket.destroy());
 }
 
+function isTracked(message: unknown): boolean {
+  return (message as { result?: { id?: string } }).result?.id !== undefined;
+}
+
 /** A socket knows its player from the upgrade on, so it must not outlive their sign-in. */
 async function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: string): Promise<void> {
   async function check(): Promise<void> {
@@ -47,8 +51,14 @@ export function serveSockets(runtime: Runtime): Sockets {
   const { settings, limits, metrics } = runtime;
   const wss = new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES, WebSocket: Client });
   const contexts = new WeakMap<IncomingMessage, Context>();
+  let draining = false;
   const handler = applyWSSHandler({
     wss,
+    // A client that is moving resumes from its last event while this socket is still open, and would hear later ones twice.
+    experimental_encoder: {
+      ...jsonEncoder,
+      encode: (message) => (draining && isTracked(message) ? "" : jsonEncoder.encode(message)),
+    },
     router: appRouter,
     maxBatchSize: MOST_CALLS_PER_BATCH,
     async createContext({ req, res: client }) {
@@ -81,6 +91,7 @@ export function serveSockets(runtime: Runtime): Sockets {
       admit(request, socket, head).catch((error: unknown) => turnAway(socket, ...verdictOn(runtime, error)));
     },
     async drain() {
+      draining = true;
       handler.broadcastReconnectNotification();
       wss.close();
       await once(wss, "close");

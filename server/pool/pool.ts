@@ -21,6 +21,9 @@ const MOST_WAITING_BEFORE: Partial<Record<keyof Jobs, number>> = { hint: 64, odd
 /** Rules that never return cost their worker, and not the pool. */
 const LONGEST_JOB_MS = 60_000;
 
+/** Piscina tries `require` before `import`, and Node crashes if a worker is ended in the midst of requiring a module. */
+const NO_REQUIRE_OF_MODULES = "--no-experimental-require-module";
+
 export function createPool(): Pool {
   const workers = new Piscina({
     filename: packageFile("dist", "worker.js"),
@@ -28,7 +31,7 @@ export function createPool(): Pool {
     // At least two, so that a hint need not wait for a review.
     maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
     idleTimeout: 60_000,
-    execArgv: [],
+    execArgv: process.allowedNodeEnvironmentFlags.has(NO_REQUIRE_OF_MODULES) ? [NO_REQUIRE_OF_MODULES] : [],
   });
   let closed = false;
   return {
