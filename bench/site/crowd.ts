@@ -18,12 +18,17 @@ const running = await enter(contender);
 const pid = Number(running.child.pid);
 const rows: Record<string, Record<string, number>> = {};
 
+async function ask(question: "heap" | "longest pause"): Promise<number> {
+  running.child.send(question);
+  return ((await once(running.child, "message")) as [number])[0];
+}
+
 async function note(moment: string, figures?: Figures): Promise<void> {
   const [resident, peak] = [residentMb(pid), residentMb(pid, "VmHWM")].map(Math.round);
-  running.child.send("heap");
-  const [heap] = (await once(running.child, "message")) as [number];
+  const pause = Math.round(await ask("longest pause"));
+  const heap = await ask("heap");
   const memory = { "resident MB": resident, "peak MB": peak, "live heap MB": Math.round(heap / 1e6) };
-  rows[moment] = { ...memory, ...(figures && printed(figures)) };
+  rows[moment] = { ...memory, ...(figures && { ...printed(figures), "longest GC ms": pause }) };
   console.error(`${moment}…`);
 }
 
@@ -41,6 +46,7 @@ const tables: Table[] = [];
 for (const size of SIZES) {
   tables.push(...(await inTurn(size - tables.length, () => running.open())));
   const trial = new Trial(running);
+  await ask("longest pause");
   const start = (): number => performance.now() + Math.random() * MOVE_EVERY_MS;
   await trial.stretch(() => Promise.all(tables.map((table) => play(trial, table, start()))));
   await note(`${size} matches`, trial.figures());
