@@ -1,11 +1,10 @@
-import "@fontsource-variable/figtree";
-import "@fontsource-variable/fraunces";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { Header } from "./_components/Header";
 import { Providers } from "./_components/Providers";
 import { sharedAddress, viewer } from "./_lib/server";
+import { FONTS } from "./fonts";
 
 export async function generateMetadata(): Promise<Metadata> {
   const { origin } = await sharedAddress();
@@ -28,12 +27,17 @@ export const dynamic = "force-dynamic";
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
-    <html lang="en">
+    <html lang="en" className={FONTS}>
+      <head>
+        {/* A board drawn before the panels around it have been parsed would jump when they come. */}
+        <link rel="expect" href="#parsed" blocking="render" />
+      </head>
       <body>
         <Providers viewer={await viewer()} address={await sharedAddress()}>
           <Header />
           {children}
         </Providers>
+        <div id="parsed" hidden />
       </body>
     </html>
   );

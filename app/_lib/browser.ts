@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useEffectEvent, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useEffectEvent, useLayoutEffect, useState, useSyncExternalStore } from "react";
 
 /** Facts that only the browser knows. Each is false in the server's HTML and during hydration. */
 
@@ -52,7 +52,8 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean, { withMod
     const modified = event.ctrlKey || event.altKey || event.metaKey;
     if (!taken && (withModifiers || !modified) && handle(event)) event.preventDefault();
   });
-  useEffect(() => {
+  // Before the board is painted, since a key pressed at its first sight must not be lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     window.addEventListener("keydown", listener);
     return () => window.removeEventListener("keydown", listener);

@@ -7,17 +7,16 @@ import { PlayerLink } from "../_components/PlayerLink";
 import { Row, Rows } from "../_components/Rows";
 import { gameOf } from "../_games/catalog";
 import { formatNumber } from "../_lib/format";
-import { messageOf, trpc } from "../_lib/trpc";
+import { trpc, type Outputs } from "../_lib/trpc";
 import { RemoveScore, Restrict, useQueue, type AdminQueue } from "./Measures";
 
-function Found({ name, queue }: { name: string; queue: AdminQueue }): ReactNode {
-  const scores = trpc.admin.scores.useInfiniteQuery({ name }, { getNextPageParam: ({ nextCursor }) => nextCursor });
-  if (scores.error)
-    return (
-      <p role="alert" className="font-medium text-danger">
-        {messageOf(scores.error)}
-      </p>
-    );
+type Scores = Outputs["admin"]["scores"];
+
+function Found({ name, queue, first }: { name: string; queue: AdminQueue; first: Scores }): ReactNode {
+  const scores = trpc.admin.scores.useInfiniteQuery(
+    { name },
+    { initialData: { pages: [first], pageParams: [null] }, getNextPageParam: ({ nextCursor }) => nextCursor },
+  );
   if (!scores.data) return null;
   const [{ name: spelled }] = scores.data.pages;
   return (
@@ -47,7 +46,7 @@ function Found({ name, queue }: { name: string; queue: AdminQueue }): ReactNode 
   );
 }
 
-export function Lookup({ name, initial }: { name: string | undefined; initial: AdminQueue }): ReactNode {
+export function Lookup({ name, initial, first }: { name?: string; initial: AdminQueue; first?: Scores }): ReactNode {
   const queue = useQueue(initial);
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -63,7 +62,12 @@ export function Lookup({ name, initial }: { name: string | undefined; initial: A
         />
         <button className="button">Look up</button>
       </form>
-      {name && <Found name={name} queue={queue} />}
+      {name &&
+        (first ? (
+          <Found name={name} queue={queue} first={first} />
+        ) : (
+          <p className="font-medium text-danger">There is no player with that name.</p>
+        ))}
     </div>
   );
 }

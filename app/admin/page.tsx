@@ -16,11 +16,12 @@ export default async function Admin({ searchParams }: { searchParams: Search }):
     site.account.doors(),
     searchParam(searchParams, "player"),
   ]);
+  const scores = name ? await site.admin.scores({ name }).catch(() => undefined) : undefined;
   return (
     <main className="page grid max-w-3xl grid-cols-1 gap-6">
       <h1 className="text-3xl md:text-4xl">Admin</h1>
       <Section title="A player">
-        <Lookup key={name} name={name} initial={queue} />
+        <Lookup key={name} name={name} initial={queue} first={scores} />
       </Section>
       <Queue initial={queue} />
       <Section title="Ways in">
