@@ -100,6 +100,10 @@ test("two players are paired with one button each", async ({ player }) => {
 test("a challenge to a slow game is declined, then accepted, and the badge tells of the turn", async ({ player }) => {
   const [from, to] = [await player("Challenger"), await player("Challenged", PHONE)];
   const badge = to.getByRole("link", { name: "Inbox, 1 waiting" });
+  // A choice shows at once, however slowly its options come.
+  await from.route("**/_next/static/**/*.js", (route) =>
+    setTimeout(() => route.continue().catch(() => undefined), 200),
+  );
   async function challenge() {
     await from.goto("/players/Challenged");
     await from.getByRole("link", { name: "Challenge", exact: true }).click();

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useDeferredValue, useState, type ReactNode } from "react";
 import { Choice } from "../_components/Choice";
 import { accentOf, gameOf } from "../_games/catalog";
 import { screensOf } from "../_games/screens";
@@ -36,7 +36,8 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   const create = trpc.lobby.create.useMutation(open);
   const challenge = trpc.lobby.challenge.useMutation(open);
   const sent = rival ? challenge : create;
-  const { Options } = screensOf(mode.game).modes[mode.id];
+  // Another mode's options may have to be fetched, and the choice of it must not wait for them.
+  const Options = useDeferredValue(mode.id) === mode.id ? screensOf(mode.game).modes[mode.id].Options : undefined;
   const request = requestOf(company);
   const full = (request.names?.length ?? 1) + (request.bots?.length ?? 0) >= request.seats;
 
