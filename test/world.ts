@@ -115,7 +115,7 @@ export async function scoreAt2048({ runtime }, player, level, score, moves = 1) 
   const { id } = await player.match.start({ mode: "2048-solo", options: { level } });
   await runtime.db
     .update(matches)
-    .set({ state: sql`state || ${JSON.stringify({ score, moves })}::jsonb` })
+    .set({ state: sql`(state::jsonb || ${JSON.stringify({ score, moves })}::jsonb)::json` })
     .where(eq(matches.id, id));
   await player.match.resign({ id });
   return { id, ...(await player.match.get({ id })).outcome.results[0] };

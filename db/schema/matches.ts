@@ -5,6 +5,7 @@ import {
   doublePrecision,
   index,
   integer,
+  json,
   jsonb,
   pgTable,
   primaryKey,
@@ -16,6 +17,10 @@ import { toUser } from "./accounts";
 import type { BotLevel, DailyKey, LoggedInput, MatchOutcome, Notice, Plan } from "./documents";
 import { toLobby } from "./lobbies";
 
+/**
+ * What every move writes and no query looks into is `json`. As `jsonb`, a board of small numbers is several times as
+ * large, and PostgreSQL would convert and compress it on each commit.
+ */
 export const matches = pgTable(
   "matches",
   {
@@ -23,7 +28,7 @@ export const matches = pgTable(
     mode: text().notNull(),
     rulesVersion: integer().notNull(),
     dealVersion: integer().notNull(),
-    options: jsonb().notNull(),
+    options: json().notNull(),
     lobbyId: text().references(toLobby),
     isPrivate: boolean().notNull(),
     /** A turn lasts a day or more. */
@@ -31,7 +36,7 @@ export const matches = pgTable(
     daily: jsonb().$type<DailyKey>(),
     seed: text().notNull(),
     seedHash: text().notNull(),
-    state: jsonb().notNull(),
+    state: json().notNull(),
     /** The number of the last log row. */
     version: integer().notNull(),
     /** Guards every commit. It also rises for what is not logged: a player's arrival, and a bot's choice of move. */
@@ -101,11 +106,11 @@ export const matchLog = pgTable(
     /** With `seq`, set for an action only. */
     seat: integer(),
     seq: integer(),
-    input: jsonb().$type<LoggedInput>().notNull(),
-    events: jsonb().$type<unknown[]>().notNull(),
-    notices: jsonb().$type<Notice[]>().notNull(),
+    input: json().$type<LoggedInput>().notNull(),
+    events: json().$type<unknown[]>().notNull(),
+    notices: json().$type<Notice[]>().notNull(),
     /** The state after this row: in the first, and then now and again, so that a replay can start anywhere. */
-    state: jsonb(),
+    state: json(),
   },
   (table) => [primaryKey({ columns: [table.matchId, table.version] })],
 );

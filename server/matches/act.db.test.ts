@@ -111,9 +111,9 @@ test.each(["snakes", "sudoku-turns"])(
     ).toEqual(state);
     const kinds = await db
       .selectDistinct({
-        state: sql`jsonb_typeof(matches.state)`,
-        input: sql`jsonb_typeof(input)`,
-        events: sql`jsonb_typeof(events)`,
+        state: sql`json_typeof(matches.state)`,
+        input: sql`json_typeof(input)`,
+        events: sql`json_typeof(events)`,
       })
       .from(matches)
       .innerJoin(matchLog, eq(matchLog.matchId, matches.id));
