@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Table } from "./contender";
 import { residentMb } from "./meters";
 import { parlor, SNAKES } from "./parlor";
-import { enter, inTurn, printed, quit, race, Trial, type Figures } from "./trial";
+import { enter, inTurn, printed, quit, Trial, warmUp, type Figures } from "./trial";
 
 /** One Parlor with many slow matches: its latency, CPU and memory as they come, and its memory once they have gone. */
 
@@ -40,7 +40,7 @@ async function play(trial: Trial, table: Table, from: number): Promise<void> {
   }
 }
 
-await race(contender, running, { matches: 20, forMs: 3000 });
+await warmUp(contender, running);
 await note("warmed up");
 const tables: Table[] = [];
 for (const size of SIZES) {

@@ -2,16 +2,16 @@ import { parseArgs } from "node:util";
 import { parlor, SNAKES, SUDOKU } from "./parlor";
 import { boardgame } from "./peers/boardgame";
 import { colyseus } from "./peers/colyseus";
-import { enter, printed, quit, race, type Figures } from "./trial";
+import { enter, Heat, printed, quit, warmUp, type Figures } from "./trial";
 
-/** Every contender in turn, at each number of matches given. */
+/** At each number of matches given, the contenders take turns, so that a slow spell of the machine falls on them all. */
+
+const TURN_MS = 2000;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    seconds: { type: "string", default: "5" },
-    /** Milliseconds between a match's moves. */
-    pause: { type: "string", default: "0" },
+    seconds: { type: "string", default: "10" },
     /** Only the contenders whose names match. */
     only: { type: "string", default: "" },
     /** A folder for Parlor's CPU profiles. */
@@ -25,20 +25,23 @@ const ours = parlor(SNAKES, "PostgreSQL", profiling);
 const peers = [boardgame("PostgreSQL"), boardgame("memory"), colyseus];
 const contenders = [ours, parlor(SUDOKU, "PostgreSQL", profiling), parlor(SNAKES, "embedded", profiling), ...peers];
 
-const results = sizes.map(() => new Map<string, Figures>());
+const field = [];
 for (const contender of contenders.filter(({ name }) => new RegExp(values.only).test(name))) {
-  console.error(`${contender.name}…`);
+  console.error(`Warming up ${contender.name}…`);
   const running = await enter(contender);
-  await race(contender, running, { matches: 20, forMs: 3000 });
-  for (const [index, matches] of sizes.entries()) {
-    const terms = { matches, forMs: Number(values.seconds) * 1000, pauseMs: Number(values.pause) };
-    results[index].set(contender.name, await race(contender, running, terms));
-  }
-  await running.stop();
+  await warmUp(contender, running);
+  field.push({ contender, running });
 }
 
-for (const [index, byName] of results.entries()) {
-  console.log(`\nMatches at once: ${sizes[index]}`);
+for (const matches of sizes) {
+  const heats = new Map(field.map(({ contender, running }) => [contender.name, new Heat(contender, running, matches)]));
+  for (let playedMs = 0; playedMs < Number(values.seconds) * 1000; playedMs += TURN_MS) {
+    for (const heat of heats.values()) await heat.play(TURN_MS);
+  }
+  for (const heat of heats.values()) await heat.close();
+
+  const byName = new Map([...heats].map(([name, heat]) => [name, heat.figures()]));
+  console.log(`\nMatches at once: ${matches}`);
   console.table(Object.fromEntries([...byName].map(([name, figures]) => [name, printed(figures)])));
   for (const peer of peers) {
     const [mine, theirs] = [byName.get(ours.name), byName.get(peer.name)];

@@ -60,7 +60,7 @@ export class Trial {
   private readonly latencies: number[] = [];
   private spent = [0, 0, 0];
 
-  constructor(private readonly running: Running) {}
+  constructor(protected readonly running: Running) {}
 
   async move(table: Table): Promise<void> {
     const sentAt = performance.now();
@@ -85,27 +85,48 @@ export class Trial {
   }
 }
 
-/** Each match makes its next move `pauseMs` after the last was seen. Matches that run out are replaced off the clock. */
-export async function race(
-  { movesPerMatch }: Contender,
-  running: Running,
-  { matches, forMs, pauseMs = 0 }: { matches: number; forMs: number; pauseMs?: number },
-): Promise<Figures> {
-  const trial = new Trial(running);
-  while (trial.elapsedMs < forMs) {
-    const tables = await inTurn(matches, () => running.open());
-    await sleep(20);
-    const endsAt = performance.now() + forMs - trial.elapsedMs;
-    async function play(table: Table): Promise<void> {
-      for (let made = 0; made < movesPerMatch && performance.now() < endsAt; made++) {
-        await trial.move(table);
-        if (pauseMs > 0) await sleep(pauseMs);
-      }
-    }
-    await trial.stretch(() => Promise.all(tables.map(play)));
-    await inTurn(matches, (index) => tables[index].close());
+/** A trial of so many matches, each of which moves as soon as its last move was seen. */
+export class Heat extends Trial {
+  private tables: { table: Table; left: number }[] = [];
+
+  constructor(
+    private readonly contender: Contender,
+    running: Running,
+    private readonly matches: number,
+  ) {
+    super(running);
   }
-  return trial.figures();
+
+  /** Plays on for so long. Matches that run out are replaced off the clock. */
+  async play(forMs: number): Promise<this> {
+    const until = this.elapsedMs + forMs;
+    while (this.elapsedMs < until) {
+      if (!this.tables.some(({ left }) => left > 0)) await this.replace();
+      const endsAt = performance.now() + until - this.elapsedMs;
+      const playOut = async (open: Heat["tables"][number]): Promise<void> => {
+        for (; open.left > 0 && performance.now() < endsAt; open.left--) await this.move(open.table);
+      };
+      await this.stretch(() => Promise.all(this.tables.map(playOut)));
+    }
+    return this;
+  }
+
+  async close(): Promise<void> {
+    const tables = this.tables.splice(0);
+    await inTurn(tables.length, (index) => tables[index].table.close());
+  }
+
+  private async replace(): Promise<void> {
+    await this.close();
+    const left = this.contender.movesPerMatch;
+    this.tables = await inTurn(this.matches, async () => ({ table: await this.running.open(), left }));
+    await sleep(20);
+  }
+}
+
+/** Long enough for the busiest code to be compiled. */
+export async function warmUp(contender: Contender, running: Running): Promise<void> {
+  await (await new Heat(contender, running, 20).play(4000)).close();
 }
 
 export function printed({ perSecond, median, p99, serverCpu, databaseCpu, bytes }: Figures): Record<string, number> {
