@@ -86,7 +86,7 @@ test("a frame, a batch, a nesting or a form that is too large is refused", async
   large.send("x".repeat(70_000));
   expect((await once(large, "close"))[0]).toBe(1009);
   many.send(JSON.stringify(times(201, (id) => frame(id, "query", "account.me"))));
-  expect(JSON.parse((await once(many, "message"))[0]).error.message).toContain("maximum size");
+  expect(JSON.parse((await once(many, "message"))[0]).error.message).toBe("A batch holds at most 200 calls.");
 
   const options = JSON.parse("[".repeat(20) + "]".repeat(20));
   await expect(overHttp(site.url, cookie).match.start.mutate({ mode: "2048-solo", options })).rejects.toThrow(

@@ -13,6 +13,8 @@ export const SERVER_BUNDLES = {
   bundle: true,
   splitting: true,
   packages: "external",
+  // tRPC's own build turns each object spread into a slow helper, which would take a fourteenth of a move's CPU.
+  alias: { "@trpc/server": "./node_modules/@trpc/server/src" },
   platform: "node",
   format: "esm",
   target: "node20",

@@ -1,7 +1,7 @@
 import { and, eq, getTableColumns, gt, ne } from "drizzle-orm";
 import { chatMessages, dailyTries, identities, matchSeats, ratings, reports, results, saves, users } from "@/db/schema";
 import { listDesigns } from "../designs/read";
-import { readNotes } from "../matches/notes";
+import { readNotes, sheetOf } from "../matches/notes";
 import { loadMatches, seatsOf } from "../matches/record";
 import { snapshot } from "../matches/snapshot";
 import { listBlocked } from "../moderation/blocks";
@@ -72,7 +72,11 @@ export async function accountMatches(
             "seat" in input && seats.includes(input.seat) ? [{ at, ...input }] : [],
           ),
         };
-    matches.push({ ...(await snapshot(runtime, match, player)), notes: await readNotes(db, match, player), ...record });
+    matches.push({
+      ...(await snapshot(runtime, match, player)),
+      notes: await readNotes(db, match.id, sheetOf(match, player)),
+      ...record,
+    });
   }
   return { matches, nextCursor: ids.length === MATCHES_PER_PAGE ? ids[ids.length - 1] : null };
 }

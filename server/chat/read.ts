@@ -1,8 +1,9 @@
+import { tracked, type TrackedEnvelope } from "@trpc/server";
 import { and, desc, eq, gt, ne } from "drizzle-orm";
 import { chatMessages, users } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { onSpeakingTerms } from "../moderation/blocks";
-import { follow, patiently } from "../realtime/follow";
+import { follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { requireRoom } from "./rooms";
@@ -43,19 +44,21 @@ export async function listMessages({ db }: Runtime, player: Player, room: string
   }));
 }
 
-/** Batches of new messages, each with the number of its last. */
-export async function* watchChat(
+/** Batches of new messages, each tracked by the number of its last. */
+export function watchChat(
   runtime: Runtime,
   player: Player,
   room: string,
   after: number,
   abort?: AbortSignal,
-): AsyncGenerator<{ last: number; messages: Message[] }> {
+): AsyncIterable<TrackedEnvelope<Message[]>> {
   let last = after;
-  for await (const _ of follow(runtime.hub, topics.chat(room), abort)) {
-    const messages = await patiently(abort, () => listMessages(runtime, player, room, last));
-    if (messages.length === 0) continue;
-    last = messages[messages.length - 1].number;
-    yield { last, messages };
-  }
+  return follow(runtime.hub, topics.chat(room), abort, {
+    async read() {
+      const messages = await listMessages(runtime, player, room, last);
+      if (messages.length === 0) return [];
+      last = messages[messages.length - 1].number;
+      return [tracked(String(last), messages)];
+    },
+  });
 }

@@ -31,10 +31,5 @@ export function noteFailure({ log, hub, metrics }: Runtime, { error, path, type 
   metrics.errors.inc({ code: outage ? "SERVICE_UNAVAILABLE" : error.code });
   // It may have been committed all the same, with nobody told.
   if (outage && type === "mutation") hub.publish(topics.everything);
-  // An error with no call is a socket's own, such as a frame past the limit.
-  if (error.code === "INTERNAL_SERVER_ERROR")
-    log[path === undefined && type === "unknown" ? "debug" : "error"](
-      { error: error.cause ?? error, path },
-      "A call failed",
-    );
+  if (error.code === "INTERNAL_SERVER_ERROR") log.error({ error: error.cause ?? error, path }, "A call failed");
 }

@@ -29,9 +29,8 @@ export class Client extends WebSocket {
     return this.readyState === this.OPEN;
   }
 
-  /** An empty message is one that is withheld. */
   override send(data: string): void {
-    if (data === "") return;
+    if (this.readyState !== this.OPEN) return;
     const { stream } = this;
     // A move's answer and its update go out in one write. What is held back for that is not yet the client's fault.
     if (stream && stream.writableCorked === 0) {

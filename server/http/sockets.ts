@@ -1,15 +1,14 @@
-import { applyWSSHandler, jsonEncoder } from "@trpc/server/adapters/ws";
 import { once } from "node:events";
 import { STATUS_CODES, type IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
 import { findSignIn } from "../accounts/sign-ins";
 import { topics } from "../realtime/signals";
-import { appRouter } from "../routers/app";
 import type { Context } from "../routers/trpc";
 import type { Runtime } from "../runtime";
 import { verdictOn } from "./answers";
-import { createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+import { createContext, MOST_BYTES } from "./api";
+import { Calls } from "./calls";
 import { Client } from "./client";
 import { addressOf, isOwnOrigin, settleForwarded } from "./forwarded";
 
@@ -27,47 +26,36 @@ function turnAway(socket: Duplex, status: number, text: string): void {
   socket.end(`${head}\r\n\r\n${text}\n`, () => socket.destroy());
 }
 
-function isTracked(message: unknown): boolean {
-  return (message as { result?: { id?: string } }).result?.id !== undefined;
-}
-
 /** A socket knows its player from the upgrade on, so it must not outlive their sign-in. */
-async function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: string): Promise<void> {
-  async function check(): Promise<void> {
-    if (await findSignIn(runtime, signInId)) return;
-    // A client need not answer a close, and its messages must stop counting now.
-    client.removeAllListeners("message");
-    client.close(SIGNED_OUT, "Signed out");
+function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: string): void {
+  function check(): void {
+    findSignIn(runtime, signInId).then(
+      (found) => found ?? client.close(SIGNED_OUT, "Signed out"),
+      () => client.terminate(),
+    );
   }
-  client.once(
-    "close",
-    runtime.hub.subscribe(topics.signIn(signInId), () => void check().catch(() => client.terminate())),
-  );
+  client.once("close", runtime.hub.subscribe(topics.signIn(signInId), check));
   // For a revocation between reading the cookie and subscribing.
-  await check();
+  check();
 }
 
 export function serveSockets(runtime: Runtime): Sockets {
-  const { settings, limits, metrics } = runtime;
+  const { settings, limits, metrics, log } = runtime;
   const wss = new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES, WebSocket: Client });
-  const contexts = new WeakMap<IncomingMessage, Context>();
-  let draining = false;
-  const handler = applyWSSHandler({
-    wss,
-    // A client that is moving resumes from its last event while this socket is still open, and would hear later ones twice.
-    experimental_encoder: {
-      ...jsonEncoder,
-      encode: (message) => (draining && isTracked(message) ? "" : jsonEncoder.encode(message)),
-    },
-    router: appRouter,
-    maxBatchSize: MOST_CALLS_PER_BATCH,
-    async createContext({ req, res: client }) {
-      const context = contexts.get(req) ?? (await createContext(runtime, req.headers));
-      if (context.player) await closeOnRevoke(runtime, client, context.player.signInId);
-      return context;
-    },
-    onError: (failure) => noteFailure(runtime, failure),
-  });
+  const open = new Set<Calls>();
+
+  function serve(client: Client, socket: Duplex, context: Context): void {
+    const calls = new Calls(client, context);
+    client.supervise(socket);
+    // Such as a frame past the limit, for which `ws` closes the socket with a code that says so.
+    client.on("error", (error) => log.debug({ error }, "A socket failed"));
+    if (context.player) closeOnRevoke(runtime, client, context.player.signInId);
+    metrics.sockets.set(open.add(calls).size);
+    client.once("close", () => {
+      open.delete(calls);
+      metrics.sockets.set(open.size);
+    });
+  }
 
   /** Before the upgrade, so that a client which cannot be served gets a status, and backs off. */
   async function admit(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
@@ -75,13 +63,7 @@ export function serveSockets(runtime: Runtime): Sockets {
     const context = await createContext(runtime, request.headers);
     if (socket.destroyed) return;
     socket.once("close", limits.hold("sockets", context.player?.id ?? context.address));
-    contexts.set(request, context);
-    wss.handleUpgrade(request, socket, head, (client) => {
-      client.supervise(socket);
-      metrics.sockets.inc();
-      client.once("close", () => metrics.sockets.dec());
-      wss.emit("connection", client, request);
-    });
+    wss.handleUpgrade(request, socket, head, (client) => serve(client, socket, context));
   }
 
   return {
@@ -91,8 +73,7 @@ export function serveSockets(runtime: Runtime): Sockets {
       admit(request, socket, head).catch((error: unknown) => turnAway(socket, ...verdictOn(runtime, error)));
     },
     async drain() {
-      draining = true;
-      handler.broadcastReconnectNotification();
+      for (const calls of open) calls.askToReconnect();
       wss.close();
       await once(wss, "close");
     },

@@ -7,7 +7,7 @@ import { loadUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { whyUnranked } from "../matches/seating";
-import { followValue } from "../realtime/follow";
+import { changesOf, follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { isMember, loadLobby, selectLobbies, type LobbyRecord } from "./record";
@@ -122,21 +122,19 @@ export async function findByCode({ db, limits }: Runtime, address: string, code:
   return found[0];
 }
 
-export async function* watchLobby(
+export function watchLobby(
   runtime: Runtime,
   player: Player | null,
   id: string,
   abort?: AbortSignal,
-): AsyncGenerator<LobbyView> {
+): AsyncIterable<LobbyView> {
   let leave: (() => void) | undefined;
-  try {
-    for await (const lobby of followValue(runtime.hub, topics.lobby(id), abort, () => getLobby(runtime, player, id))) {
-      if (player && lobby.seated) leave ??= runtime.presence.attend(topics.lobby(id), player.id);
-      yield lobby;
-    }
-  } finally {
-    leave?.();
-  }
+  const { read } = changesOf(async () => {
+    const lobby = await getLobby(runtime, player, id);
+    if (player && lobby.seated) leave ??= runtime.presence.attend(topics.lobby(id), player.id);
+    return lobby;
+  });
+  return follow(runtime.hub, topics.lobby(id), abort, { read, close: () => leave?.() });
 }
 
 /** Selects the open lobbies in which a player is seated. */

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Db } from "@/db/connect";
 import { isOutage } from "@/db/outage";
 import { storeChanges } from "./store";
@@ -28,7 +29,10 @@ export function createStore(db: Db): Store {
   async function flush(): Promise<void> {
     flushing++;
     while (waiting.length >= (flushing > 1 ? WORTH_A_SECOND : 1)) {
+      // The frames that have already arrived are read first, and their moves come along.
+      await setImmediate();
       const batch = waiting.splice(0, MOST_PER_BATCH);
+      if (batch.length === 0) break;
       try {
         const stored = await storeChanges(
           db,

@@ -18,17 +18,17 @@ export function sheetOf(match: MatchRecord, player: Player): number {
   return modeOf(match.mode).sharedNotes ? 0 : seat;
 }
 
-function isSheet(match: MatchRecord, player: Player): SQL | undefined {
-  return and(eq(matchSeats.matchId, match.id), eq(matchSeats.seat, sheetOf(match, player)));
+function isSheet(id: string, seat: number): SQL | undefined {
+  return and(eq(matchSeats.matchId, id), eq(matchSeats.seat, seat));
 }
 
-export async function readNotes(db: Db, match: MatchRecord, player: Player): Promise<Notes> {
-  const [{ notes }] = await db.select({ notes: matchSeats.notes }).from(matchSeats).where(isSheet(match, player));
+export async function readNotes(db: Db, id: string, sheet: number): Promise<Notes> {
+  const [{ notes }] = await db.select({ notes: matchSeats.notes }).from(matchSeats).where(isSheet(id, sheet));
   return notes;
 }
 
 export async function getNotes({ db }: Runtime, player: Player, id: string): Promise<Notes> {
-  return readNotes(db, await loadMatch(db, id), player);
+  return readNotes(db, id, sheetOf(await loadMatch(db, id), player));
 }
 
 /** Sets the keys given, and deletes those given as 0. Resolves to the whole sheet. */
@@ -48,7 +48,7 @@ export function writeNotes(
     const [sheet] = await db
       .update(matchSeats)
       .set({ notes: sql`jsonb_strip_nulls(${matchSeats.notes} || ${patch}::jsonb)` })
-      .where(isSheet(match, player))
+      .where(isSheet(id, seat))
       .returning({ notes: matchSeats.notes });
     hub.publish(topics.table(id), { kind: "notes", seat });
     return sheet.notes;

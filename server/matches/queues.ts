@@ -7,12 +7,9 @@ export function createQueues(): Queues {
   const tails = new Map<string, Promise<unknown>>();
   return {
     run(key, task) {
-      const result = (tails.get(key) ?? Promise.resolve()).then(task);
-      const tail = result
-        .catch(() => undefined)
-        .then(() => {
-          if (tails.get(key) === tail) tails.delete(key);
-        });
+      const result = tails.get(key)?.then(task) ?? task();
+      const forget = (): void => void (tails.get(key) === tail && tails.delete(key));
+      const tail = result.then(forget, forget);
       tails.set(key, tail);
       return result;
     },

@@ -45,10 +45,19 @@ const selectRows = perDatabase((db) =>
     .prepare("log_rows"),
 );
 
-/** The match now, and what has happened since version `after`. */
-export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
-  const match = await openMatch(runtime, player, id);
-  const first = Math.max(after, match.version - MOST_ENTRIES, 0) + 1;
-  const rows = first > match.version ? [] : await selectRows(runtime.db).execute({ id, first, last: match.version });
+/** A match, and what has happened in it since version `after`. */
+export async function updateSince(
+  runtime: Runtime,
+  player: Player | null,
+  match: MatchRecord,
+  after: number,
+): Promise<Update> {
+  const { id, version: last } = match;
+  const first = Math.max(after, last - MOST_ENTRIES, 0) + 1;
+  const rows = first > last ? [] : await selectRows(runtime.db).execute({ id, first, last });
   return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
+}
+
+export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
+  return updateSince(runtime, player, await openMatch(runtime, player, id), after);
 }

@@ -61,12 +61,12 @@ export async function loadMatches(db: Db, ids: string[]): Promise<MatchRecord[]>
 }
 
 export function seatsOf(match: MatchRecord, player: Pick<Player, "id"> | null): Seat[] {
-  return match.seats.flatMap(({ userId }, seat) => (userId === player?.id ? [seat] : []));
+  return match.seats.map((_, seat) => seat).filter((seat) => match.seats[seat].userId === player?.id);
 }
 
 /** Each user once, however many seats they hold. */
 export function userIdsOf({ seats }: MatchRecord): number[] {
-  return [...new Set(seats.flatMap(({ userId }) => userId ?? []))];
+  return [...new Set(seats.map(({ userId }) => userId).filter((userId) => userId !== null))];
 }
 
 /** The player's seats, of which there must be at least one; `seat`, if given, among them. */

@@ -1,6 +1,6 @@
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
-import { follow, patiently } from "../realtime/follow";
+import { follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { loadVisible } from "./access";
@@ -14,28 +14,31 @@ export type TableNews =
   | { type: "cursor"; seat: number; cursor: number | null }
   | { type: "notes"; notes: Notes };
 
-export async function* watchTable(
+export function watchTable(
   runtime: Runtime,
   player: Player | null,
   id: string,
   abort?: AbortSignal,
-): AsyncGenerator<TableNews> {
+): AsyncIterable<TableNews> {
   const { db, hub } = runtime;
-  const first = await patiently(abort, () => loadVisible(db, player, id));
-  const look = async (): Promise<Snapshot> => snapshot(runtime, await loadMatch(db, id), player);
-  const writer = player && seatsOf(first, player).length > 0 ? player : null;
-  for await (const signals of follow(hub, topics.table(id), abort)) {
-    const changed = signals.some(({ kind }) => kind === "changed");
-    if (changed) yield { type: "seats", match: await patiently(abort, look) };
-    if (
-      writer &&
-      (changed || signals.some((signal) => signal.kind === "notes" && signal.seat === sheetOf(first, writer)))
-    )
-      yield { type: "notes", notes: await patiently(abort, () => readNotes(db, first, writer)) };
-    for (const signal of signals) {
-      if (signal.kind === "cursor") yield { type: "cursor", seat: signal.seat, cursor: signal.cursor };
-    }
-  }
+  let sheet: number | null = null;
+  return follow(hub, topics.table(id), abort, {
+    async read(signals) {
+      const news: TableNews[] = [];
+      const changed = signals.some(({ kind }) => kind === "changed");
+      if (changed) {
+        const match = await loadVisible(db, player, id);
+        sheet = player && seatsOf(match, player).length > 0 ? sheetOf(match, player) : null;
+        news.push({ type: "seats", match: await snapshot(runtime, match, player) });
+      }
+      if (sheet !== null && (changed || signals.some((signal) => signal.kind === "notes" && signal.seat === sheet)))
+        news.push({ type: "notes", notes: await readNotes(db, id, sheet) });
+      for (const signal of signals) {
+        if (signal.kind === "cursor") news.push({ type: "cursor", seat: signal.seat, cursor: signal.cursor });
+      }
+      return news;
+    },
+  });
 }
 
 /** Shows the others where an active seat points. What a waiting seat is eyeing stays its own. */

@@ -1,10 +1,11 @@
+import { tracked, type TrackedEnvelope } from "@trpc/server";
 import type { Player } from "../accounts/player";
-import { follow, patiently } from "../realtime/follow";
+import { follow } from "../realtime/follow";
 import { topics, type Signal } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { openMatch, readUpdate, type Update } from "./read";
+import { openMatch, updateSince, type Update } from "./read";
 import { seatsOf, type Commit } from "./record";
-import { entries, snapshot, viewerOf } from "./snapshot";
+import { entries, snapshotAt, viewerOf } from "./snapshot";
 
 /** The commits that follow `version` without a gap, if the signals hold them all; otherwise null. */
 function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
@@ -18,36 +19,48 @@ function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
   return commits;
 }
 
-async function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Promise<Update> {
+/** The commits have only just been made, so this process's own clock is right. */
+function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Update {
   const { match } = commits[commits.length - 1];
   const rows = commits.map(({ row }) => row);
-  return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
+  return {
+    match: snapshotAt(runtime, match, player, runtime.clock.estimate()),
+    entries: entries(match, rows, viewerOf(match, player)),
+  };
 }
 
 /** An update each time the version rises past `after`, or at once if that is null. No entry comes twice. */
-export async function* watchMatch(
+export function watchMatch(
   runtime: Runtime,
   player: Player | null,
   id: string,
   after: number | null,
   abort?: AbortSignal,
-): AsyncGenerator<Update> {
-  const opened = await patiently(abort, () => openMatch(runtime, player, id));
-  const leave =
-    player && seatsOf(opened, player).length > 0 ? runtime.presence.attend(topics.table(id), player.id) : null;
-  let version = after === null || after > opened.version ? -1 : after;
-  try {
-    for await (const signals of follow(runtime.hub, topics.match(id), abort)) {
-      const commits = commitsAfter(version, signals);
-      if (commits?.length === 0) continue;
-      const update = await patiently(abort, () =>
-        commits ? updateOf(runtime, player, commits) : readUpdate(runtime, player, id, version),
-      );
-      if (update.match.version <= version) continue;
-      version = update.match.version;
-      yield update;
+): AsyncIterable<TrackedEnvelope<Update>> {
+  let version = after ?? -1;
+  let opened = false;
+  let leave: (() => void) | undefined;
+
+  async function load(): Promise<Update> {
+    const match = await openMatch(runtime, player, id);
+    if (!opened) {
+      opened = true;
+      if (player && seatsOf(match, player).length > 0) leave = runtime.presence.attend(topics.table(id), player.id);
+      // As after a restore from a backup.
+      if (version > match.version) version = -1;
     }
-  } finally {
-    leave?.();
+    return updateSince(runtime, player, match, version);
   }
+
+  return follow(runtime.hub, topics.match(id), abort, {
+    async read(signals) {
+      const commits = commitsAfter(version, signals);
+      if (commits?.length === 0) return [];
+      const update = commits ? updateOf(runtime, player, commits) : await load();
+      if (update.match.version <= version) return [];
+      version = update.match.version;
+      return [tracked(String(version), update)];
+    },
+    close: () => leave?.(),
+  });
 }

@@ -7,11 +7,23 @@ import { CHANGED, type Signal } from "./signals";
 const MOST_WAITING_SIGNALS = 200;
 const RETRY_MS = 1000;
 
+/** One subscription's own part. There are thousands, so it keeps no more between reads than it must. */
+export interface Reader<T> {
+  /** What there is to send after a batch of signals. If it fails, it must count nothing as sent. */
+  read: (signals: Signal[]) => Promise<T[]>;
+  close?: () => void;
+}
+
 /**
- * A topic's signals, in batches. The first batch is a bare `changed`, given once the subscription is in place, so
- * that nothing falls between the reader's first read and the stream. A reader that lags gets another.
+ * A subscription to a topic. The reader's first batch is a bare `changed`, given once the subscription is in place, so
+ * that nothing falls between its first read and the stream. It gets another if it lags, or has met an outage.
  */
-export async function* follow(hub: Hub, topic: string, abort: AbortSignal | undefined): AsyncGenerator<Signal[]> {
+export async function* follow<T>(
+  hub: Hub,
+  topic: string,
+  abort: AbortSignal | undefined,
+  reader: Reader<T>,
+): AsyncGenerator<T> {
   let waiting = [CHANGED];
   let wake = (): void => undefined;
   const onAbort = (): void => wake();
@@ -22,37 +34,32 @@ export async function* follow(hub: Hub, topic: string, abort: AbortSignal | unde
   abort?.addEventListener("abort", onAbort);
   try {
     while (!abort?.aborted) {
-      if (waiting.length > 0) yield waiting.splice(0);
-      else await new Promise<void>((resolve) => (wake = resolve));
+      if (waiting.length === 0) {
+        await new Promise<void>((resolve) => (wake = resolve));
+        continue;
+      }
+      try {
+        for (const value of await reader.read(waiting.splice(0))) yield value;
+      } catch (error) {
+        if (!isOutage(error)) throw error;
+        waiting.unshift(CHANGED);
+        await sleep(RETRY_MS * (0.5 + Math.random()));
+      }
     }
   } finally {
     unsubscribe();
     abort?.removeEventListener("abort", onAbort);
+    reader.close?.();
   }
 }
 
-/** A subscription's read. It waits out an outage of the database, so that the subscription goes on afterwards. */
-export async function patiently<T>(abort: AbortSignal | undefined, read: () => Promise<T>): Promise<T> {
-  for (;;) {
-    try {
-      return await read();
-    } catch (error) {
-      if (!isOutage(error)) throw error;
-      await sleep(RETRY_MS * (0.5 + Math.random()), null, { signal: abort });
-    }
-  }
-}
-
-/** A value now, and again whenever its topic stirs and it has changed. */
-export async function* followValue<T>(
-  hub: Hub,
-  topic: string,
-  abort: AbortSignal | undefined,
-  read: () => Promise<T>,
-): AsyncGenerator<T> {
+/** Gives a value at once, and again whenever it has changed. */
+export function changesOf<T>(read: () => Promise<T>): Reader<T> {
   let last: T | undefined;
-  for await (const _ of follow(hub, topic, abort)) {
-    const value = await patiently(abort, read);
-    if (!isDeepStrictEqual(value, last)) yield (last = value);
-  }
+  return {
+    async read() {
+      const value = await read();
+      return isDeepStrictEqual(value, last) ? [] : [(last = value)];
+    },
+  };
 }

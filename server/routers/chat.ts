@@ -1,4 +1,3 @@
-import { tracked } from "@trpc/server";
 import { listMessages, watchChat } from "../chat/read";
 import { sendMessage } from "../chat/send";
 import { typedLine } from "../text";
@@ -12,15 +11,9 @@ export const chatRouter = router({
   list: playerProcedure
     .input(ref.extend({ after: counter.default(0) }))
     .query(({ ctx, input }) => listMessages(ctx.runtime, ctx.player, input.id, input.after)),
-  watch: playerProcedure.input(resumable).subscription(async function* ({ ctx, input, signal }) {
-    for await (const { last, messages } of watchChat(
-      ctx.runtime,
-      ctx.player,
-      input.id,
-      input.lastEventId ?? 0,
-      signal,
-    )) {
-      yield tracked(String(last), messages);
-    }
-  }),
+  watch: playerProcedure
+    .input(resumable)
+    .subscription(({ ctx, input, signal }) =>
+      watchChat(ctx.runtime, ctx.player, input.id, input.lastEventId ?? 0, signal),
+    ),
 });

@@ -1,5 +1,5 @@
 import { clearResults, getInbox } from "../inbox/inbox";
-import { followValue } from "../realtime/follow";
+import { changesOf, follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import { ref } from "./inputs";
 import { playerProcedure, router } from "./trpc";
@@ -7,7 +7,12 @@ import { playerProcedure, router } from "./trpc";
 export const inboxRouter = router({
   get: playerProcedure.query(({ ctx }) => getInbox(ctx.runtime, ctx.player)),
   watch: playerProcedure.subscription(({ ctx, signal }) =>
-    followValue(ctx.runtime.hub, topics.inbox(ctx.player.id), signal, () => getInbox(ctx.runtime, ctx.player)),
+    follow(
+      ctx.runtime.hub,
+      topics.inbox(ctx.player.id),
+      signal,
+      changesOf(() => getInbox(ctx.runtime, ctx.player)),
+    ),
   ),
   clear: playerProcedure
     .input(ref.partial())

@@ -8,7 +8,7 @@ import { leaveLobby } from "../lobbies/leave";
 import { seek, stopSeeking } from "../lobbies/pairing";
 import { findByCode, getLobby, listLobbies, watchLobby } from "../lobbies/read";
 import { voteRematch } from "../lobbies/rematch";
-import { followValue } from "../realtime/follow";
+import { changesOf, follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import { ballot, counter, id, named, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, publicProcedure, router } from "./trpc";
@@ -55,7 +55,12 @@ export const lobbyRouter = router({
     .subscription(({ ctx, input, signal }) => watchLobby(ctx.runtime, ctx.player, input.id, signal)),
   list: meteredProcedure("lookup").query(({ ctx }) => listLobbies(ctx.runtime, ctx.player)),
   watchList: meteredProcedure("lookup").subscription(({ ctx, signal }) =>
-    followValue(ctx.runtime.hub, topics.lobbyList, signal, () => listLobbies(ctx.runtime, ctx.player)),
+    follow(
+      ctx.runtime.hub,
+      topics.lobbyList,
+      signal,
+      changesOf(() => listLobbies(ctx.runtime, ctx.player)),
+    ),
   ),
 });
 

@@ -1,4 +1,3 @@
-import { tracked } from "@trpc/server";
 import { z } from "zod";
 import { advise } from "../advice/advise";
 import { act } from "../matches/act";
@@ -11,7 +10,7 @@ import { point, watchTable } from "../matches/table";
 import { listUnfinished } from "../matches/unfinished";
 import { vote } from "../matches/vote";
 import { watchMatch } from "../matches/watch";
-import { followValue } from "../realtime/follow";
+import { changesOf, follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import { exportMatch, getSeed } from "../replays/export";
 import { replayFrames } from "../replays/frames";
@@ -61,11 +60,11 @@ export const matchRouter = router({
   poll: publicProcedure
     .input(ref.extend({ after: counter.default(0) }))
     .query(({ ctx, input }) => readUpdate(ctx.runtime, ctx.player, input.id, input.after)),
-  watch: publicProcedure.input(resumable).subscription(async function* ({ ctx, input, signal }) {
-    for await (const update of watchMatch(ctx.runtime, ctx.player, input.id, input.lastEventId ?? null, signal)) {
-      yield tracked(String(update.match.version), update);
-    }
-  }),
+  watch: publicProcedure
+    .input(resumable)
+    .subscription(({ ctx, input, signal }) =>
+      watchMatch(ctx.runtime, ctx.player, input.id, input.lastEventId ?? null, signal),
+    ),
   watchTable: publicProcedure
     .input(ref)
     .subscription(({ ctx, input, signal }) => watchTable(ctx.runtime, ctx.player, input.id, signal)),
@@ -81,6 +80,11 @@ export const matchRouter = router({
   live: meteredProcedure("lookup").query(({ ctx }) => listLive(ctx.runtime)),
   unfinished: playerProcedure.query(({ ctx }) => listUnfinished(ctx.runtime, ctx.player)),
   watchUnfinished: playerProcedure.subscription(({ ctx, signal }) =>
-    followValue(ctx.runtime.hub, topics.player(ctx.player.id), signal, () => listUnfinished(ctx.runtime, ctx.player)),
+    follow(
+      ctx.runtime.hub,
+      topics.player(ctx.player.id),
+      signal,
+      changesOf(() => listUnfinished(ctx.runtime, ctx.player)),
+    ),
   ),
 });

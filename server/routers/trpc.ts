@@ -23,19 +23,18 @@ export function callerOf({ player, address }: Context): string {
   return player ? String(player.id) : address;
 }
 
-async function meter(ctx: Context, rate: Rate): Promise<void> {
-  if (!ctx.forPage) await ctx.runtime.limits.spend(rate, callerOf(ctx));
+function meter(ctx: Context, rate: Rate): Promise<void> | undefined {
+  return ctx.forPage ? undefined : ctx.runtime.limits.spend(rate, callerOf(ctx));
 }
 
 /** What holds for every call. */
-export const publicProcedure = t.procedure.use(async (call) => {
-  const { ctx, type, signal, next } = call;
+export const publicProcedure = t.procedure.use(async ({ ctx, type, signal, getRawInput, next }) => {
   const { clock, limits } = ctx.runtime;
   await meter(ctx, "call");
-  requireStorable(await call.getRawInput());
+  requireStorable(await getRawInput());
   if (type !== "subscription") {
     if (clock.isDown()) await clock.check();
-    return next();
+    return await next();
   }
   const release = limits.hold("subscriptions", ctx.player?.id ?? ctx.address);
   signal?.addEventListener("abort", release);

@@ -1,0 +1,131 @@
+import {
+  callTRPCProcedure,
+  getTRPCErrorFromUnknown,
+  getTRPCErrorShape,
+  isTrackedEnvelope,
+  TRPCError,
+} from "@trpc/server";
+import { parseTRPCMessage, type TRPCClientOutgoingMessage, type TRPCRequestMessage } from "@trpc/server/rpc";
+import { appRouter } from "../routers/app";
+import type { Context } from "../routers/trpc";
+import { MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+import type { Client } from "./client";
+
+/**
+ * tRPC's WebSocket protocol, in place of its own adapter. That one races every event against an abort and copies each
+ * message field by field, which took a fifth of a move's CPU and half of a socket's memory.
+ */
+
+type Request = TRPCRequestMessage & { id: number | string };
+
+/** As much of a message as is known. */
+type Asked = Partial<Pick<TRPCRequestMessage, "id" | "jsonrpc" | "method" | "params">>;
+
+const { _config: config } = appRouter._def;
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** A client that reconnects sends its last event's id beside the input. */
+function inputOf({ input, lastEventId }: Request["params"]): unknown {
+  if (lastEventId === undefined) return input;
+  return isObject(input) ? { ...input, lastEventId } : (input ?? { lastEventId });
+}
+
+/** The calls of one socket. */
+export class Calls {
+  private readonly subscriptions = new Map<Request["id"], AbortController>();
+  private moving = false;
+
+  constructor(
+    private readonly client: Client,
+    private readonly ctx: Context,
+  ) {
+    client.on("message", (frame: Buffer) => this.receive(frame.toString()));
+    client.once("close", () => this.subscriptions.forEach((subscription) => subscription.abort()));
+  }
+
+  /** The client resumes from its last event while this socket is still open, so it gets no later ones here. */
+  askToReconnect(): void {
+    this.moving = true;
+    this.send({ id: null, method: "reconnect" });
+  }
+
+  private send(message: object): void {
+    this.client.send(JSON.stringify(message));
+  }
+
+  private fail({ id = null, jsonrpc, method, params }: Asked, cause: unknown): void {
+    const error = getTRPCErrorFromUnknown(cause);
+    const call = { error, type: method ?? ("unknown" as const), path: params?.path };
+    noteFailure(this.ctx.runtime, call);
+    this.send({ id, jsonrpc, error: getTRPCErrorShape({ ...call, config, ctx: this.ctx, input: undefined }) });
+  }
+
+  private receive(text: string): void {
+    // A client need not answer a close, and its messages stop counting at once.
+    if (this.client.readyState !== this.client.OPEN || text === "PONG") return;
+    if (text === "PING") return this.client.send("PONG");
+    let messages: TRPCClientOutgoingMessage[];
+    try {
+      const frame: unknown = JSON.parse(text);
+      // The cookie has said who this is.
+      if (isObject(frame) && frame.method === "connectionParams") return;
+      messages = (Array.isArray(frame) ? frame : [frame]).map((raw) => parseTRPCMessage(raw, config.transformer));
+    } catch (cause) {
+      return this.fail({}, new TRPCError({ code: "PARSE_ERROR", cause }));
+    }
+    const tooMany =
+      messages.length > MOST_CALLS_PER_BATCH &&
+      new TRPCError({ code: "BAD_REQUEST", message: `A batch holds at most ${MOST_CALLS_PER_BATCH} calls.` });
+    for (const message of messages) {
+      if (message.id === null) this.fail({}, new TRPCError({ code: "PARSE_ERROR", message: "A call needs an id." }));
+      else if (message.method === "subscription.stop") this.subscriptions.get(message.id)?.abort();
+      else if (tooMany) this.fail(message, tooMany);
+      else if (message.method === "subscription") void this.stream(message as Request);
+      else void this.answer(message as Request);
+    }
+  }
+
+  private call({ method: type, params }: Request, signal?: AbortSignal): Promise<unknown> {
+    const input = Promise.resolve(inputOf(params));
+    const { ctx } = this;
+    const { path } = params;
+    return callTRPCProcedure({ router: appRouter, ctx, type, path, getRawInput: () => input, signal, batchIndex: 0 });
+  }
+
+  private async answer(request: Request): Promise<void> {
+    try {
+      const data = await this.call(request);
+      this.send({ id: request.id, jsonrpc: request.jsonrpc, result: { type: "data", data } });
+    } catch (error) {
+      this.fail(request, error);
+    }
+  }
+
+  private async stream(request: Request): Promise<void> {
+    const { id, jsonrpc } = request;
+    if (this.subscriptions.has(id))
+      return this.fail(request, new TRPCError({ code: "BAD_REQUEST", message: "A subscription has this id already." }));
+    const subscription = new AbortController();
+    const { signal } = subscription;
+    const respond = (result: object): void => this.send({ id, jsonrpc, result });
+    this.subscriptions.set(id, subscription);
+    try {
+      const values = (await this.call(request, signal)) as AsyncIterable<unknown>;
+      respond({ type: "started" });
+      for await (const value of values) {
+        if (signal.aborted) break;
+        if (!isTrackedEnvelope(value)) respond({ type: "data", data: value });
+        else if (!this.moving) respond({ type: "data", id: value[0], data: { id: value[0], data: value[1] } });
+      }
+      respond({ type: "stopped" });
+    } catch (error) {
+      this.fail(request, error);
+    } finally {
+      subscription.abort();
+      this.subscriptions.delete(id);
+    }
+  }
+}
