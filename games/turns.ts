@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { refuse, type GameTime, type Result, type Seat, type Standing } from "./contract";
+import { placesIn } from "./places";
 
 const DAY_SECONDS = 86_400;
 
@@ -63,12 +64,8 @@ export function turnStandings(turns: Turns, scores: number[], over: boolean): St
   }));
 }
 
-/** By seat: the winner first, then the rest by score, then those who forfeited, the earliest last. */
-export function placesOf(turns: Turns, scores: number[], winner: Seat): number[] {
-  return scores.map((score, seat) => {
-    if (seat === winner) return 1;
-    if (turns.out.includes(seat)) return scores.length - turns.out.indexOf(seat);
-    const ahead = upcoming(turns).filter((rival) => rival !== winner && scores[rival] > score);
-    return 2 + ahead.length;
-  });
+/** By seat: the winner first, and the rest by score. */
+export function placesOf({ out }: Turns, scores: number[], winner: Seat): number[] {
+  const field = { seats: scores.length, finished: [winner], forfeited: out };
+  return placesIn(field, (rival, seat) => scores[rival] - scores[seat]);
 }

@@ -66,9 +66,13 @@ export function move(before: Game, spawn: Spawn, direction: Direction, env: Env)
   };
 }
 
+export function highestOf({ cells }: Position): number {
+  return Math.max(...cells);
+}
+
 /** For the profile. */
-export function figuresOf({ cells, score, moves }: Game): Record<string, number> {
-  return { games: 1, score, moves, highestTile: Math.max(...cells) };
+export function figuresOf(game: Game): Record<string, number> {
+  return { games: 1, score: game.score, moves: game.moves, highestTile: highestOf(game) };
 }
 
 /** The part of a placing that tells of a pace no person keeps up. */

@@ -1,9 +1,12 @@
 import { z } from "zod";
-import { accept, refuse, type Env, type GameTime, type Mode, type Seat, type Step } from "../contract";
+import { accept, type Env, type GameTime, type Mode, type Seat, type Step } from "../contract";
+import { hasWon, placesIn } from "../places";
+import { standingOf, stillPlaying } from "../simultaneous";
 import { isStuck, type Direction } from "./board";
 import { botMove } from "./bot";
 import {
   figuresOf,
+  highestOf,
   move,
   newGame,
   rulesShape,
@@ -69,8 +72,6 @@ export type RaceEvent = { seat: Seat } & (Slid | { type: "made"; tile: number } 
 
 type RaceStep = Step<RaceState, RaceEvent>;
 
-const highestOf = ({ cells }: Game): number => Math.max(...cells);
-
 function targetOf({ level, target }: RaceOptions): number | null {
   return target === undefined ? RACE_TARGETS[level] : target;
 }
@@ -80,16 +81,14 @@ function hasArrived({ target }: RaceState, racer: Racer): boolean {
 }
 
 function racing({ racers }: RaceState): Seat[] {
-  return racers.flatMap(({ outAt }, seat) => (outAt === null ? [seat] : []));
+  return stillPlaying(racers.map(({ outAt }) => outAt));
 }
 
-/** The target beats any score, and any score beats a forfeit. */
 function placesOf(state: RaceState): number[] {
-  const merits = state.racers.map((racer, seat) => {
-    if (state.forfeited.includes(seat)) return state.forfeited.indexOf(seat) - state.racers.length;
-    return hasArrived(state, racer) ? Infinity : racer.score;
-  });
-  return merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
+  const { racers, forfeited } = state;
+  const finished = racers.flatMap((racer, seat) => (hasArrived(state, racer) ? [seat] : []));
+  const field = { seats: racers.length, finished, forfeited };
+  return placesIn(field, (rival, seat) => racers[rival].score - racers[seat].score);
 }
 
 /** Scores only rise, so once the last one racing is ahead of all, nobody need wait for the clock. */
@@ -143,7 +142,6 @@ export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, Slid
 
   apply(before, input, env) {
     if (input.type === "timeout") return accept({ state: { ...before, endedAt: before.seconds * 1000 }, events: [] });
-    if (before.racers[input.seat].outAt !== null) return refuse("out-of-race", "Your race is over.");
     const { state, events } =
       input.type === "act"
         ? play(before, input.seat, input.action.direction, env)
@@ -165,11 +163,7 @@ export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, Slid
 
   viewEvent: (event, { seats }) => (event.type !== "slid" || seats.includes(event.seat) ? event : null),
   activeSeats: (state) => (state.endedAt === null ? racing(state) : []),
-  standings: ({ racers, endedAt }) =>
-    racers.map(({ score, outAt }) => {
-      const stoppedAt = outAt ?? endedAt;
-      return { score, usedMs: stoppedAt ?? 0, runningSince: stoppedAt === null ? 0 : null, out: outAt !== null };
-    }),
+  standings: ({ racers, endedAt }) => racers.map(({ score, outAt }) => standingOf(score, endedAt, outAt)),
   deadline: ({ seconds, endedAt }) => (endedAt === null ? seconds * 1000 : null),
 
   outcome(state) {
@@ -178,8 +172,7 @@ export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, Slid
     return {
       placings: placesOf(state).map((place, seat, places) => ({
         place,
-        // A tie of the whole field is nobody's win.
-        won: place === 1 && places.some((other) => other > 1),
+        won: hasWon(places, seat),
         entries: [],
         figures: figuresOf(racers[seat]),
         ...suspicion(racers[seat], racers[seat].outAt ?? endedAt),

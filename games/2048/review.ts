@@ -1,3 +1,4 @@
+import { chunksOf } from "../chunks";
 import type { Direction } from "./board";
 import { rateSlides } from "./engine/rate";
 import type { Position } from "./game";
@@ -50,11 +51,8 @@ function sample(moves: number): number[] {
 }
 
 export function planReview(spawn: Spawn, line: Played[]): Piece[] {
-  const positions = sample(line.length).map((index) => ({ ...line[index], move: index + 1 }));
-  return Array.from({ length: Math.ceil(positions.length / POSITIONS_A_PIECE) }, (_, piece) => ({
-    spawn,
-    positions: positions.slice(piece * POSITIONS_A_PIECE, (piece + 1) * POSITIONS_A_PIECE),
-  }));
+  const sampled = sample(line.length).map((index) => ({ ...line[index], move: index + 1 }));
+  return chunksOf(sampled, POSITIONS_A_PIECE).map((positions) => ({ spawn, positions }));
 }
 
 const tenths = (value: number): number => Math.round(10 * value) / 10;

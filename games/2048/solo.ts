@@ -9,10 +9,12 @@ import {
   type Result,
   type Step,
 } from "../contract";
+import { standingOf } from "../simultaneous";
 import { isStuck, type Direction } from "./board";
 import { rateSlides, type Rating } from "./engine/rate";
 import {
   figuresOf,
+  highestOf,
   move,
   newGame,
   rulesShape,
@@ -23,7 +25,7 @@ import {
   type Slid,
   type SlideAction,
 } from "./game";
-import { boardOf, LEVEL_IDS, LEVELS, rulesTitle, SPAWN_IDS, UNDO_DEPTH, type Rules } from "./levels";
+import { boardOf, LEVEL_IDS, LEVELS, levelTitle, rulesTitle, SPAWN_IDS, UNDO_DEPTH, type Rules } from "./levels";
 import { faultOf } from "./position";
 import { conclude, examine, planReview, type Played } from "./review";
 import { readOneSave } from "./save-file";
@@ -115,7 +117,7 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
   boards: BOARDS,
   options,
   action: z.discriminatedUnion("type", [slideAction, z.strictObject({ type: z.literal("undo") })]),
-  daily: { levels: [{ id: "medium", title: "Medium 4×4", options: { level: "medium" } }], board: SCORES },
+  daily: { levels: [{ id: "medium", title: levelTitle("medium"), options: { level: "medium" } }], board: SCORES },
 
   describe: (chosen) =>
     rulesTitle(chosen) + (chosen.watch ? " · the engine plays" : isPractice(chosen) ? " · practice" : ""),
@@ -161,15 +163,13 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
   }),
   viewEvent: (event) => event,
   activeSeats: ({ endedAt }) => (endedAt === null ? [0] : []),
-  standings: ({ score, endedAt }) => [
-    { score, usedMs: endedAt ?? 0, runningSince: endedAt === null ? 0 : null, out: false },
-  ],
+  standings: ({ score, endedAt }) => [standingOf(score, endedAt)],
   deadline: () => null,
 
   outcome(state) {
-    const { level, spawn, cells, score, moves, endedAt } = state;
+    const { level, spawn, score, moves, endedAt } = state;
     if (endedAt === null) return null;
-    const placing = { place: 1, won: Math.max(...cells) >= LEVELS[level].goal };
+    const placing = { place: 1, won: highestOf(state) >= LEVELS[level].goal };
     // A practice game may begin anywhere and be played by the engine, so its tiles say nothing of the player.
     if (state.practice) return { placings: [{ ...placing, entries: [], figures: {} }] };
     const entries = [null, level].map((on) => ({ board: boardOf(on, spawn), value: score, tiebreak: moves }));

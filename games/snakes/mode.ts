@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Mode, RankingBoard, RankingEntry, Seat } from "../contract";
-import { describeTurn, firstTurn, placesOf, turnStandings } from "../turns";
+import { placesIn } from "../places";
+import { describeTurn, firstTurn, turnStandings } from "../turns";
 import { oddsOf } from "./analysis/odds";
 import { reviewer } from "./analysis/review";
 import { SEATS } from "./board";
@@ -84,9 +85,10 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
     const { over, placed, turns, positions, moves, taken } = state;
     if (!over) return null;
     const [winner] = placed;
+    const field = { seats: positions.length, finished: placed, forfeited: turns.out };
     return {
-      placings: placesOf(turns, positions, winner).map((bySquare, seat) => ({
-        place: placed.includes(seat) ? placed.indexOf(seat) + 1 : bySquare,
+      placings: placesIn(field, (rival, seat) => positions[rival] - positions[seat]).map((place, seat) => ({
+        place,
         won: seat === winner,
         entries: seat === winner ? winnersEntries(state, winner) : [],
         figures: { moves: moves[seat], ladders: taken.ladders[seat], snakes: taken.snakes[seat] },

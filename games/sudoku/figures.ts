@@ -10,11 +10,7 @@ const FASTEST_MS_PER_DIGIT = 400;
 /** So few cells can be typed from memory of one glance. */
 const FEWEST_TO_JUDGE = 20;
 
-export function tallied({ right, wrong }: Tally, isRight: boolean): Tally {
-  return isRight ? { right: right + 1, wrong } : { right, wrong: wrong + 1 };
-}
-
-/** For the profile. The pace counts only puzzles that the player finished alone, in `solvedMs`. */
+/** For the profile. The pace counts only a puzzle that the player `solved` without a partner. */
 export function figuresOf({ right, wrong }: Tally, solved?: { digits: number; ms: number }): Record<string, number> {
   const accuracy = { digits: right, mistakes: wrong };
   return solved ? { ...accuracy, solved: 1, pacedDigits: solved.digits, pacedMs: solved.ms } : accuracy;

@@ -1,19 +1,28 @@
 /** What solo and co-op share: a board on which any digit may be written, right or wrong, and rubbed out again. */
 import { z } from "zod";
-import { refuse, type GameTime, type Hinter, type Result } from "../contract";
-import { cellNumber } from "./actions";
-import type { Dealt } from "./deal";
+import { refuse, type Env, type GameTime, type Result, type Step } from "../contract";
+import { cellNumber, type PlaceAction } from "./actions";
+import { dealPuzzle, graded, puzzleOptions, type Dealt } from "./deal";
+import type { Tally } from "./figures";
 import { BLANK, emptyCells, includesCandidate, type Candidate, type Grid } from "./grid";
-import { nextHint } from "./hints/hint";
 import type { Level } from "./levels";
+
+export const sheetOptions = z
+  .strictObject({ ...puzzleOptions, showMistakes: z.boolean().default(false) })
+  .transform(graded);
+
+export type SheetOptions = z.infer<typeof sheetOptions>;
 
 export const eraseAction = z.strictObject({ type: z.literal("erase"), cell: cellNumber });
 
 export const showMistakesAction = z.strictObject({ type: z.literal("show-mistakes"), show: z.boolean() });
 
-export interface Sheet extends Dealt {
-  cells: number[];
+export interface SheetDeal extends Dealt {
   showMistakes: boolean;
+}
+
+export interface Sheet extends SheetDeal {
+  cells: number[];
   /** Every wrong digit that has been shown as wrong, once. */
   exposed: Candidate[];
   endedAt: GameTime | null;
@@ -31,7 +40,16 @@ export interface SheetView {
   over: boolean;
 }
 
-export function freshSheet(deal: Dealt & { showMistakes: boolean }): Sheet {
+/** A digit of 0 is an erasure. */
+export interface Wrote extends Candidate {
+  type: "wrote";
+}
+
+export function dealSheet(chosen: SheetOptions, env: Env): SheetDeal {
+  return { ...dealPuzzle(chosen, env), showMistakes: chosen.showMistakes };
+}
+
+export function freshSheet(deal: SheetDeal): Sheet {
   return { ...deal, cells: deal.puzzle, exposed: [], endedAt: null };
 }
 
@@ -60,10 +78,23 @@ export function givenRefusal({ puzzle }: Sheet, cell: number): Result<never> | n
   return puzzle[cell] === 0 ? null : refuse("cell-given", "That digit is given, and cannot be changed.", [cell]);
 }
 
-/** 0 erases. */
-export function write<State extends Sheet>(state: State, { cell, digit }: Candidate, now: GameTime): State {
-  const written = withMistakes({ ...state, cells: state.cells.with(cell, digit) }, state.showMistakes);
-  return isSolved(written) ? { ...written, endedAt: now } : written;
+export function writingOf(move: PlaceAction | z.infer<typeof eraseAction>): Wrote {
+  return { type: "wrote", cell: move.cell, digit: move.type === "place" ? move.digit : 0 };
+}
+
+export function tallied(tally: Tally, { solution }: Sheet, { cell, digit }: Wrote): Tally {
+  if (digit === 0) return tally;
+  return digit === solution[cell] ? { ...tally, right: tally.right + 1 } : { ...tally, wrong: tally.wrong + 1 };
+}
+
+export function write<State extends Sheet, Event extends Wrote>(
+  before: State,
+  wrote: Event,
+  now: GameTime,
+): Step<State, Event | { type: "solved" }> {
+  const state = withMistakes({ ...before, cells: before.cells.with(wrote.cell, wrote.digit) }, before.showMistakes);
+  if (!isSolved(state)) return { state, events: [wrote] };
+  return { state: { ...state, endedAt: now }, events: [wrote, { type: "solved" }] };
 }
 
 export function sheetView({ level, puzzle, cells, showMistakes, exposed, endedAt }: Sheet, paused: boolean): SheetView {
@@ -78,15 +109,3 @@ export function sheetView({ level, puzzle, cells, showMistakes, exposed, endedAt
     over: endedAt !== null,
   };
 }
-
-const hintRequest = z.strictObject({
-  type: z.literal("hint"),
-  ruledOut: z.array(z.int().min(0).max(511)).length(81).optional(),
-});
-
-export const sheetHinter: Hinter<SheetView, z.infer<typeof hintRequest>> = {
-  request: hintRequest,
-  refusal: ({ over, givens }) =>
-    over || !givens.some(Boolean) ? { code: "no-hint", message: "A hint needs a puzzle that is being played." } : null,
-  give: ({ givens, cells }, { ruledOut }) => nextHint(givens, cells, ruledOut),
-};

@@ -1,3 +1,4 @@
+import { chunksOf } from "../../chunks";
 import type { Reviewer } from "../../contract";
 import type { Board } from "../board";
 import type { Rules } from "../house";
@@ -38,6 +39,7 @@ interface Finding {
 /** A position on a small board costs less, so a piece holds more of them. */
 const SQUARES_A_PIECE = 1600;
 
+/** The positions in a piece, where each takes thousands of games to estimate. */
 const MOST_SIMULATED = 6;
 
 function momentOf(state: SnakesState, events: SnakesEvent[]): Moment<Position> {
@@ -49,13 +51,9 @@ export const reviewer: Reviewer<SnakesState, SnakesAction, SnakesEvent, Piece, F
   plan(start, steps) {
     const { board, rules } = start;
     const open = steps.filter(({ before }) => before.placed.length === 0);
-    const moments = [momentOf(start, []), ...open.map(({ state, events }) => momentOf(state, events))];
+    const all = [momentOf(start, []), ...open.map(({ state, events }) => momentOf(state, events))];
     const length = rules.sendBack ? MOST_SIMULATED : Math.ceil(SQUARES_A_PIECE / board.size);
-    return Array.from({ length: Math.ceil(moments.length / length) }, (_, piece) => ({
-      board,
-      rules,
-      moments: moments.slice(piece * length, (piece + 1) * length),
-    }));
+    return chunksOf(all, length).map((moments) => ({ board, rules, moments }));
   },
 
   examine({ board, rules, moments }) {

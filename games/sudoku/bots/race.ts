@@ -1,12 +1,11 @@
-import type { BotTurn } from "../../contract";
+import type { BotTurn, GameTime } from "../../contract";
 import { pick } from "../../random";
 import type { PlaceAction } from "../actions";
-import type { RaceView } from "../race/mode";
-import { guess, think, thinkingMs, withSlip } from "./thought";
+import { guess, think, thinkingMs, withSlip, type Sight } from "./thought";
 
 /** Takes one of the easiest digits that it sees, and guesses when it sees none. */
 export function raceBot(
-  { cells, tried, racers }: RaceView,
+  { cells, tried, racers }: Sight & { racers: { lockedUntil: GameTime }[] },
   { seat, level, now, random }: BotTurn,
 ): { action: PlaceAction; afterMs: number } {
   const { moves, board } = think(cells, tried, level);

@@ -24,6 +24,13 @@ const MINDS: Record<BotLevel, Mind> = {
 /** What being stuck feels like, as a rating. */
 const STUCK = 5;
 
+/** What a bot reads from its view. */
+export interface Sight {
+  cells: Grid;
+  /** The digits known to be wrong. */
+  tried: Candidate[];
+}
+
 export interface Thought {
   /** The digits that it is sure of, each with the rating of the hardest step behind it. None if it is stuck. */
   moves: (Candidate & { rating: number })[];

@@ -1,9 +1,8 @@
 import type { BotLevel, BotTurn } from "../../contract";
 import { shuffled } from "../../random";
 import { unitsOf, type Grid } from "../grid";
-import type { TurnsView } from "../turns/mode";
 import type { TurnsAction } from "../turns/rules";
-import { think, thinkingMs, withSlip } from "./thought";
+import { think, thinkingMs, withSlip, type Sight } from "./thought";
 
 /** A player in turns has been looking during the others' turns too. */
 const HEAD_START = 0.4;
@@ -21,7 +20,7 @@ function worth(cells: Grid, cell: number): number {
 
 /** Passes when it is stuck, since a guess loses more than a pass on average. */
 export function turnsBot(
-  { cells, tried, turnMs }: TurnsView,
+  { cells, tried, turnMs }: Sight & { turnMs: number },
   { level, random }: BotTurn,
 ): { action: TurnsAction; afterMs: number } {
   const { moves, board } = think(cells, tried, level);

@@ -1,17 +1,18 @@
 import { z } from "zod";
 import { accept, refuse, type GameTime, type Mode, type Result, type Seat, type Step } from "../../contract";
+import { standingOf, stillPlaying } from "../../simultaneous";
 import { placeAction } from "../actions";
-import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
-import { figuresOf, tallied, type Tally } from "../figures";
+import { describePuzzle, unrankedPuzzle } from "../deal";
+import { figuresOf, type Tally } from "../figures";
+import { hinter } from "../hints/hinter";
 import { aDigit } from "../names";
-import { eraseAction, freshSheet, givenRefusal, isSolved, sheetHinter, sheetView } from "../writing";
-import { showMistakesAction, withMistakes, write, type Sheet, type SheetView } from "../writing";
+import { dealSheet, eraseAction, freshSheet, givenRefusal, isSolved, sheetOptions, sheetView } from "../writing";
+import { showMistakesAction, tallied, withMistakes, write, writingOf } from "../writing";
+import type { Sheet, SheetDeal, SheetOptions, SheetView, Wrote } from "../writing";
 
 const SOLVED_TOGETHER = "sudoku-coop";
 
-const options = z.strictObject({ ...puzzleOptions, showMistakes: z.boolean().default(false) }).transform(graded);
-
-export type CoopOptions = z.infer<typeof options>;
+export type CoopOptions = SheetOptions;
 
 /** The digit that the player saw in the cell, or 0. Nobody changes a partner's digit that they have not seen. */
 const over = z.int().min(0).max(9).optional();
@@ -24,11 +25,7 @@ const action = z.discriminatedUnion("type", [
 
 export type CoopAction = z.infer<typeof action>;
 
-/** A digit of 0 is an erasure. */
-export type CoopEvent =
-  | { type: "wrote"; seat: Seat; cell: number; digit: number }
-  | { type: "mistakes"; seat: Seat; show: boolean }
-  | { type: "solved" };
+export type CoopEvent = (Wrote & { seat: Seat }) | { type: "mistakes"; seat: Seat; show: boolean } | { type: "solved" };
 
 interface CoopState extends Sheet {
   writtenBy: (Seat | null)[];
@@ -45,8 +42,8 @@ function act(state: CoopState, seat: Seat, move: CoopAction, now: GameTime): Res
   if (move.type === "show-mistakes") {
     return accept({ state: withMistakes(state, move.show), events: [{ type: "mistakes", seat, show: move.show }] });
   }
-  const { cell } = move;
-  const digit = move.type === "place" ? move.digit : 0;
+  const wrote = { ...writingOf(move), seat };
+  const { cell, digit } = wrote;
   const present = state.cells[cell];
   const refusal = givenRefusal(state, cell);
   if (refusal) return refusal;
@@ -57,12 +54,9 @@ function act(state: CoopState, seat: Seat, move: CoopAction, now: GameTime): Res
   }
 
   const player = state.players[seat];
-  const tally = digit === 0 ? player.tally : tallied(player.tally, digit === state.solution[cell]);
-  const players = state.players.with(seat, { ...player, tally });
+  const players = state.players.with(seat, { ...player, tally: tallied(player.tally, state, wrote) });
   const writtenBy = state.writtenBy.with(cell, digit === 0 ? null : seat);
-  const written = write({ ...state, players, writtenBy }, { cell, digit }, now);
-  const wrote: CoopEvent = { type: "wrote", seat, cell, digit };
-  return accept({ state: written, events: written.endedAt === null ? [wrote] : [wrote, { type: "solved" }] });
+  return accept(write({ ...state, players, writtenBy }, wrote, now));
 }
 
 function leave(state: CoopState, seat: Seat, now: GameTime): CoopStep {
@@ -73,27 +67,20 @@ function leave(state: CoopState, seat: Seat, now: GameTime): CoopStep {
   };
 }
 
-export const sudokuCoop: Mode<
-  CoopOptions,
-  Dealt & { showMistakes: boolean },
-  CoopState,
-  CoopAction,
-  CoopEvent,
-  CoopView
-> = {
+export const sudokuCoop: Mode<CoopOptions, SheetDeal, CoopState, CoopAction, CoopEvent, CoopView> = {
   id: "sudoku-coop",
   game: "sudoku",
   rulesVersion: 1,
   seats: { min: 2, max: 8 },
   boards: [{ id: SOLVED_TOGETHER, title: "Solved together", keep: "sum", order: "high", valueLabel: "Puzzles" }],
-  options,
+  options: sheetOptions,
   action,
   describe: describePuzzle,
   unranked: unrankedPuzzle,
   sharedNotes: true,
-  hint: sheetHinter,
+  hint: hinter,
 
-  deal: (chosen, env) => ({ ...dealPuzzle(chosen, env), showMistakes: chosen.showMistakes }),
+  deal: dealSheet,
   setup: (deal, seats) => ({
     ...freshSheet(deal),
     writtenBy: deal.puzzle.map(() => null),
@@ -110,15 +97,11 @@ export const sudokuCoop: Mode<
     writtenBy: state.writtenBy.map((seat) => (paused ? null : seat)),
   }),
   viewEvent: (event) => event,
-  activeSeats: ({ players, endedAt }) =>
-    players.flatMap(({ leftAt }, seat) => ((leftAt ?? endedAt) === null ? [seat] : [])),
+  activeSeats: ({ players, endedAt }) => (endedAt === null ? stillPlaying(players.map(({ leftAt }) => leftAt)) : []),
   standings: ({ players, writtenBy, endedAt }) =>
-    players.map(({ leftAt }, seat) => ({
-      score: writtenBy.filter((writer) => writer === seat).length,
-      usedMs: leftAt ?? endedAt ?? 0,
-      runningSince: (leftAt ?? endedAt) === null ? 0 : null,
-      out: leftAt !== null,
-    })),
+    players.map(({ leftAt }, seat) =>
+      standingOf(writtenBy.filter((writer) => writer === seat).length, endedAt, leftAt),
+    ),
   deadline: () => null,
 
   outcome(state) {

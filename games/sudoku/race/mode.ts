@@ -1,5 +1,7 @@
 import { z } from "zod";
 import type { GameTime, Mode } from "../../contract";
+import { hasWon } from "../../places";
+import { standingOf } from "../../simultaneous";
 import { placeAction, type PlaceAction } from "../actions";
 import { raceBot } from "../bots/race";
 import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
@@ -86,12 +88,7 @@ export const sudokuRace: Mode<
     "move" in event && (paused || !seats.includes(event.seat)) ? { ...event, move: null } : event,
   activeSeats: (state) => (state.endedAt === null ? stillRacing(state) : []),
   standings: ({ racers, endedAt }) =>
-    racers.map(({ filled, stoppedAt }) => ({
-      score: filled.length,
-      usedMs: stoppedAt ?? endedAt ?? 0,
-      runningSince: (stoppedAt ?? endedAt) === null ? 0 : null,
-      out: stoppedAt !== null,
-    })),
+    racers.map(({ filled, stoppedAt }) => standingOf(filled.length, endedAt, stoppedAt)),
   deadline: ({ endedAt, deadline }) => (endedAt === null ? deadline : null),
 
   outcome(state) {
@@ -103,8 +100,7 @@ export const sudokuRace: Mode<
           stoppedAt !== null && state.finished.includes(seat) ? { digits: filled.length, ms: stoppedAt } : undefined;
         return {
           place: places[seat],
-          // A tie of the whole field is nobody's win.
-          won: places[seat] === 1 && places.some((place) => place > 1),
+          won: hasWon(places, seat),
           entries: [],
           figures: figuresOf({ right: filled.length, wrong: tried.length }, pace),
           ...(pace && suspicion(pace)),

@@ -1,4 +1,6 @@
 import { accept, refuse, type Env, type GameTime, type Input, type Result, type Seat, type Step } from "../../contract";
+import { placesIn } from "../../places";
+import { stillPlaying } from "../../simultaneous";
 import type { PlaceAction } from "../actions";
 import { placingRefusal } from "../clashes";
 import type { Dealt } from "../deal";
@@ -40,7 +42,7 @@ export function cellsOf({ puzzle, solution }: RaceState, { filled }: Racer): num
 }
 
 export function stillRacing({ racers }: RaceState): Seat[] {
-  return racers.flatMap(({ stoppedAt }, seat) => (stoppedAt === null ? [seat] : []));
+  return stillPlaying(racers.map(({ stoppedAt }) => stoppedAt));
 }
 
 function update(state: RaceState, seat: Seat, change: Partial<Racer>): RaceState {
@@ -98,15 +100,9 @@ export function applyRace(state: RaceState, input: Input<PlaceAction>, { now }: 
   }
 }
 
-/** By seat: those who finished, in order; the rest by digits, then by fewer mistakes; then those who forfeited. */
-export function racePlaces(state: RaceState): number[] {
-  const { racers, finished, forfeited } = state;
-  return racers.map(({ filled, tried }, seat) => {
-    if (finished.includes(seat)) return 1 + finished.indexOf(seat);
-    if (forfeited.includes(seat)) return racers.length - forfeited.indexOf(seat);
-    const ahead = stillRacing(state).filter(
-      (rival) => (racers[rival].filled.length - filled.length || tried.length - racers[rival].tried.length) > 0,
-    );
-    return 1 + finished.length + ahead.length;
-  });
+/** Those who neither finished nor forfeited go by digits, then by fewer mistakes. */
+export function racePlaces({ racers, finished, forfeited }: RaceState): number[] {
+  const lead = (rival: Racer, racer: Racer): number =>
+    rival.filled.length - racer.filled.length || racer.tried.length - rival.tried.length;
+  return placesIn({ seats: racers.length, finished, forfeited }, (rival, seat) => lead(racers[rival], racers[seat]));
 }

@@ -1,3 +1,4 @@
+import { chunksOf } from "../../chunks";
 import { faulty, gridFrom, placeOf, type Found } from "./found";
 
 export interface Row {
@@ -66,9 +67,7 @@ function gridOfNine(given: Row[]): Found {
 /** Null unless the rows make whole grids. */
 function wholeGrids(given: Row[]): Found[] | null {
   const rows = withoutLabels(withoutPadding(given));
-  if (rows.length % 9 === 0) {
-    return Array.from({ length: rows.length / 9 }, (_, index) => gridOfNine(rows.slice(9 * index, 9 * index + 9)));
-  }
+  if (rows.length % 9 === 0) return chunksOf(rows, 9).map(gridOfNine);
   // A band to a line, or any other wrapping that breaks no row.
   const cells = rows.map((row) => row.cells).join("");
   return cells.length === 81 && rows.every((row) => row.cells.length % 9 === 0)

@@ -1,21 +1,21 @@
 import { z } from "zod";
 import { accept, type GameTime, type Mode, type RankingBoard, type Result, type Step } from "../../contract";
+import { standingOf } from "../../simultaneous";
 import { placeAction } from "../actions";
-import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
-import { figuresOf, suspicion, tallied, type Tally } from "../figures";
+import { describePuzzle, unrankedPuzzle } from "../deal";
+import { figuresOf, suspicion, type Tally } from "../figures";
+import { hinter } from "../hints/hinter";
 import { LEVEL_NAMES, LEVELS } from "../levels";
-import { eraseAction, filledCount, freshSheet, givenRefusal, isSolved, sheetHinter, sheetView } from "../writing";
-import { showMistakesAction, withMistakes, write, type Sheet, type SheetView } from "../writing";
+import { dealSheet, eraseAction, filledCount, freshSheet, givenRefusal, isSolved, sheetOptions } from "../writing";
+import { sheetView, showMistakesAction, tallied, withMistakes, write, writingOf } from "../writing";
+import type { Sheet, SheetDeal, SheetOptions, SheetView, Wrote } from "../writing";
 import { SHOWN_MISTAKE_MS, timesBoard } from "./terms";
-
-const options = z.strictObject({ ...puzzleOptions, showMistakes: z.boolean().default(false) }).transform(graded);
 
 const action = z.discriminatedUnion("type", [placeAction, eraseAction, showMistakesAction]);
 
 export type SoloAction = z.infer<typeof action>;
 
-/** A digit of 0 is an erasure. */
-export type SoloEvent = { type: "wrote"; cell: number; digit: number } | { type: "solved" };
+export type SoloEvent = Wrote | { type: "solved" };
 
 interface SoloState extends Sheet {
   tally: Tally;
@@ -25,25 +25,14 @@ const TIMES = { order: "low", valueLabel: "Time", unit: "time" } satisfies Parti
 
 function act(state: SoloState, move: SoloAction, now: GameTime): Result<Step<SoloState, SoloEvent>> {
   if (move.type === "show-mistakes") return accept({ state: withMistakes(state, move.show), events: [] });
-  const { cell } = move;
-  const digit = move.type === "place" ? move.digit : 0;
-  const refusal = givenRefusal(state, cell);
+  const wrote = writingOf(move);
+  const refusal = givenRefusal(state, wrote.cell);
   if (refusal) return refusal;
-  if (state.cells[cell] === digit) return accept({ state, events: [] });
-  const tally = digit === 0 ? state.tally : tallied(state.tally, digit === state.solution[cell]);
-  const written = write({ ...state, tally }, { cell, digit }, now);
-  const wrote: SoloEvent = { type: "wrote", cell, digit };
-  return accept({ state: written, events: written.endedAt === null ? [wrote] : [wrote, { type: "solved" }] });
+  if (state.cells[wrote.cell] === wrote.digit) return accept({ state, events: [] });
+  return accept(write({ ...state, tally: tallied(state.tally, state, wrote) }, wrote, now));
 }
 
-export const sudokuSolo: Mode<
-  z.infer<typeof options>,
-  Dealt & { showMistakes: boolean },
-  SoloState,
-  SoloAction,
-  SoloEvent,
-  SheetView
-> = {
+export const sudokuSolo: Mode<SheetOptions, SheetDeal, SoloState, SoloAction, SoloEvent, SheetView> = {
   id: "sudoku-solo",
   game: "sudoku",
   rulesVersion: 1,
@@ -54,7 +43,7 @@ export const sudokuSolo: Mode<
     title: `Best times: ${LEVEL_NAMES[level]}`,
     keep: "best",
   })),
-  options,
+  options: sheetOptions,
   action,
   describe: describePuzzle,
   unranked: unrankedPuzzle,
@@ -63,9 +52,9 @@ export const sudokuSolo: Mode<
     levels: LEVELS.map((level) => ({ id: level, title: LEVEL_NAMES[level], options: { level } })),
     board: TIMES,
   },
-  hint: sheetHinter,
+  hint: hinter,
 
-  deal: (chosen, env) => ({ ...dealPuzzle(chosen, env), showMistakes: chosen.showMistakes }),
+  deal: dealSheet,
   setup: (deal) => ({ ...freshSheet(deal), tally: { right: 0, wrong: 0 } }),
   apply: (state, input, { now }) =>
     input.type === "act" ? act(state, input.action, now) : accept({ state: { ...state, endedAt: now }, events: [] }),
@@ -73,14 +62,7 @@ export const sudokuSolo: Mode<
   view: (state, { paused }) => sheetView(state, paused),
   viewEvent: (event, { paused }) => (paused ? null : event),
   activeSeats: ({ endedAt }) => (endedAt === null ? [0] : []),
-  standings: (state) => [
-    {
-      score: filledCount(state),
-      usedMs: state.endedAt ?? 0,
-      runningSince: state.endedAt === null ? 0 : null,
-      out: false,
-    },
-  ],
+  standings: (state) => [standingOf(filledCount(state), state.endedAt)],
   deadline: () => null,
 
   outcome(state) {

@@ -1,8 +1,7 @@
-import { UNITS, type Unit } from "../../grid";
-import { candidatesOf, digitsIn, only, openCells, placeBits, placesFor, setOf } from "../board";
-import type { Board, DigitSet } from "../board";
+import { UNITS } from "../../grid";
+import { candidatesOf, digitsIn, only, openCells, placeBits, placesFor, setOf, type Board } from "../board";
 import { confined } from "../confined";
-import { placing, removing, type Technique } from "../step";
+import { placing, removing, type Pattern, type Technique } from "../step";
 
 /** As many cells of a unit as they have candidates between them: no other cell there takes those digits. */
 function nakedSet(technique: string, rating: number, size: number): Technique {
@@ -23,40 +22,31 @@ function nakedSet(technique: string, rating: number, size: number): Technique {
   };
 }
 
-function hiddenDigits(board: Board, unit: Unit, size: number): DigitSet[] {
-  const missing = digitsIn(candidatesOf(board, unit.cells));
-  if (missing.length <= size) return [];
-  return confined(missing, size, (digit) => placeBits(board, unit, digit)).map(setOf);
+/** As many digits as they have places in a unit. */
+function* hiddenSets(board: Board, technique: string, rating: number, size: number): Iterable<Pattern> {
+  for (const unit of UNITS) {
+    const missing = digitsIn(candidatesOf(board, unit.cells));
+    if (missing.length <= size) continue;
+    for (const digits of confined(missing, size, (digit) => placeBits(board, unit, digit)).map(setOf)) {
+      yield { technique, rating, argument: "hidden set", cells: placesFor(board, unit, digits), digits, units: [unit] };
+    }
+  }
 }
 
-/** As many digits as they have places in a unit: those cells take no other digit. */
+/** The cells of a hidden set take no other digit. */
 function hiddenSet(technique: string, rating: number, size: number): Technique {
   return function* (board) {
-    for (const unit of UNITS) {
-      for (const digits of hiddenDigits(board, unit, size)) {
-        const cells = placesFor(board, unit, digits);
-        yield* removing(
-          board,
-          { technique, rating, argument: "hidden set", cells, digits, units: [unit] },
-          cells,
-          ~digits,
-        );
-      }
-    }
+    for (const set of hiddenSets(board, technique, rating, size)) yield* removing(board, set, set.cells, ~set.digits);
   };
 }
 
 /** A hidden set that leaves another digit one place in the same unit. */
 function directHiddenSet(technique: string, rating: number, size: number): Technique {
   return function* (board) {
-    for (const unit of UNITS) {
-      for (const digits of hiddenDigits(board, unit, size)) {
-        const cells = placesFor(board, unit, digits);
-        for (const digit of digitsIn(candidatesOf(board, cells) & ~digits)) {
-          const left = placesFor(board, unit, only(digit)).filter((cell) => !cells.includes(cell));
-          if (left.length === 1)
-            yield placing({ technique, rating, argument: "hidden set", cells, digits, units: [unit] }, left[0], digit);
-        }
+    for (const set of hiddenSets(board, technique, rating, size)) {
+      for (const digit of digitsIn(candidatesOf(board, set.cells) & ~set.digits)) {
+        const left = placesFor(board, set.units[0], only(digit)).filter((cell) => !set.cells.includes(cell));
+        if (left.length === 1) yield placing(set, left[0], digit);
       }
     }
   };
