@@ -93,6 +93,24 @@ test.each([
   ["the end left out", "snakes", ({ log }) => log.pop(), /the match is not over/],
   ["a step after the end", "snakes", ({ log }) => log.push({ ...log.at(-1), version: log.length + 1 }), /already over/],
   [
+    "a closure, with play after it",
+    "snakes",
+    (file) => {
+      const closure = { at: 0, input: { type: "close", reason: "expired" }, events: [] };
+      file.log = [closure, ...file.log].map((row, index) => ({ ...row, version: index + 1 }));
+    },
+    /^Step 2 fails: the match was already over/,
+  ],
+  [
+    "a closure, passed off as a match played out",
+    "snakes",
+    (file) => {
+      file.log = [{ version: 1, at: 0, input: { type: "close", reason: "played" }, events: [] }];
+      file.outcome.results = [];
+    },
+    /^The file is damaged at log\.0\.input\.reason/,
+  ],
+  [
     "an early timeout",
     "snakes",
     ({ log }) => (log[0] = { ...log[0], at: 5, input: { type: "timeout" } }),

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { accept, refuse, type Mode, type Result } from "./contract";
+import { brief, difference, isContainer } from "./difference";
 import { seedHash } from "./random";
 import { findMode } from "./registry";
 import { envOf, redo } from "./replay";
@@ -11,10 +12,13 @@ export const MOST_EXPORT_BYTES = 64 * 1024 * 1024;
 const hex = z.string().regex(/^[0-9a-f]{64}$/, "Expected 64 hexadecimal digits");
 const whole = z.int().min(0);
 
+const CLOSURES = ["aborted", "expired", "discarded"] as const;
+
 const input = z.discriminatedUnion("type", [
   z.object({ type: z.literal("act"), seat: whole, action: z.unknown() }),
   z.object({ type: z.literal("forfeit"), seat: whole }),
-  z.looseObject({ type: z.enum(["start", "timeout", "hint", "pause", "resume", "close"]) }),
+  z.object({ type: z.literal("close"), reason: z.enum(CLOSURES) }),
+  z.looseObject({ type: z.enum(["start", "timeout", "hint", "pause", "resume"]) }),
 ]);
 
 const exportedMatch = z.object({
@@ -32,7 +36,7 @@ const exportedMatch = z.object({
   start: z.unknown(),
   log: z.array(z.object({ version: whole, at: whole, input, events: z.array(z.unknown()) })),
   outcome: z.object({
-    reason: z.enum(["played", "aborted", "expired", "discarded"]),
+    reason: z.enum(["played", ...CLOSURES]),
     results: z.array(z.object({ place: z.int(), won: z.boolean(), score: z.number(), usedMs: z.number() })),
   }),
 });
@@ -46,32 +50,8 @@ export interface Verified {
   dealChecked: boolean;
 }
 
-const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
-
-const brief = (value: unknown): string =>
-  isContainer(value)
-    ? Array.isArray(value)
-      ? "a list"
-      : "an object"
-    : (JSON.stringify(value) ?? "nothing").slice(0, 40);
-
-/** The first place at which the file differs from the replay, in words; null if there is none. */
-function difference(claimed: unknown, replayed: unknown, path: string): string | null {
-  if (!isContainer(claimed) || !isContainer(replayed) || Array.isArray(claimed) !== Array.isArray(replayed)) {
-    return claimed === replayed
-      ? null
-      : `${path} is ${brief(claimed)} in the file, but ${brief(replayed)} in the replay`;
-  }
-  for (const key of new Set([...Object.keys(replayed), ...Object.keys(claimed)])) {
-    const found = difference(claimed[key], replayed[key], `${path}.${key.slice(0, 40)}`);
-    if (found) return found;
-  }
-  return null;
-}
-
 /** Why the site would not have taken this row, which `apply` trusts it to check. */
 function rowFault(mode: Mode, state: unknown, { at, input }: ExportedMatch["log"][number]): string | null {
-  if (mode.outcome(state)) return "the match was already over";
   const deadline = mode.deadline(state);
   if (input.type === "timeout") return at === deadline ? null : "no time limit ran out then";
   if (input.type !== "act" && input.type !== "forfeit") return null;
@@ -90,6 +70,7 @@ function replayLog(mode: Mode, { seed, start, log }: ExportedMatch): Result<unkn
     const fails = (why: string): Result<never> => failed(`Step ${index + 1} fails: ${why}`);
     if (row.version !== index + 1) return fails(`it is numbered ${row.version}`);
     if (index > 0 && row.at < log[index - 1].at) return fails("its time runs backwards");
+    if (mode.outcome(state) || log[index - 1]?.input.type === "close") return fails("the match was already over");
     const fault = rowFault(mode, state, row);
     if (fault) return fails(fault);
     const step = redo(mode, seed, state, row);
