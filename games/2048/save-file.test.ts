@@ -35,7 +35,8 @@ test.each([
   ["4 ".repeat(600), "Line 1: it is longer than 1000 characters."],
   ["x\n".repeat(51_201), "100 KiB at most"],
   [" \n", "There is no save in this text."],
-  [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(8)}`, "This holds 2 saves. Pick one line."],
+  [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(8)}`, "This holds several saves. Pick one line."],
+  [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(8)}\nnever read`, "This holds several saves. Pick one line."],
   [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(7)}`, "Line 2: a 3×3 board has 9 cells, but this has 8."],
 ])("refusal %#", (text, message) => expect(readOneSave(text).refusal.message).toContain(message));
 

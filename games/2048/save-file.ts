@@ -24,17 +24,24 @@ export interface SaveLine {
 
 const isWhole = (word: string): boolean => /^\d+$/.test(word);
 
-/** Whether these words, if read as a name, would swallow the beginning of a larger board. */
-function endsInCells(name: string[]): boolean {
-  const numbers = name.slice(name.findLastIndex((word) => !isWhole(word)) + 1).map(Number);
-  return numbers.length > MOST_NUMBERS_IN_NAME && numbers.slice(-2).every((value) => value === 0 || isTile(value));
+/** Whether the words before `at`, if read as a name, would swallow the beginning of a larger board. */
+function followsCells(words: string[], at: number): boolean {
+  if (at <= MOST_NUMBERS_IN_NAME) return false;
+  const last = words.slice(at - MOST_NUMBERS_IN_NAME - 1, at);
+  return (
+    last.every(isWhole) &&
+    last
+      .slice(-2)
+      .map(Number)
+      .every((value) => value === 0 || isTile(value))
+  );
 }
 
 /** A name may hold digits, so the size is the 3, 4 or 5 that best fits the number of words after it. */
 function findSize(words: string[]): { at: number; level: Level } | undefined {
   const candidates = words.flatMap((word, at) => {
     const level = LEVEL_IDS.find((id) => String(LEVELS[id].size) === word);
-    if (!level || endsInCells(words.slice(0, at))) return [];
+    if (!level || followsCells(words, at)) return [];
     return [{ at, level, miss: Math.abs(words.length - at - 2 - LEVELS[level].size ** 2) }];
   });
   return candidates.sort((a, b) => a.miss - b.miss).at(0);
@@ -57,27 +64,30 @@ function parse(line: string): Save | string {
   return faultOf(position, size) ?? { name: words.slice(0, found.at).join(" "), level: found.level, ...position };
 }
 
-/** Every line that is not blank. One that is wrong spoils no other. */
-export function readSaves(file: string): SaveLine[] {
-  return linesOf(file).flatMap((line, index) => {
+function* saveLines(file: string): Generator<SaveLine> {
+  for (const [index, line] of linesOf(file).entries()) {
     // DOS programs end a text file with Ctrl-Z.
     const text = line.replace("\u001a", "").trim();
-    if (text === "") return [];
+    if (text === "") continue;
     const read = parse(text);
     const save = typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read);
-    return [{ number: index + 1, text, save }];
-  });
+    yield { number: index + 1, text, save };
+  }
 }
 
+/** Every line that is not blank. One that is wrong spoils no other. */
+export function readSaves(file: string): SaveLine[] {
+  return [...saveLines(file)];
+}
+
+/** It runs on the server's event loop, so it reads no further than the second save. */
 export function readOneSave(text: string): Result<Save> {
   if (text.length > MOST_SAVE_BYTES)
     return refuse("bad-save", `A save file may have ${MOST_SAVE_BYTES / 1024} KiB at most.`);
-  const lines = readSaves(text);
-  if (lines.length === 0) return refuse("bad-save", "There is no save in this text.");
-  const { save } = lines.find((line) => !line.save.ok) ?? lines[0];
-  return save.ok && lines.length > 1
-    ? refuse("several-saves", `This holds ${lines.length} saves. Pick one line.`)
-    : save;
+  const [first, second]: Iterable<SaveLine | undefined> = saveLines(text);
+  if (!first) return refuse("bad-save", "There is no save in this text.");
+  if (!first.save.ok || !second) return first.save;
+  return second.save.ok ? refuse("several-saves", "This holds several saves. Pick one line.") : second.save;
 }
 
 /** As the terminal game writes it, with a space after every cell. */

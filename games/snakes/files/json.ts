@@ -2,7 +2,10 @@ import type { Kind } from "../board";
 import { OVERSHOOT_IDS } from "../house";
 import { FROM_WORDS, kindIn, Misread, quoted, TO_WORDS, wholeNumber, type Sheet } from "./sheet";
 
-const LOOSE = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\b\w+)(\s*:)?|\/\/.*|,(?=\s*[}\]])|[()]/g;
+/** A quote that is never closed takes the rest of its line, or each later one would be followed to the end again. */
+const LOOSE = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\b\w+)(\s*:)?|".*|\/\/.*|,(?=\s*[}\]])|[()]/g;
+
+const TUPLE_BRACKETS: Record<string, string> = { "(": "[", ")": "]" };
 
 /** Follows a square's number in a key. JSON keeps only the last of two equal keys, which would hide a second jump. */
 const MARK = "#";
@@ -12,7 +15,7 @@ const ENDS = { snakes: [/^head$/, /^tail$/], ladders: [/^(foot|bottom)$/, /^top$
 /** Strict JSON, from what people and other languages write: comments, last commas, bare keys, single quotes, tuples. */
 function strict(text: string): string {
   return text.replace(LOOSE, (all, word: string | undefined, colon: string | undefined, offset: number) => {
-    if (word === undefined) return all === "(" ? "[" : all === ")" ? "]" : "";
+    if (word === undefined) return all.startsWith('"') ? all : (TUPLE_BRACKETS[all] ?? "");
     const inner = /^["']/.test(word) ? word.slice(1, -1) : word;
     if (colon) return `"${inner}${/^\s*-?\d/.test(inner) ? `${MARK}${offset}` : ""}":`;
     return word.startsWith("'") || /^(NaN|Infinity|None)$/.test(word) ? `"${inner}"` : word;

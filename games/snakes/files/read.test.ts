@@ -60,6 +60,8 @@ test.each([
   ['{"snakes": [[25, 4], [18]]}', "Item 2 of snakes: expected two squares such as [17, 7], but found “[18]”."],
   ['{"3": 22, "overshoot": "loop"}', "The overshoot must be stay, bounce or win, not “loop”."],
   ['{"3": 22}\n{"snakes": [[25, 4]', /^The JSON that begins on line 2 is broken/],
+  [`{"${'\\"'.repeat(50_000)}`, /^The JSON that begins on line 1 is broken/],
+  ['{"3": 22, "25: 4\n}', /^The JSON that begins on line 1 is broken/],
   ["Snakes: 25-4, 18", "Line 1: expected pairs of squares such as 17-7, but found “Snakes: 25-4, 18”."],
   ["Snakes: 25.5-4", "Line 1: expected a whole number, but found “25.5”."],
   ["Size: big\n3-22", /^Line 1: expected a size/],
@@ -76,6 +78,13 @@ test("lines of JSON give a board each, with its name and overshoot", () => {
     { name: "a", overshoot: "win", board: { ladders: [[3, 22]] } },
     { name: undefined, overshoot: undefined, board: { size: 12 } },
   ]);
+});
+
+test.each([
+  { name: "a\u202eb\u0007\n c", read: "ab c", why: "control characters" },
+  { name: `${"x".repeat(59)}🐍`, read: "x".repeat(59), why: "half an emoji, where it is cut short" },
+])("a name is read without $why", ({ name, read }) => {
+  expect(readBoards(JSON.stringify({ name, size: 30 })).value[0].name).toBe(read);
 });
 
 test.each([PRESETS.classic.board, { size: 30, ...JUMPS }, { size: 10, snakes: [], ladders: [] }])(

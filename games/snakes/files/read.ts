@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from "../../contract";
-import { linesOf } from "../../text";
+import { linesOf, printable } from "../../text";
 import { BOARD_SIZES, kindOf, LONGEST_NAME, type Board, type Jump, type Kind } from "../board";
 import type { Overshoot } from "../house";
 import { readJson } from "./json";
@@ -35,7 +35,7 @@ function sheetsOf(text: string): Sheet[] {
   return [readTable(plain) ?? readCounts(plain) ?? readTyped(plain)];
 }
 
-function importOf({ name, size, overshoot, jumps }: Sheet): Import {
+function importOf({ name = "", size, overshoot, jumps }: Sheet): Import {
   if (jumps.length === 0 && size === undefined)
     throw new Misread("No snake or ladder was found. Write them like “Snakes: 17-7, 54-34” and “Ladders: 62-81”.");
   if (jumps.length > BOARD_SIZES.max)
@@ -43,11 +43,8 @@ function importOf({ name, size, overshoot, jumps }: Sheet): Import {
   const only = (wanted: Kind): Jump[] =>
     jumps.filter(({ kind, jump }) => (kind ?? kindOf(jump)) === wanted).map(({ jump }) => jump);
   return {
-    name:
-      name
-        ?.replace(/\p{Cc}/gu, " ")
-        .trim()
-        .slice(0, LONGEST_NAME) || undefined,
+    // The cut may split a character.
+    name: printable(printable(name).slice(0, LONGEST_NAME)) || undefined,
     board: { size: size ?? DEFAULT_SIZE, snakes: only("snakes"), ladders: only("ladders") },
     overshoot,
   };
