@@ -45,6 +45,16 @@ test("a board on which rivals would send each other back without end is refused"
   expect(faultOf(slippery, { sendBack: true })).toMatch(/^With rivals sent back/);
 });
 
+test("a stretch that few tokens enter, and that takes too long to leave, is refused", () => {
+  // Ladders take all but one token in 216 to the end. That one faces a run of sixes from square 18.
+  const between = (first, last) => range(first, last).filter((square) => square % 6 !== 0);
+  const board = { size: 60, ladders: heads(between(1, 17), 60), snakes: heads(between(19, 59), 18) };
+  expect(faultOf(board)).toBe(
+    "From square 18, this board would take about 336,000 rolls to finish. The limit is 2,000.",
+  );
+  expect(design.safeParse({ board }).success).toBe(false);
+});
+
 test("three sixes need a six to roll again", () => {
   expect(faultOf({}, { threeSixes: true })).toBe("Three sixes lose the turn only if a six rolls again.");
 });

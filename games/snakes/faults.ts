@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from "../contract";
-import { chainOf, trapsOf, type Chain } from "./analysis/chain";
+import { chainOf, squareOf, trapsOf, type Chain } from "./analysis/chain";
+import { expectationsOf, type Expectations } from "./analysis/expectations";
 import { simulate } from "./analysis/simulate";
-import { expectedVisits, sumOf } from "./analysis/visits";
 import { BOARD_SIZES, jumpsFrom, jumpsOf, SEATS, type Board, type Jump, type Square } from "./board";
 import type { Rules } from "./house";
 import { courseOf } from "./move";
@@ -13,9 +13,8 @@ export const MOST_ROLLS = { analysis: 100_000, play: 2_000 };
 const CROWD_TRIAL = { mostGames: 40, mostRolls: 40 * SEATS.max * MOST_ROLLS.play, toTheLast: true };
 
 /** A board that passed, with what the check had to work out. */
-export interface Sound {
+export interface Sound extends Expectations {
   chain: Chain;
-  visits: Float64Array;
 }
 
 function jumpFault({ size }: Board, kind: "snake" | "ladder", [from, to]: Jump): string | null {
@@ -67,6 +66,24 @@ function roughly(rolls: number): string {
   return `about ${rolls.toLocaleString("en", { notation, compactDisplay: "long", maximumSignificantDigits: 3 })}`;
 }
 
+/** Every square counts: a stretch that few tokens enter adds little to the mean, however long it holds them. */
+function lengthFault({ chain, remaining }: Sound, mostRolls: number): Result<never> | null {
+  const state = remaining[0] > mostRolls ? 0 : remaining.indexOf(Math.max(...remaining));
+  if (remaining[state] <= mostRolls) return null;
+  const takes = `would take ${roughly(remaining[state])} rolls to finish. The limit is ${mostRolls.toLocaleString("en")}.`;
+  if (state === 0) return refuse("too-long", `This board ${takes}`);
+  const square = squareOf(chain, state);
+  return refuse("too-long", `From square ${square}, this board ${takes}`, [square]);
+}
+
+function crowdFault(chain: Chain): Result<never> | null {
+  if (!chain.course.rules.sendBack) return null;
+  const { games } = simulate(chain, { ...CROWD_TRIAL, starts: Array<number>(SEATS.max).fill(0) });
+  if (games === CROWD_TRIAL.mostGames) return null;
+  const limit = MOST_ROLLS.play.toLocaleString("en");
+  return refuse("too-long", `With rivals sent back, a full table would take over ${limit} rolls each on this board.`);
+}
+
 /** Refuses a board that cannot be finished under these rules, or not in `mostRolls` on average, naming the squares. */
 export function checkBoard(board: Board, rules: Rules, mostRolls: number): Result<Sound> {
   const fault = layoutFault(board);
@@ -76,19 +93,6 @@ export function checkBoard(board: Board, rules: Rules, mostRolls: number): Resul
   const traps = trapsOf(chain);
   if (traps.length > 0) return refuse("trap", `This board is impossible to finish from ${namedSquares(traps)}.`, traps);
 
-  const visits = expectedVisits(chain);
-  if (sumOf(visits) > mostRolls) {
-    const limit = mostRolls.toLocaleString("en");
-    return refuse(
-      "too-long",
-      `This board would take ${roughly(sumOf(visits))} rolls to finish. The limit is ${limit}.`,
-    );
-  }
-
-  const starts = Array<number>(SEATS.max).fill(0);
-  if (rules.sendBack && simulate(chain, { ...CROWD_TRIAL, starts }).games < CROWD_TRIAL.mostGames) {
-    const limit = MOST_ROLLS.play.toLocaleString("en");
-    return refuse("too-long", `With rivals sent back, a full table would take over ${limit} rolls each on this board.`);
-  }
-  return accept({ chain, visits });
+  const sound = { chain, ...expectationsOf(chain) };
+  return lengthFault(sound, mostRolls) ?? crowdFault(chain) ?? accept(sound);
 }

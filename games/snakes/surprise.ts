@@ -1,7 +1,6 @@
 import { accept, refuse, type Result } from "../contract";
 import type { Random } from "../random";
 import { analyze } from "./analysis/analyze";
-import { sumOf } from "./analysis/visits";
 import { boardOf, cellOf, kindOf, shapeOf, type Board, type Jump, type Kind } from "./board";
 import { checkBoard, MOST_ROLLS } from "./faults";
 import type { Rules } from "./house";
@@ -39,13 +38,13 @@ const MISS = { sought: 0.03, allowed: 0.1 };
 
 function loneRolls(board: Board, rules: Rules): number {
   const checked = checkBoard(board, { ...rules, sendBack: false }, MOST_ROLLS.play);
-  return checked.ok ? sumOf(checked.value.visits) : Infinity;
+  return checked.ok ? checked.value.remaining[0] : Infinity;
 }
 
 function expectedRolls(board: Board, { rules, players }: Wish): number {
   const checked = checkBoard(board, rules, MOST_ROLLS.play);
   if (!checked.ok) return Infinity;
-  return rules.sendBack ? analyze(checked.value, players).expectedRolls : sumOf(checked.value.visits);
+  return rules.sendBack ? analyze(checked.value, players).expectedRolls : checked.value.remaining[0];
 }
 
 /** Adds a jump that draws well: steep, not across the whole board, and with both ends to itself. */

@@ -12,6 +12,7 @@ import { PRESETS } from "../presets";
 import { analyze } from "./analyze";
 import { survivalIn } from "./lengths";
 import { reportOf } from "./report";
+import { leftAfter, stepsUntil } from "./survival";
 
 const check = (board, rules) => checkBoard(board, { ...DEFAULT_RULES, ...rules }, MOST_ROLLS.analysis);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -64,8 +65,12 @@ const anyBoard = fc.integer({ min: 10, max: 40 }).chain((size) => {
   return jumps.map((list) => boardOf(size, list));
 });
 
-/** The textbook way: solve (I - Q) t = c, where c is what a step costs. */
-function plainExpectation({ throws, end }, costOf) {
+function meanOf(survival) {
+  return sum(Array.from({ length: stepsUntil(survival, 1e-6) }, (_, steps) => leftAfter(survival, steps)));
+}
+
+/** The textbook way, by state: solve (I - Q) t = c, where c is what a step costs. */
+function plainExpectations({ throws, end }, costOf) {
   const system = Matrix.eye(end);
   const costs = Array(end).fill(0);
   throws.forEach((results, from) => {
@@ -74,18 +79,20 @@ function plainExpectation({ throws, end }, costOf) {
       costs[from] += costOf(result) / results.length;
     }
   });
-  return solve(system, Matrix.columnVector(costs)).get(0, 0);
+  return solve(system, Matrix.columnVector(costs)).getColumn(0);
 }
 
 test("on any board, the expected rolls and turns are those of a dense linear solve", () => {
   const agrees = fc.property(anyBoard, anyRules, (board, rules) => {
     const { ok, value } = check(board, rules);
     fc.pre(ok);
-    const rolls = plainExpectation(value.chain, () => 1);
-    const turns = plainExpectation(value.chain, ({ again }) => (again ? 0 : 1));
+    const remaining = plainExpectations(value.chain, () => 1);
+    remaining.forEach((left, state) => expect((1 + value.remaining[state]) / (1 + left)).toBeCloseTo(1, 9));
+    const [rolls] = remaining;
+    const [turns] = plainExpectations(value.chain, ({ again }) => (again ? 0 : 1));
     expect(analyze(value, 2).expectedRolls / rolls).toBeCloseTo(1, 9);
-    expect(sum(survivalIn("rolls", value.chain)(0)) / rolls).toBeCloseTo(1, 4);
-    expect(sum(survivalIn("turns", value.chain)(0)) / turns).toBeCloseTo(1, 4);
+    expect(meanOf(survivalIn("rolls", value.chain)(0)) / rolls).toBeCloseTo(1, 4);
+    expect(meanOf(survivalIn("turns", value.chain)(0)) / turns).toBeCloseTo(1, 4);
   });
   fc.assert(agrees, { seed: 5, numRuns: 80 });
 });
@@ -100,7 +107,22 @@ test("the shortcut through a long game's tail gives what stepping through it giv
     chain.throws.forEach((results, from) => results.forEach(({ to }) => (after[to] += chances[from] / 6)));
     chances = after;
   }
-  expect(survival[2000] / sum(chances.slice(0, -1))).toBeCloseTo(1, 8);
+  expect(survival.head.length).toBeLessThan(2000);
+  expect(leftAfter(survival, 2000) / sum(chances.slice(0, -1))).toBeCloseTo(1, 8);
+});
+
+test("a long game that can end only on every other roll has the right median and chances", () => {
+  const five = (first, to) => [0, 1, 2, 3, 4].map((along) => [first + along, to]);
+  const round = (from) => [...five(from + 1, from + 6), ...five(from + 7, 6)];
+  const board = boardOf(49, [...five(1, 6), ...[6, 18, 30].flatMap(round), ...five(43, 49), [48, 49]]);
+  // A roll to enter, rounds of two rolls until three in a row have ended in a six, and a roll to finish.
+  const left = [1, 1, 1];
+  while (left.length < 5000) left.push((5 / 6) * (left.at(-1) + left.at(-2) / 6 + left.at(-3) / 36));
+  const tie = sum(left.slice(1).map((chance, round) => (left[round] - chance) ** 2));
+  expect(analyze(check(board).value, 2)).toMatchObject({
+    medianRolls: 2 + 2 * left.findIndex((chance) => chance <= 0.5),
+    wins: [expect.closeTo((1 + tie) / 2, 8), expect.closeTo((1 - tie) / 2, 8)],
+  });
 });
 
 // prettier-ignore

@@ -1,8 +1,9 @@
 import type { Sound } from "../faults";
 import { movesFrom, type Chain } from "./chain";
-import { raceChances, survivalIn, type Survival } from "./lengths";
+import { sumOf } from "./expectations";
+import { survivalIn } from "./lengths";
 import { simulate, winShares } from "./simulate";
-import { sumOf } from "./visits";
+import { leftAfter, raceChances, stepsUntil, type Survival } from "./survival";
 
 /** The rolls that one player needs to reach the last square. */
 export interface Length {
@@ -31,25 +32,27 @@ const TRIAL = { mostGames: 40_000, mostRolls: 4_000_000 };
 const ROUNDING = 1e-14;
 
 export function lengthOf(chain: Chain, visits: Float64Array, survival: Survival): Length {
-  const chanceOf = (rolls: number): number => survival[rolls - 1] - survival[rolls];
+  // The tail only repeats the end of the head, ever smaller.
+  const { head } = survival;
+  const chanceOf = (rolls: number): number => head[rolls - 1] - head[rolls];
   let likeliestRolls = 1;
-  for (let rolls = 2; rolls < survival.length; rolls++)
+  for (let rolls = 2; rolls < head.length; rolls++)
     if (chanceOf(rolls) > chanceOf(likeliestRolls) + ROUNDING) likeliestRolls = rolls;
   return {
     expectedRolls: sumOf(visits),
     fewestRolls: chain.distance[chain.end],
     likeliestRolls,
-    medianRolls: survival.findIndex((left) => left <= 0.5 + ROUNDING),
+    medianRolls: stepsUntil(survival, 0.5 + ROUNDING),
   };
 }
 
 function chartOf(survival: Survival): Analysis["chart"] {
-  const longest = survival.findIndex((left) => left < CHART.leftOut);
+  const longest = stepsUntil(survival, CHART.leftOut);
   const stride = Math.ceil(longest / CHART.points);
   return Array.from({ length: Math.floor(longest / stride) }, (_, point) => {
     const rolls = (point + 1) * stride;
-    const chance = Math.max(0, survival[rolls - stride] - survival[rolls]) / stride;
-    return { rolls, chance, finished: Math.max(0, 1 - survival[rolls]) };
+    const [before, left] = [leftAfter(survival, rolls - stride), leftAfter(survival, rolls)];
+    return { rolls, chance: Math.max(0, before - left) / stride, finished: Math.max(0, 1 - left) };
   });
 }
 
@@ -84,7 +87,7 @@ function estimated({ chain }: Sound, players: number): Findings {
   return {
     simulated: tally.games,
     visits: tally.visits.map((rolls) => rolls / tokens),
-    survival: Array.from(tally.finishes, (count = 0) => (left -= count) / tokens),
+    survival: { head: Array.from(tally.finishes, (count = 0) => (left -= count) / tokens), decay: 0 },
     wins: winShares(tally),
   };
 }

@@ -1,5 +1,6 @@
 import type { Chain, Throw } from "./chain";
-import { sumOf } from "./visits";
+import { sumOf } from "./expectations";
+import { WINDOW, type Survival } from "./survival";
 
 /**
  * How long a token takes, found by moving its chance of being in each state forward step by step.
@@ -11,16 +12,14 @@ interface Steps {
   chance: Float64Array;
 }
 
-/** At index `n`, the chance that a token has not finished after `n` steps. It ends once that is negligible. */
-export type Survival = number[];
-
 /** A race is still open when two tokens are, so the error left in a chance to win is below the square of this. */
 const NEGLIGIBLE = 2e-5;
 
 /** The share of the tokens that may be left rolling sixes when a turn is taken to be over. */
 const STILL_ROLLING = 1e-14;
 
-const SETTLED = { every: 32, within: 1e-8 };
+/** The tokens left have settled once no more than this share of them has shifted from one window to the next. */
+const SETTLED = 1e-8;
 
 function stepsOf({ throws }: Chain, wanted: (result: Throw) => boolean): Steps {
   const [first, to, chance]: number[][] = [[0], [], []];
@@ -73,46 +72,28 @@ export function survivalIn(unit: "rolls" | "turns", chain: Chain): (state: numbe
 
   return (state) => {
     let [now, next] = [new Float64Array(end + 1), new Float64Array(end + 1)];
-    let spread = new Float64Array(end + 1);
+    const spread = new Float64Array(end + 1);
     now[state] = 1;
-    const survival = [1];
-    // Once the tokens left keep their spread over the board, the same share of them finishes at every step.
-    let steadyShare: number | null = null;
-    for (let left = 1; left > NEGLIGIBLE; survival.push(left)) {
-      if (steadyShare !== null) {
-        left -= left * steadyShare;
-        continue;
+    const head = [1];
+    for (let left = 1, settled = false; ;) {
+      const leftBefore = left;
+      for (let step = 0; step < WINDOW; step++) {
+        if (extra) addExtraRolls(extra, now, next);
+        takeStep(last, now, next);
+        [now, next] = [next, now];
+        now[end] = 0;
+        left = sumOf(now);
+        head.push(left);
+        if (left <= NEGLIGIBLE) return { head, decay: 0 };
       }
-      if (extra) addExtraRolls(extra, now, next);
-      takeStep(last, now, next);
-      [now, next] = [next, now];
-      const share = now[end] / left;
-      now[end] = 0;
-      left = sumOf(now);
-      if (survival.length % SETTLED.every !== 0) continue;
-      const [before, total] = [spread, left];
-      spread = now.map((chance) => chance / total);
-      const change = sumOf(spread.map((chance, index) => Math.abs(chance - before[index])));
-      if (change < SETTLED.within && share > 0) steadyShare = share;
+      // Once the tokens left keep their spread over the board, the same share of them finishes in every window.
+      if (settled) return { head, decay: left / leftBefore };
+      let shifted = 0;
+      for (let at = 0; at < end; at++) {
+        shifted += Math.abs(now[at] / left - spread[at]);
+        spread[at] = now[at] / left;
+      }
+      settled = shifted < SETTLED;
     }
-    return survival;
   };
-}
-
-/** Each racer's chance to finish first, given their survival in turns, in the order in which they move. */
-export function raceChances(racers: Survival[]): number[] {
-  const wins = racers.map(() => 0);
-  const turns = Math.min(...racers.map(({ length }) => length));
-  let open = 1;
-  for (let turn = 1; turn < turns; turn++) {
-    for (let racer = 0; racer < racers.length; racer++) {
-      const stillOpen = (open * racers[racer][turn]) / racers[racer][turn - 1];
-      wins[racer] += open - stillOpen;
-      open = stillOpen;
-    }
-  }
-  // What is left is most likely won by the racer who is surest to have finished.
-  const left = racers.map((survival) => survival[turns - 1]);
-  wins[left.indexOf(Math.min(...left))] += open;
-  return wins;
 }

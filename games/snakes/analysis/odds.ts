@@ -3,8 +3,9 @@ import type { Rules } from "../house";
 import { courseOf } from "../move";
 import type { SnakesView } from "../rules";
 import { chainOf } from "./chain";
-import { raceChances, survivalIn, type Survival } from "./lengths";
+import { survivalIn } from "./lengths";
 import { simulate, winShares } from "./simulate";
+import { raceChances, type Survival } from "./survival";
 
 export type Position = Pick<SnakesView, "positions" | "sixes" | "order" | "placed">;
 

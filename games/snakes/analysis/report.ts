@@ -3,7 +3,8 @@ import { jumpsOf, type Board } from "../board";
 import { checkBoard, MOST_ROLLS } from "../faults";
 import { DEFAULT_RULES, type Overshoot } from "../house";
 import { lengthOf, type Length } from "./analyze";
-import { raceChances, survivalIn, type Survival } from "./lengths";
+import { survivalIn } from "./lengths";
+import { raceChances, type Survival } from "./survival";
 
 /** A board's exact figures for one die, as the command prints them. */
 export interface Report extends Length {
