@@ -24,7 +24,7 @@ export interface Tally {
 }
 
 /** Marsaglia's xorshift, from a fixed seed, so that one position always gets one estimate. HMAC would be too slow. */
-function shuffle(word: number): number {
+function nextWord(word: number): number {
   word ^= word << 13;
   word ^= word >>> 17;
   return word ^ (word << 5);
@@ -34,66 +34,101 @@ function shuffle(word: number): number {
 const SLOTS = DIE_FACES ** 2;
 
 /** At `state * SLOTS + slot`, twice the next state, plus 1 if the turn goes on. */
-function packed({ throws }: Chain): Int16Array {
-  const table = new Int16Array(throws.length * SLOTS);
-  throws.forEach((results, state) => {
-    for (let slot = 0; slot < SLOTS && results.length > 0; slot++) {
-      const { to, again } = results[slot % results.length];
-      table[state * SLOTS + slot] = to * 2 + Number(again);
+function packed({ throws }: Chain): Int32Array {
+  const results = new Int32Array(throws.length * SLOTS);
+  throws.forEach((possible, state) => {
+    for (let slot = 0; slot < SLOTS && possible.length > 0; slot++) {
+      const { to, again } = possible[slot % possible.length];
+      results[state * SLOTS + slot] = to * 2 + Number(again);
     }
   });
-  return table;
+  return results;
+}
+
+/** The same racers play game after game, on buffers that are made once. */
+class Table {
+  readonly visits: Float64Array;
+  readonly finishes: number[] = [];
+  rollsMade = 0;
+  private word = 0x2545f491;
+  private readonly results: Int32Array;
+  /** By state, its square if a token there can be sent back, and otherwise 0. */
+  private readonly exposed: Int32Array;
+  /** By square, the racer who last stopped there. */
+  private readonly lastOn: Int32Array;
+  /** These three are by racer. `next` joins those who have not finished in a ring. */
+  private readonly states: Int32Array;
+  private readonly rolls: Int32Array;
+  private readonly next: Int32Array;
+
+  constructor(
+    chain: Chain,
+    private readonly starts: number[],
+  ) {
+    const squares = Int32Array.from(chain.throws, (_, state) => squareOf(chain, state));
+    this.visits = new Float64Array(chain.end);
+    this.results = packed(chain);
+    this.exposed = squares.map((square) => (sendsBack(chain.course, square) ? square : 0));
+    this.lastOn = new Int32Array(chain.course.size);
+    this.states = new Int32Array(starts.length);
+    this.rolls = new Int32Array(starts.length);
+    this.next = new Int32Array(starts.length);
+  }
+
+  /** Plays one game, or as much of it as brings `rollsMade` to the limit. Gives the winner, or -1 if there is none. */
+  play(toTheLast: boolean, mostRolls: number): number {
+    const { visits, finishes, results, exposed, lastOn, states, rolls, next, starts } = this;
+    const end = visits.length;
+    for (let racer = 0; racer < starts.length; racer++) {
+      states[racer] = starts[racer];
+      rolls[racer] = 0;
+      next[racer] = (racer + 1) % starts.length;
+      lastOn[exposed[starts[racer]]] = racer;
+    }
+    let word = this.word | 0;
+    let rollsMade = this.rollsMade;
+    let winner = -1;
+    for (let racer = 0, previous = starts.length - 1; rollsMade < mostRolls;) {
+      word = nextWord(word);
+      const from = states[racer];
+      const result = results[from * SLOTS + (((word >>> 8) * SLOTS) >>> 24)];
+      const to = result >> 1;
+      const square = exposed[to];
+      const rival = lastOn[square];
+      if (square !== 0 && exposed[states[rival]] === square) states[rival] = 0;
+      lastOn[square] = racer;
+      states[racer] = to;
+      visits[from]++;
+      rolls[racer]++;
+      rollsMade++;
+      if (to === end) {
+        finishes[rolls[racer]] = (finishes[rolls[racer]] ?? 0) + 1;
+        if (winner === -1) winner = racer;
+        if (!toTheLast || previous === racer) break;
+        racer = next[previous] = next[racer];
+      } else if ((result & 1) === 0) {
+        previous = racer;
+        racer = next[racer];
+      }
+    }
+    this.word = word;
+    this.rollsMade = rollsMade;
+    return winner;
+  }
 }
 
 export function simulate(chain: Chain, { starts, toTheLast, mostGames, mostRolls }: Trial): Tally {
-  const { course, end } = chain;
-  const table = packed(chain);
-  // By state, its square if a token there can be sent back, and otherwise 0.
-  const exposed = Int16Array.from(chain.throws, (_, state) => squareOf(chain, state)).map((square) =>
-    sendsBack(course, square) ? square : 0,
-  );
-  const racers = starts.length;
-  const [states, rolls] = [new Int32Array(racers), new Int32Array(racers)];
-  // By square, the racer who last stopped there.
-  const lastOn = new Int8Array(course.size);
-  const visits = new Float64Array(end);
+  const table = new Table(chain, starts);
   const wins = starts.map(() => 0);
-  const finishes: number[] = [];
   let games = 0;
-  let word = 0x2545f491;
-
-  for (let budget = mostRolls; games < mostGames && budget > 0;) {
-    states.set(starts);
-    rolls.fill(0);
-    for (let racer = 0; racer < racers; racer++) lastOn[exposed[starts[racer]]] = racer;
+  while (games < mostGames && table.rollsMade < mostRolls) {
     // A game that has begun may overrun the budget, or else long games would be left out of the count.
-    for (
-      let racer = 0, racing = racers;
-      racing > 0 && budget > -mostRolls;
-      racer = racer + 1 === racers ? 0 : racer + 1
-    ) {
-      for (let again = states[racer] !== end; again; budget--) {
-        word = shuffle(word);
-        const result = table[states[racer] * SLOTS + (((word >>> 8) * SLOTS) >>> 24)];
-        const to = result >> 1;
-        again = (result & 1) === 1;
-        visits[states[racer]]++;
-        rolls[racer]++;
-        const square = exposed[to];
-        if (square !== 0 && exposed[states[lastOn[square]]] === square) states[lastOn[square]] = 0;
-        lastOn[square] = racer;
-        states[racer] = to;
-        if (to !== end) continue;
-        finishes[rolls[racer]] = (finishes[rolls[racer]] ?? 0) + 1;
-        if (racing === racers) {
-          wins[racer]++;
-          games++;
-        }
-        racing = toTheLast ? racing - 1 : 0;
-      }
-    }
+    const winner = table.play(toTheLast, 2 * mostRolls);
+    if (winner === -1) break;
+    wins[winner]++;
+    games++;
   }
-  return { games, wins, finishes, visits };
+  return { games, wins, finishes: table.finishes, visits: table.visits };
 }
 
 /** Equal shares where no game ended. */
