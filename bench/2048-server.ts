@@ -1,15 +1,18 @@
-/** What a hint and a move cost the server: the real routers, worker pool and embedded database. Needs a build. */
+/** What a hint, a review and a move cost the server: the real routers, worker pool and embedded database. Needs a build. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { users } from "../db/schema";
 import { rateSlides } from "../games/2048/engine/rate";
+import type { Game } from "../games/2048/game";
 import { LEVEL_IDS, rulesTitle, SPAWN_IDS, type Rules } from "../games/2048/levels";
+import { planReview } from "../games/2048/review";
 import type { SoloView } from "../games/2048/solo";
 import { appRouter } from "../server/routers/app";
 import { createRuntime } from "../server/runtime";
 import { readSettings } from "../server/settings";
 import { engineGame } from "./2048-play";
+import { percentile } from "./figures";
 
 /** Enough to keep a game alive, and no more. */
 const EFFORT = 3000;
@@ -33,13 +36,14 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - began;
 }
 
-function percentile(times: number[], share: number): number {
-  return times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
+function positionsOf(rules: Rules): Game[] {
+  const positions = [];
+  for (const game of engineGame(rules, 1, EFFORT)) if (positions.push(game) > LONGEST_GAME) break;
+  return positions;
 }
 
 async function timeHints(rules: Rules): Promise<void> {
-  const positions = [];
-  for (const game of engineGame(rules, 1, EFFORT)) if (positions.push(game) > LONGEST_GAME) break;
+  const positions = positionsOf(rules);
   const times: number[] = [];
   for (let hint = 0; hint < HINTS; hint++) {
     const { cells, score } = positions[Math.floor((hint * (positions.length - 1)) / HINTS)];
@@ -48,6 +52,20 @@ async function timeHints(rules: Rules): Promise<void> {
   }
   const [median, most, slowest] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1));
   console.log(`Hint on ${rulesTitle(rules)}: median ${median} ms, 95% within ${most} ms, slowest ${slowest} ms`);
+}
+
+/** The longest review: as many positions as are ever examined, on the largest board, a piece at a time. */
+async function timeReview(): Promise<void> {
+  const line = positionsOf({ level: "easy", spawn: "twos" }).map(({ cells, score }) => {
+    const [{ direction }] = rateSlides(cells, "twos", 1);
+    return { cells, score, played: direction };
+  });
+  const pieces = planReview("twos", line);
+  const ms = await timed(async () => {
+    for (const piece of pieces) await runtime.pool.run("examine", { mode: "2048-solo", piece });
+  });
+  const count = pieces.reduce((sum, { positions }) => sum + positions.length, 0);
+  console.log(`Review of ${count} positions on 5×5: ${(ms / 1000).toFixed(1)} s`);
 }
 
 /** A new 5×5 game, as a function that makes its next move and tells how long the server took. */
@@ -78,6 +96,7 @@ async function timeMoves(practice: boolean): Promise<void> {
 
 try {
   for (const level of LEVEL_IDS) for (const spawn of SPAWN_IDS) await timeHints({ level, spawn });
+  await timeReview();
   for (const practice of [false, true]) await timeMoves(practice);
 } finally {
   await runtime.close();

@@ -1,15 +1,11 @@
 /** The engine plays whole games from seeds 1, 2, 3 and so on. An argument sets how many, in place of 40. */
-import type { Game } from "../games/2048/game";
+import { highestOf, type Game } from "../games/2048/game";
 import { rulesTitle, type Rules } from "../games/2048/levels";
 import { engineGame } from "./2048-play";
+import { cpuMs } from "./figures";
 
 const GAMES = Number(process.argv[2] ?? 40);
 const HIGHEST_ON_3X3 = 7172;
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function playAll(rules: Rules): Game[] {
   const began = cpuMs();
@@ -31,7 +27,7 @@ function share(label: string, games: Game[], test: (game: Game) => boolean): voi
 }
 
 const medium = playAll({ level: "medium", spawn: "classic" });
-for (const tile of [2048, 4096, 8192, 16384]) share(String(tile), medium, ({ cells }) => Math.max(...cells) >= tile);
+for (const tile of [2048, 4096, 8192, 16384]) share(String(tile), medium, (game) => highestOf(game) >= tile);
 
 const hard = playAll({ level: "hard", spawn: "twos" });
 share("512", hard, ({ cells }) => cells.includes(512));

@@ -8,6 +8,7 @@ import { DEFAULT_RULES, type Rules } from "../games/snakes/house";
 import { courseOf } from "../games/snakes/move";
 import { PRESETS } from "../games/snakes/presets";
 import { surprise } from "../games/snakes/surprise";
+import { percentile } from "./figures";
 
 /** Times all that the editor shows for a board, beside ml-matrix solving the same chain for its expected length alone. */
 
@@ -30,13 +31,12 @@ function generated(size: number): Board {
   return made.value.board;
 }
 
-/** Walls of five snake heads, each of which sends a token back to square 1. */
-function walled(size: number, walls: number[]): Board {
-  return boardOf(
-    size,
-    walls.flatMap((wall) => [0, 1, 2, 3, 4].map((along): Jump => [wall + along, 1])),
-  );
+/** Walls of five snake heads, each of which sends a token back to `tail`. */
+function walls(firsts: number[], tail = 1): Jump[] {
+  return firsts.flatMap((first) => [0, 1, 2, 3, 4].map((along): Jump => [first + along, tail]));
 }
+
+const walled = (size: number, firsts: number[]): Board => boardOf(size, walls(firsts));
 
 function ours(board: Board, rules: Rules): number | string {
   const checked = checkBoard(board, rules, MOST_ROLLS.analysis);
@@ -57,11 +57,17 @@ function timed<T>(runs: number, work: () => T): { result: T; first: number; medi
     const start = performance.now();
     return { result: work(), ms: performance.now() - start };
   });
-  const median = samples.map(({ ms }) => ms).sort((a, b) => a - b)[runs >> 1];
+  const median = percentile(
+    samples.map(({ ms }) => ms),
+    0.5,
+  );
   return { result: samples[0].result, first: samples[0].ms, median };
 }
 
 const large = generated(400);
+
+/** Each half keeps its tokens to itself for as long as the other, so that their spread never settles. */
+const halves = boardOf(400, [...walls([90, 190]), ...walls([290, 390], 201)]);
 
 const CASES: [string, Board, Rules, targetMs: number][] = [
   ["Classic", PRESETS.classic.board, DEFAULT_RULES, 20],
@@ -72,6 +78,7 @@ const CASES: [string, Board, Rules, targetMs: number][] = [
   ["400, a long game", large, DEFAULT_RULES, 200],
   ["400, five house rules", large, HEAVY, 200],
   ["400, two walls", walled(400, [150, 300]), DEFAULT_RULES, 200],
+  ["400, two walled halves", halves, DEFAULT_RULES, 200],
   ["400, nine walls", walled(400, [40, 80, 120, 160, 200, 240, 280, 320, 360]), DEFAULT_RULES, 200],
   ["Classic, sending back", PRESETS.classic.board, SEND_BACK, 20],
   ["400, sending back", large, SEND_BACK, 200],

@@ -1,12 +1,12 @@
 /** The balance of turns and the pace of races, between bots. Arguments: matches for each figure, then any levels. */
 import { createHash } from "node:crypto";
 import { BOT_LEVELS, type BotLevel, type Mode } from "../games/contract";
-import { draws } from "../games/random";
+import { envOf } from "../games/replay";
 import { LEVELS } from "../games/sudoku/levels";
 import { sudokuRace } from "../games/sudoku/race/mode";
 import { sudokuTurns } from "../games/sudoku/turns/mode";
+import { percentile } from "./figures";
 import { contest } from "./sudoku-contest";
-import { percentile } from "./sudoku-data";
 
 const [matches = "1000", ...chosen] = process.argv.slice(2);
 const seeds = Array.from({ length: Number(matches) }, (_, index) =>
@@ -19,9 +19,7 @@ function series(
   count: number,
 ): (bots: BotLevel[], swapping?: boolean) => { wins: string; minutes: string } {
   const options = mode.options.parse({ level });
-  const deals = seeds
-    .slice(0, count)
-    .map((seed) => mode.deal(options, { now: 0, random: (stream, index) => draws(seed, stream, index) }));
+  const deals = seeds.slice(0, count).map((seed) => mode.deal(options, envOf(seed, 0)));
   return (bots, swapping = false) => {
     const played = deals.map((deal, index) => {
       const swapped = swapping && index % 2 === 1;

@@ -1,9 +1,9 @@
-import type { BotLevel, Env, Input, Mode, Outcome } from "../games/contract";
+import type { BotLevel, Input, Mode, Outcome } from "../games/contract";
 import { draws } from "../games/random";
+import { envOf } from "../games/replay";
 
 /** Plays a match between bots as the server would, but without waiting. For balance checks. */
 export function contest(mode: Mode, deal: unknown, bots: BotLevel[], seed: string): Outcome & { ms: number } {
-  const envAt = (now: number): Env => ({ now, random: (stream, index) => draws(seed, stream, index) });
   const waiting = new Map<number, { at: number; input: Input<unknown> }>();
   let state = mode.setup(deal, bots.length);
   for (let now = 0, asked = 0; ;) {
@@ -18,7 +18,7 @@ export function contest(mode: Mode, deal: unknown, bots: BotLevel[], seed: strin
     const deadline = mode.deadline(state) ?? Infinity;
     now = Math.min(move.at, deadline);
     waiting.delete(seat);
-    const step = mode.apply(state, now === deadline ? { type: "timeout" } : move.input, envAt(now));
+    const step = mode.apply(state, now === deadline ? { type: "timeout" } : move.input, envOf(seed, now));
     if (!step.ok) throw new Error(`A bot's move was refused: ${step.refusal.message}`);
     state = step.value.state;
   }

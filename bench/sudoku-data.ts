@@ -14,7 +14,3 @@ export function referenceLines(file: string): string[] {
 export function cellsOf(line: string): number[] {
   return [...line.slice(0, 81)].map((cell) => Number(cell) || 0);
 }
-
-export function percentile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}

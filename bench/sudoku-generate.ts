@@ -3,7 +3,7 @@ import { randomBytes } from "node:crypto";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { LEVELS } from "../games/sudoku/levels";
 import { createPool } from "../server/pool/pool";
-import { percentile } from "./sudoku-data";
+import { percentile } from "./figures";
 
 const PUZZLES = 300;
 

@@ -2,7 +2,8 @@
 import { SudokuSolver } from "@algorithm.ts/sudoku";
 import { spawnSync } from "node:child_process";
 import { solve } from "../games/sudoku/engine/solve";
-import { cellsOf, percentile, referenceLines } from "./sudoku-data";
+import { cpuMs, percentile } from "./figures";
+import { cellsOf, referenceLines } from "./sudoku-data";
 
 const ROUNDS = 7;
 const LEAST_ROUND_MS = 300;
@@ -15,11 +16,6 @@ const AWKWARD = {
 };
 
 const peer = new SudokuSolver({ childMatrixWidth: 3 });
-
-function cpuMs(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 function microsecondsEach(puzzles: number[][], work: (puzzle: number[]) => unknown): number {
   const start = cpuMs();
