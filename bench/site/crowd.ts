@@ -9,8 +9,8 @@ import { enter, inTurn, printed, quit, Trial, warmUp, type Figures } from "./tri
 
 const SIZES = [200, 2000];
 const MOVE_EVERY_MS = 5000;
-const MOVES = 6;
-const SETTLE_MS = 30_000;
+const MOVES = 12;
+const SETTLE_MS = 60_000;
 
 const gauge = ["--expose-gc", "--import", new URL("gauge.js", import.meta.url).href];
 const contender = parlor(SNAKES, process.argv.includes("--embedded") ? "embedded" : "PostgreSQL", gauge);
@@ -18,17 +18,17 @@ const running = await enter(contender);
 const pid = Number(running.child.pid);
 const rows: Record<string, Record<string, number>> = {};
 
-async function ask(question: "heap" | "longest pause"): Promise<number> {
+async function ask(question: "heap" | "collections"): Promise<number> {
   running.child.send(question);
   return ((await once(running.child, "message")) as [number])[0];
 }
 
 async function note(moment: string, figures?: Figures): Promise<void> {
   const [resident, peak] = [residentMb(pid), residentMb(pid, "VmHWM")].map(Math.round);
-  const pause = Math.round(await ask("longest pause"));
+  const collections = await ask("collections");
   const heap = await ask("heap");
   const memory = { "resident MB": resident, "peak MB": peak, "live heap MB": Math.round(heap / 1e6) };
-  rows[moment] = { ...memory, ...(figures && { ...printed(figures), "longest GC ms": pause }) };
+  rows[moment] = { ...memory, ...(figures && { ...printed(figures), collections }) };
   console.error(`${moment}…`);
 }
 
@@ -46,7 +46,7 @@ const tables: Table[] = [];
 for (const size of SIZES) {
   tables.push(...(await inTurn(size - tables.length, () => running.open())));
   const trial = new Trial(running);
-  await ask("longest pause");
+  await ask("collections");
   const start = (): number => performance.now() + Math.random() * MOVE_EVERY_MS;
   await trial.stretch(() => Promise.all(tables.map((table) => play(trial, table, start()))));
   await note(`${size} matches`, trial.figures());

@@ -1,18 +1,17 @@
-// Loaded into the server, to tell the memory that it holds from garbage that it has yet to collect, and how long its
-// collector has stopped it since it was last asked.
-import { PerformanceObserver } from "node:perf_hooks";
+// Loaded into the server, to tell the memory that it holds from garbage that it has yet to collect, and to count its
+// full collections since it was last asked.
+import { constants, PerformanceObserver } from "node:perf_hooks";
 import { isMainThread } from "node:worker_threads";
 
-/** @type {number[]} */
-let pauses = [];
+let collections = 0;
 
 if (isMainThread) {
-  new PerformanceObserver((list) => pauses.push(...list.getEntries().map(({ duration }) => duration))).observe({
-    type: "gc",
-  });
+  new PerformanceObserver((list) => {
+    collections += list.getEntries().filter(({ detail }) => detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR).length;
+  }).observe({ type: "gc" });
   process.on("message", (question) => {
     if (question === "heap") globalThis.gc?.();
-    process.send?.(question === "heap" ? process.memoryUsage().heapUsed : Math.max(0, ...pauses));
-    pauses = [];
+    process.send?.(question === "heap" ? process.memoryUsage().heapUsed : collections);
+    collections = 0;
   });
 }

@@ -1,8 +1,15 @@
+import { setFlagsFromString } from "node:v8";
 import { automaticBackups } from "@/db/backup/rotate";
 import { DamagedDatabase } from "@/db/embedded/start";
 import { startSite, type Site } from "../main";
 import type { Settings } from "../settings";
 import { invocation } from "./invocation";
+
+/**
+ * Moves wait while V8 marks the heap. Left to itself on a busy machine, it does so each time the heap has grown by a
+ * tenth, which with thousands of sockets is every few seconds. On a quiet one it lets the heap grow fourfold.
+ */
+const HEAP_GROWTH_PERCENT = 50;
 
 function banner({ url, sharedUrls }: Site, { databaseUrl, dataDir }: Settings, more: string[]): string {
   return [
@@ -29,6 +36,7 @@ async function withRemedy(error: unknown, { dataDir }: Settings): Promise<never>
 
 /** Runs the site until a signal stops it. `more` is printed after its addresses. */
 export async function serve(settings: Settings, more: string[] = []): Promise<void> {
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   const site = await startSite(settings, (name) => console.log(`${name}…`)).catch((error: unknown) =>
     withRemedy(error, settings),
   );
