@@ -10,7 +10,7 @@ import { enter, inTurn, printed, quit, Trial, warmUp, type Figures } from "./tri
 const SIZES = [200, 2000];
 const MOVE_EVERY_MS = 5000;
 const MOVES = 12;
-const SETTLE_MS = 60_000;
+const SETTLE_MS = 30_000;
 
 const gauge = ["--expose-gc", "--import", new URL("gauge.js", import.meta.url).href];
 const contender = parlor(SNAKES, process.argv.includes("--embedded") ? "embedded" : "PostgreSQL", gauge);
@@ -27,7 +27,10 @@ async function note(moment: string, figures?: Figures): Promise<void> {
   const [resident, peak] = [residentMb(pid), residentMb(pid, "VmHWM")].map(Math.round);
   const collections = await ask("collections");
   const heap = await ask("heap");
-  const memory = { "resident MB": resident, "peak MB": peak, "live heap MB": Math.round(heap / 1e6) };
+  // The collector hands its empty pages back from another thread.
+  await sleep(1000);
+  const collected = { "resident, collected": Math.round(residentMb(pid)), "live heap MB": Math.round(heap / 1e6) };
+  const memory = { "resident MB": resident, "peak MB": peak, ...collected };
   rows[moment] = { ...memory, ...(figures && { ...printed(figures), collections }) };
   console.error(`${moment}…`);
 }

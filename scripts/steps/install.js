@@ -8,8 +8,8 @@ import { ifStale } from "./stale.js";
  */
 export async function install(folder = ".") {
   const [major, minor] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 12)) {
-    fail(`This is Node.js ${process.versions.node}. Install the latest Node.js 20, or a later one.`);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    fail(`This is Node.js ${process.versions.node}. Parlor needs 20.19 or later.`);
   }
   // No dependency needs an install script: native parts come prebuilt in their packages.
   const command = ["npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];

@@ -13,7 +13,7 @@ import type { Client } from "./client";
 
 /**
  * tRPC's WebSocket protocol, in place of its own adapter. That one races every event against an abort and copies each
- * message field by field, which took a fifth of a move's CPU and half of a socket's memory.
+ * message field by field, which took a fifth of a move's CPU and much of a socket's memory.
  */
 
 type Request = TRPCRequestMessage & { id: number | string };

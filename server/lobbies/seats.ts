@@ -1,8 +1,11 @@
+import { z } from "zod";
 import type { ExtraSeat } from "@/db/schema/documents";
-import type { BotLevel, Mode } from "@/games/contract";
+import { BOT_LEVELS, type BotLevel, type Mode } from "@/games/contract";
 import { refused } from "../errors";
 import { sitterOf, type Sitter } from "../matches/seating";
 import type { LobbyRecord } from "./record";
+
+export const botLevel = z.enum(BOT_LEVELS);
 
 export type LobbySeat = Sitter & { position: number };
 

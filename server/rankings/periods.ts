@@ -1,8 +1,11 @@
 import { between, or } from "drizzle-orm";
+import { z } from "zod";
 import type { Db } from "@/db/connect";
 import { rankingEntries } from "@/db/schema";
 import { isDailyBoard, PERIODS, type Period } from "@/games/boards";
 import { addDays, dayOf, mondayOf } from "@/games/days";
+
+export const periodName = z.enum(PERIODS);
 
 /** The stored name of the period that holds a day. A daily's table is of one day already, and has no other. */
 export function periodKey(board: string, period: Period, day: string = dayOf(Date.now())): string {

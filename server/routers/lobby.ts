@@ -8,12 +8,11 @@ import { leaveLobby } from "../lobbies/leave";
 import { seek, stopSeeking } from "../lobbies/pairing";
 import { findByCode, getLobby, listLobbies, watchLobby } from "../lobbies/read";
 import { voteRematch } from "../lobbies/rematch";
+import { botLevel } from "../lobbies/seats";
 import { changesOf, follow } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import { ballot, counter, id, named, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, publicProcedure, router } from "./trpc";
-
-const botLevel = z.enum(["novice", "regular", "expert"]);
 
 const terms = z.object({
   mode: id,

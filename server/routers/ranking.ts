@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { listRanking } from "../rankings/list";
+import { periodName } from "../rankings/periods";
 import { placesOf } from "../rankings/place";
 import { id, pageSize, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, router } from "./trpc";
 
 const rankingPage = z.object({
   board: id,
-  period: z.enum(["all", "week", "today"]).default("all"),
+  period: periodName.default("all"),
   cursor: z.string().max(120).nullish(),
   limit: pageSize,
 });
