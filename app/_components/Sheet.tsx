@@ -1,7 +1,7 @@
 import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import type { ReactNode } from "react";
-import { useReturnFocus } from "../_lib/browser";
+import { OverPage, useReturnFocus } from "./modal";
 
 interface Props {
   title: string;
@@ -13,21 +13,23 @@ interface Props {
 export function Sheet({ title, onClose, children }: Props): ReactNode {
   return (
     <Dialog.Root open onOpenChange={onClose}>
-      <Dialog.Overlay className="fixed inset-0 z-30 grid grid-cols-1 place-items-center bg-shade/55 p-2 sm:p-4">
-        <Dialog.Content
-          aria-describedby={undefined}
-          onCloseAutoFocus={useReturnFocus()}
-          className="card flex max-h-[calc(100dvh-1rem)] w-full max-w-xl animate-[rise_150ms] flex-col text-left text-base font-normal text-ink"
-        >
-          <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4 sm:pl-5">
-            <Dialog.Title className="min-w-0 flex-1 truncate text-xl">{title}</Dialog.Title>
-            <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
-              <X className="size-5" aria-hidden />
-            </Dialog.Close>
-          </div>
-          <div className="grid grid-cols-1 gap-4 overflow-y-auto p-4 sm:p-5">{children}</div>
-        </Dialog.Content>
-      </Dialog.Overlay>
+      <OverPage>
+        <Dialog.Overlay className="fixed inset-0 z-30 grid grid-cols-1 place-items-center bg-shade/55 p-2 sm:p-4">
+          <Dialog.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={useReturnFocus()}
+            className="card flex max-h-[calc(100dvh-1rem)] w-full max-w-xl animate-[rise_150ms] flex-col"
+          >
+            <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4 sm:pl-5">
+              <Dialog.Title className="min-w-0 flex-1 truncate text-xl">{title}</Dialog.Title>
+              <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
+                <X className="size-5" aria-hidden />
+              </Dialog.Close>
+            </div>
+            <div className="grid grid-cols-1 gap-4 overflow-y-auto p-4 sm:p-5">{children}</div>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </OverPage>
     </Dialog.Root>
   );
 }

@@ -3,8 +3,12 @@ import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
 /** One locale throughout, so that the server and the browser write the same text. */
 const LOCALE = "en-GB";
 
+const NUMBERS = new Intl.NumberFormat(LOCALE);
+const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+const LISTS = new Intl.ListFormat(LOCALE);
+
 export function formatNumber(value: number): string {
-  return Math.round(value).toLocaleString(LOCALE).replace("-", "−");
+  return NUMBERS.format(Math.round(value)).replace("-", "−");
 }
 
 export function formatSigned(value: number): string {
@@ -38,7 +42,7 @@ export function formatDay(iso: string, timeZone?: string): string {
 
 export function ordinal(place: number): string {
   const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-  return `${formatNumber(place)}${suffixes[new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place)] ?? "th"}`;
+  return `${formatNumber(place)}${suffixes[ORDINALS.select(place)] ?? "th"}`;
 }
 
 /** The server counts only so far down a table. */
@@ -67,5 +71,5 @@ export function shortened(name: string): string {
 }
 
 export function listed(names: string[]): string {
-  return new Intl.ListFormat(LOCALE).format(names.map(isolated));
+  return LISTS.format(names.map(isolated));
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { useElapsed } from "../_lib/browser";
 import { formatDuration, isolated, shortened } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
+import { useElapsed } from "../_lib/useElapsed";
 import type { Session } from "../_lib/useMatch";
 
 /** A reload is no news. */

@@ -12,8 +12,6 @@ interface Props {
   children: ReactNode;
 }
 
-export const ACTION = "button relative flex-auto gap-1 px-2 text-sm";
-
 function consequence({ seats, activeSeats }: Snapshot): string {
   const playing = seats.filter(({ state }) => state !== "finished").length;
   const begun = seats.every(({ opened }) => opened) && seats.some(({ bot, lastSeq }) => !bot && lastSeq > 0);
@@ -41,17 +39,17 @@ export function Actions({ session, onShowResults, children }: Props): ReactNode 
     <div className="relative">
       <div className="flex gap-1.5" inert={asked}>
         {playing && status === "playing" && (
-          <button className={ACTION} onClick={() => pause.mutate({ id })}>
+          <button className="button action" onClick={() => pause.mutate({ id })}>
             <Pause aria-hidden /> Pause
           </button>
         )}
         {playing && (
-          <button className={ACTION} onClick={() => setResigning(true)}>
+          <button className="button action" onClick={() => setResigning(true)}>
             <Flag aria-hidden /> Resign
           </button>
         )}
         {status === "finished" && (
-          <button className={ACTION} onClick={onShowResults}>
+          <button className="button action" onClick={onShowResults}>
             <Trophy aria-hidden /> Results
           </button>
         )}

@@ -6,7 +6,7 @@ import { gameOf } from "../_games/catalog";
 import { formatDuration, formatNumber, formatRatingChange, ordinal } from "../_lib/format";
 import type { Snapshot } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
-import { Overlay } from "./Layout";
+import { Overlay } from "./Overlay";
 import { RematchButtons, rematchNews } from "./Rematch";
 import { ResultLinks } from "./ResultLinks";
 import { CLOSURES, verdict } from "./words";

@@ -1,4 +1,4 @@
-import { ChartNoAxesColumn, CircleHelp, List, MessageCircle, ShieldCheck } from "lucide-react";
+import { CircleHelp, List, MessageCircle, ShieldCheck } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Drawer } from "../_components/Drawer";
@@ -7,22 +7,15 @@ import { useWide } from "../_lib/browser";
 import type { Snapshot } from "../_lib/useMatch";
 import { ChatPanel } from "../_lobby/Chat";
 import type { Chat } from "../_lobby/useChat";
-import { ACTION } from "./Actions";
 import { SeedButton } from "./Seed";
 import type { Line } from "./words";
 
-/** The log, the chat and a mode's own panel: cards beside the board on a wide screen, and drawers on a phone. */
-
-export interface Aside {
-  title: string;
-  content: ReactNode;
-}
+/** The log and the chat: cards beside the board on a wide screen, and drawers on a phone. */
 
 interface Props {
   match: Snapshot;
   lines: Line[];
   chat: Chat | null;
-  aside?: Aside;
 }
 
 function Log({ match, lines }: Props): ReactNode {
@@ -59,11 +52,11 @@ const chatTitle = ({ seats }: Snapshot): string => (seats.some(({ mine }) => min
 
 /** `headline` is what a drawer covers and the player must not miss. */
 export function Drawers({ headline, ...props }: Props & { headline: string }): ReactNode {
-  const { match, chat, aside } = props;
+  const { match, chat } = props;
   if (useWide()) return null;
   const trigger = (icon: ReactNode, label: string, badge?: ReactNode): ReactNode => (
-    <button className={`${ACTION} wide:hidden`}>
-      {icon} <span className={aside && chat ? "max-[26rem]:sr-only" : undefined}>{label}</span>
+    <button className="button action wide:hidden">
+      {icon} {label}
       {badge}
     </button>
   );
@@ -75,13 +68,6 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
   );
   return (
     <>
-      {aside && (
-        <Drawer title={aside.title} aside={headline} trigger={trigger(<ChartNoAxesColumn aria-hidden />, aside.title)}>
-          <div tabIndex={0} className="overflow-y-auto p-4 -outline-offset-2">
-            {aside.content}
-          </div>
-        </Drawer>
-      )}
       <Drawer title="Moves" aside={headline} trigger={trigger(<List aria-hidden />, "Moves")}>
         <Log {...props} />
       </Drawer>
@@ -99,15 +85,10 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
 }
 
 export function Cards(props: Props): ReactNode {
-  const { match, chat, aside } = props;
+  const { match, chat } = props;
   const wide = useWide();
   return (
     <>
-      {aside && (
-        <section aria-label={aside.title} className="card hidden p-3 wide:block">
-          {aside.content}
-        </section>
-      )}
       <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size wide:flex">
         {wide && <Log {...props} />}
       </section>

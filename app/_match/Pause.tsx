@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { listed } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
-import { Overlay } from "./Layout";
+import { Overlay } from "./Overlay";
 
 type Props = { session: Pick<Session, "match" | "refresh"> };
 

@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from "react";
+import { createContext, use, useDeferredValue, useState, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { gameOf } from "../_games/catalog";
 import { useNudge } from "../_lib/nudge";
@@ -9,30 +9,35 @@ import { useLobby, type Lobby } from "../_lobby/useLobby";
 import { Absence } from "./Absence";
 import { Actions } from "./Actions";
 import { GameOver } from "./GameOver";
-import { Layout, Overlay } from "./Layout";
-import { Cards, Drawers, type Aside } from "./Panels";
+import { Layout, type LayoutProps } from "./Layout";
+import { Overlay } from "./Overlay";
+import { Cards, Drawers } from "./Panels";
 import { PausedCard } from "./Pause";
 import { Players } from "./Players";
 import { rematchNews, useFollowRematch } from "./Rematch";
 import { TurnBanner } from "./TurnBanner";
 import { headline, isMyTurnAlone, type Line } from "./words";
 
+type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
+
 interface Props {
   session: Omit<Session, "act">;
   /** Null for a spectator. */
   lobby: Lobby | null;
-  board: ReactNode;
-  controls: ReactNode;
-  controlsHeight: string;
   lines: Line[];
   /** Shown in place of the last line of the log. */
   news?: string;
   scoreOf: (seat: Seat) => ReactNode;
   /** The board is still showing the last move, so the result must not cover it yet. */
   animating?: boolean;
-  aside?: Aside;
   /** More buttons for the result card. */
   results?: ReactNode;
+}
+
+const StageContext = createContext<Stage>({ board: null, controls: null, controlsHeight: "0" });
+
+function AroundStage(around: Omit<LayoutProps, keyof Stage>): ReactNode {
+  return <Layout {...use(StageContext)} {...around} />;
 }
 
 function tabTitle({ match, entries }: Props["session"]): string {
@@ -42,14 +47,14 @@ function tabTitle({ match, entries }: Props["session"]): string {
 }
 
 function Room(props: Props & { chat: Chat | null }): ReactNode {
-  const { session, lobby, chat, lines, news, animating, scoreOf, aside, results, ...stage } = props;
+  const { session, lobby, chat, lines, news, animating, scoreOf, results } = props;
   const { match } = session;
   const [dismissed, setDismissed] = useState(false);
   const over = match.status === "finished" && !animating;
   const title = headline(match);
   const offer = over && lobby?.matchId === match.id ? rematchNews(lobby) : null;
   const opening = match.unranked ? `Unranked: ${match.unranked}` : match.summary;
-  const panels = { match, lines, chat, aside };
+  const panels = { match, lines, chat };
   const waitsOnMe = session.myTurn || (over && session.seat !== null);
   useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () => `${title} in ${gameOf(match.game).title}`);
 
@@ -72,8 +77,7 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
   }
 
   return (
-    <Layout
-      {...stage}
+    <AroundStage
       above={
         <>
           <title>{tabTitle(session)}</title>
@@ -107,9 +111,15 @@ function SpectatorsRoom(props: Props): ReactNode {
   return <Room {...props} chat={useChat(props.session.match.id)} />;
 }
 
-/** All that surrounds the board in a match of several: turn, players, log, chat, pause and result. */
-export function Table(props: Props): ReactNode {
+function Surroundings(props: Props): ReactNode {
   const viewer = useViewer();
   if (props.lobby) return <PlayersRoom {...props} lobby={props.lobby} />;
   return viewer && props.session.seat === null ? <SpectatorsRoom {...props} /> : <Room {...props} chat={null} />;
+}
+
+/** All that surrounds the board in a match of several: turn, players, log, chat, pause and result. */
+export function Table({ board, controls, controlsHeight, ...props }: Props & Stage): ReactNode {
+  // An input shows on the board first, and the rest follows.
+  const surroundings = useDeferredValue(<Surroundings {...props} />);
+  return <StageContext value={{ board, controls, controlsHeight }}>{surroundings}</StageContext>;
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useElapsed } from "../_lib/browser";
 import { formatDuration } from "../_lib/format";
+import { useElapsed } from "../_lib/useElapsed";
 
 /** A time that rises from `ms`, read at `since`. It stands still where that is null. */
 export function Timer({ ms, since }: { ms: number; since: number | null }): ReactNode {

@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
-import { useElapsed } from "../_lib/browser";
 import { formatTimeLeft } from "../_lib/format";
+import { useElapsed } from "../_lib/useElapsed";
 import type { Session } from "../_lib/useMatch";
 
 const HURRY_MS = 10_000;

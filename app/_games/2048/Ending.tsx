@@ -6,7 +6,7 @@ import type { SoloView } from "@/games/2048/solo";
 import { counted, formatDuration, formatNumber } from "../../_lib/format";
 import type { Snapshot } from "../../_lib/useMatch";
 import { useStartSolo } from "../../_lib/start";
-import { Overlay } from "../../_match/Layout";
+import { Overlay } from "../../_match/Overlay";
 import { ResultLinks } from "../../_match/ResultLinks";
 import { CLOSURES } from "../../_match/words";
 import { reviewPath } from "./words";

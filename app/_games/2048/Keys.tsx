@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, type ReactNode } from "react";
-import { useGameKeys } from "../../_lib/browser";
+import { useGameKeys } from "../../_lib/useGameKeys";
 import { useStored } from "../../_lib/useStored";
 import type { Command } from "./input";
 import { labelOf, learn, NAMED_KEYS, QWERTY } from "./layout";

@@ -14,7 +14,6 @@ import { messageOf, trpc } from "../../_lib/trpc";
 import { useStartSolo } from "../../_lib/start";
 import { useStored } from "../../_lib/useStored";
 import { useAsPlayer, useViewer } from "../../_lib/viewer";
-import { ACTION } from "../../_match/Actions";
 import { exportSave } from "./export";
 import { LEVEL_OPTIONS, RulesChoice } from "./RulesChoice";
 
@@ -103,13 +102,13 @@ export default function Menu(): ReactNode {
             "You can keep one saved game."
           )}
         </p>
-        <Link href="/games/2048/import" className={ACTION}>
+        <Link href="/games/2048/import" className="button action">
           <Upload aria-hidden /> Import a save
         </Link>
-        <button className={ACTION} disabled={!saved} onClick={() => saved && exporting.mutate(saved.id)}>
+        <button className="button action" disabled={!saved} onClick={() => saved && exporting.mutate(saved.id)}>
           <Download aria-hidden /> Export your save
         </button>
-        <button className={`${ACTION} col-span-2`} onClick={() => start(mode, { ...rules, watch: true })}>
+        <button className="button action col-span-2" onClick={() => start(mode, { ...rules, watch: true })}>
           <Bot aria-hidden /> Watch the engine play
         </button>
       </fieldset>

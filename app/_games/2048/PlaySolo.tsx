@@ -4,10 +4,10 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { boardOf, LEVELS } from "@/games/2048/levels";
 import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
-import { useGameKeys, useHydrated } from "../../_lib/browser";
+import { useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
-import { ACTION } from "../../_match/Actions";
+import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
 import { PausedCard } from "../../_match/Pause";
 import type { PlayProps } from "../screens";
@@ -120,21 +120,21 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
             {mine && !over && (
               <>
                 {!match.daily && (
-                  <button className={ACTION} aria-disabled={!ready} onClick={() => run("reset")}>
+                  <button className="button action" aria-disabled={!ready} onClick={() => run("reset")}>
                     <RotateCcw aria-hidden /> Reset <Shortcut layout={layout} command="reset" />
                   </button>
                 )}
-                <button className={ACTION} aria-disabled={!ready} onClick={() => run("save")}>
+                <button className="button action" aria-disabled={!ready} onClick={() => run("save")}>
                   {match.daily ? <LogOut aria-hidden /> : <Save aria-hidden />}
                   {match.daily ? "Leave for now" : "Save and quit"} <Shortcut layout={layout} command="save" />
                 </button>
-                <button className={ACTION} aria-disabled={!ready} onClick={() => ready && commands.end()}>
+                <button className="button action" aria-disabled={!ready} onClick={() => ready && commands.end()}>
                   <Flag aria-hidden /> End game
                 </button>
               </>
             )}
             {over && (
-              <button className={ACTION} onClick={() => setDismissed(false)}>
+              <button className="button action" onClick={() => setDismissed(false)}>
                 <Trophy aria-hidden /> Results
               </button>
             )}

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Direction } from "@/games/2048/board";
-import { useGameKeys } from "../../_lib/browser";
+import { useGameKeys } from "../../_lib/useGameKeys";
 import { Board } from "./Board";
 import { directionOf, useSwipe } from "./input";
 import type { Tiles } from "./tiles";

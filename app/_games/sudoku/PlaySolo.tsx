@@ -7,10 +7,9 @@ import { LEVEL_NAMES } from "@/games/sudoku/levels";
 import type { SoloAction, SoloEvent } from "@/games/sudoku/solo/mode";
 import type { SheetView } from "@/games/sudoku/writing";
 import { Confirm } from "../../_components/Confirm";
-import { useGameKeys } from "../../_lib/browser";
 import { counted, formatDuration } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
-import { ACTION } from "../../_match/Actions";
+import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
 import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
@@ -114,22 +113,22 @@ export default function PlaySolo({ session }: Props): ReactNode {
           <div className="flex gap-1.5">
             {playing && (
               <>
-                <button className={ACTION} onClick={togglePause}>
+                <button className="button action" onClick={togglePause}>
                   {status === "paused" ? <Play aria-hidden /> : <Pause aria-hidden />}{" "}
                   {status === "paused" ? "Go on" : "Pause"}
                 </button>
                 {!daily && (
-                  <button className={ACTION} onClick={() => setQuestion("restart")}>
+                  <button className="button action" onClick={() => setQuestion("restart")}>
                     <RotateCcw aria-hidden /> New puzzle
                   </button>
                 )}
-                <button className={ACTION} onClick={() => setQuestion("give up")}>
+                <button className="button action" onClick={() => setQuestion("give up")}>
                   <Flag aria-hidden /> Give up
                 </button>
               </>
             )}
             {status === "finished" && (
-              <button className={ACTION} onClick={() => setDismissed(false)}>
+              <button className="button action" onClick={() => setDismissed(false)}>
                 <Trophy aria-hidden /> Results
               </button>
             )}

@@ -28,7 +28,6 @@ function lastCellRule({ view, match, seats }: Props["session"]): string {
 
 export default function PlayTurns({ session, lobby }: Props): ReactNode {
   const { match, view, entries, myTurn, pending, act, receivedAt } = session;
-  const ready = myTurn && pending.length === 0;
   const names = match.seats.map(({ name }) => name);
 
   async function play(action: TurnsAction): Promise<Objection | null> {
@@ -53,7 +52,7 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
     <Tool
       name={`Pass ${formatSigned(POINTS.pass)}`}
       Icon={SkipForward}
-      onPress={ready ? () => void play({ type: "pass" }).then(desk.object) : null}
+      onPress={myTurn ? () => void play({ type: "pass" }).then(desk.object) : null}
     >
       Pass <span className="font-normal text-soft">{formatSigned(POINTS.pass)}</span>
     </Tool>
@@ -70,7 +69,7 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
       controlsHeight="7.25rem"
       controls={
         <>
-          <Controls desk={desk} waiting={!ready} tool={pass} />
+          <Controls desk={desk} waiting={!myTurn} tool={pass} />
           <div className="mt-1 flex items-center gap-2 text-xs md:text-sm md:leading-4">
             <p className="flex-1 truncate text-soft">{lastCellRule(session)}</p>
             <span role="timer" aria-label="Match time" className="font-semibold">

@@ -7,7 +7,7 @@ import { Button } from "../../_components/Button";
 import { counted, formatDuration } from "../../_lib/format";
 import type { Snapshot } from "../../_lib/useMatch";
 import { useStartSolo } from "../../_lib/start";
-import { Overlay } from "../../_match/Layout";
+import { Overlay } from "../../_match/Overlay";
 import { ResultLinks } from "../../_match/ResultLinks";
 import { CLOSURES } from "../../_match/words";
 

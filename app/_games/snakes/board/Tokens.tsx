@@ -42,7 +42,13 @@ export function Tokens(props: Props): ReactNode {
       transition: `transform ${moving?.seat === seat ? `${moving.ms}ms linear` : "300ms ease-in-out"}`,
     };
     return (
-      <g key={seat} style={style} opacity={gone.includes(seat) ? 0.35 : 1} strokeLinejoin="round">
+      <g
+        key={seat}
+        className="will-change-transform"
+        style={style}
+        opacity={gone.includes(seat) ? 0.35 : 1}
+        strokeLinejoin="round"
+      >
         <path d={seatShape(seat)} stroke="var(--ink)" strokeWidth={4.5} />
         <path d={seatShape(seat)} fill={seatColor(seat)} stroke="var(--card)" strokeWidth={2.5} />
       </g>

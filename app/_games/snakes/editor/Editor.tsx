@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { Flame, Redo2, Undo2 } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { SEATS } from "@/games/snakes/board";
-import { useGameKeys } from "../../../_lib/browser";
+import { useGameKeys } from "../../../_lib/useGameKeys";
 import { useStudy } from "../analyst/ask";
 import { heatColor } from "../board/Print";
 import { isDense, Zoom } from "../board/Zoom";

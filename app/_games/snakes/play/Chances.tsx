@@ -6,12 +6,16 @@ import { percent } from "../words";
 export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[]; estimate: boolean }): ReactNode {
   return (
     <div className="@container text-xs">
-      <div aria-hidden className="flex h-1.5 gap-px overflow-hidden rounded-full bg-well">
-        {odds?.chances.map((chance, seat) => (
+      {/* Each share lies over the one before, since sliding costs no layout and resizing does. */}
+      <div aria-hidden className="relative h-1.5 overflow-hidden rounded-full bg-well">
+        {odds?.chances.map((_, seat) => (
           <div
             key={seat}
-            className="transition-[width] duration-500"
-            style={{ width: `${chance * 100}%`, background: seatColor(seat) }}
+            className="absolute inset-0 outline outline-paper transition-transform duration-500"
+            style={{
+              translate: `${100 * odds.chances.slice(0, seat).reduce((sum, chance) => sum + chance, 0)}%`,
+              background: seatColor(seat),
+            }}
           />
         ))}
       </div>

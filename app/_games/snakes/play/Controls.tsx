@@ -4,7 +4,9 @@ import { toast } from "sonner";
 import { diceCount } from "@/games/snakes/move";
 import type { SnakesAction, SnakesEvent, SnakesView } from "@/games/snakes/rules";
 import { seatColor } from "../../../_components/Token";
-import { useGameKeys, useHydrated } from "../../../_lib/browser";
+import { useHydrated } from "../../../_lib/browser";
+import { onTap } from "../../../_lib/tap";
+import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { Die } from "./Die";
 import { SPEEDS, type Speed, type Walk } from "./useWalk";
@@ -62,7 +64,7 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
       {/* The dice take a tap too. The button beside them does the same for the keyboard. */}
       <div
         className={clsx("flex shrink-0 justify-center", view.rules.twoDice && "w-22", ready && "cursor-pointer")}
-        onClick={rollDice}
+        {...onTap(rollDice)}
       >
         {faces.map((face, die) => (
           <Die
@@ -77,7 +79,7 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
         <button
           aria-disabled={!ready}
           className={clsx("button h-11 min-w-0 flex-1 px-2 text-lg", ready && "primary")}
-          onClick={rollDice}
+          {...onTap(rollDice)}
         >
           Roll
         </button>

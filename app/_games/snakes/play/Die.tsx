@@ -15,22 +15,24 @@ export function Die({
   rolling: boolean;
 }): ReactNode {
   return (
-    <svg
+    // A browser turns an HTML box without the main thread, and an SVG one with it.
+    <div
       role="img"
       aria-label={face ? `The die shows ${face}` : "The die"}
-      viewBox="0 0 48 48"
       className={clsx("size-11 shrink-0", rolling && "tumbling")}
     >
-      <rect x="2" y="2" width="44" height="44" rx="10" fill="var(--card)" stroke={color} strokeWidth="3" />
-      {PIPS[(face ?? 5) - 1].map((pip) => (
-        <circle
-          key={pip}
-          cx={13.5 + (pip % 3) * 10.5}
-          cy={13.5 + Math.floor(pip / 3) * 10.5}
-          r="4"
-          fill={face ? color : "var(--line)"}
-        />
-      ))}
-    </svg>
+      <svg viewBox="0 0 48 48" aria-hidden>
+        <rect x="2" y="2" width="44" height="44" rx="10" fill="var(--card)" stroke={color} strokeWidth="3" />
+        {PIPS[(face ?? 5) - 1].map((pip) => (
+          <circle
+            key={pip}
+            cx={13.5 + (pip % 3) * 10.5}
+            cy={13.5 + Math.floor(pip / 3) * 10.5}
+            r="4"
+            fill={face ? color : "var(--line)"}
+          />
+        ))}
+      </svg>
+    </div>
   );
 }

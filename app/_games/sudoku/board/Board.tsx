@@ -1,5 +1,5 @@
 import "./board.css";
-import { useEffect, useRef, type PointerEvent, type ReactNode } from "react";
+import { memo, useEffect, useRef, type PointerEvent, type ReactNode, type SyntheticEvent } from "react";
 import { UNITS } from "@/games/sudoku/grid";
 import { cellName } from "@/games/sudoku/names";
 import { CENTER, type Selection } from "./useSelection";
@@ -34,6 +34,35 @@ function cellUnder({ clientX, clientY, currentTarget }: PointerEvent): number | 
   return inside ? 9 * Math.floor(row) + Math.floor(column) : null;
 }
 
+function cellOf({ target }: SyntheticEvent): number | null {
+  const element = (target as Element).closest<HTMLElement>("[data-cell]");
+  return element && Number(element.dataset.cell);
+}
+
+interface CellProps extends Look {
+  cell: number;
+  selected?: boolean;
+  tabIndex?: number;
+}
+
+/** The grid handles its events, so that a move draws again only the cells that it changes. */
+const Cell = memo(function Cell({ cell, label, content, color, given, tint, selected, tabIndex }: CellProps) {
+  return (
+    <div
+      role="gridcell"
+      aria-label={`${cellName(cell)}: ${label}`}
+      aria-selected={selected}
+      tabIndex={tabIndex}
+      data-cell={cell}
+      data-given={given || undefined}
+      data-tint={tint}
+      style={{ color }}
+    >
+      {content}
+    </div>
+  );
+});
+
 export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode {
   const grid = useRef<HTMLDivElement>(null);
   const dragging = useRef(false);
@@ -44,8 +73,14 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
     if (selected?.length) grid.current?.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }, [selected]);
 
-  function press(event: PointerEvent, cell: number): void {
-    if (!selection || event.button !== 0) return;
+  function focus(event: SyntheticEvent): void {
+    const cell = cellOf(event);
+    if (cell !== null && cell !== cursor) selection?.set([cell]);
+  }
+
+  function press(event: PointerEvent): void {
+    const cell = cellOf(event);
+    if (!selection || cell === null || event.button !== 0) return;
     const adding = event.shiftKey || event.ctrlKey || event.metaKey;
     dragging.current = !(adding && selection.cells.includes(cell));
     grid.current?.setPointerCapture(event.pointerId);
@@ -68,6 +103,8 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
         aria-multiselectable={selection && true}
         aria-readonly={!selection || undefined}
         className="sudoku"
+        onFocus={focus}
+        onPointerDown={press}
         onPointerMove={drag}
         onLostPointerCapture={(event) => event.target === event.currentTarget && (dragging.current = false)}
         // The focus follows the selection. If a click moved it too, it would select a second time.
@@ -75,25 +112,15 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
       >
         {UNITS.slice(0, 9).map((row) => (
           <div key={row.number} role="row">
-            {row.cells.map((cell) => {
-              const { label, content, color, given, tint } = lookOf(cell);
-              return (
-                <div
-                  key={cell}
-                  role="gridcell"
-                  aria-label={`${cellName(cell)}: ${label}`}
-                  aria-selected={selected?.includes(cell)}
-                  tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)}
-                  data-given={given || undefined}
-                  data-tint={tint}
-                  style={{ color }}
-                  onFocus={() => cell !== cursor && selection?.set([cell])}
-                  onPointerDown={(event) => press(event, cell)}
-                >
-                  {content}
-                </div>
-              );
-            })}
+            {row.cells.map((cell) => (
+              <Cell
+                key={cell}
+                {...lookOf(cell)}
+                cell={cell}
+                selected={selected?.includes(cell)}
+                tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)}
+              />
+            ))}
           </div>
         ))}
       </div>

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { DIGITS } from "@/games/sudoku/engine/board";
 import type { Grid } from "@/games/sudoku/grid";
+import { onTap } from "../../../_lib/tap";
 
 interface Props {
   cells: Grid;
@@ -29,7 +30,7 @@ export function Pad({ cells, idle = false, held, small, onDigit }: Props): React
               "button h-11 flex-col gap-0 px-0",
               digit === held ? "primary" : left === 0 ? "bg-well text-soft" : "text-accent",
             )}
-            onClick={() => onDigit(digit)}
+            {...onTap(() => onDigit(digit))}
           >
             <span className={clsx("leading-6", small ? "text-sm italic" : "text-xl")}>{digit}</span>
             <span className={clsx("text-[0.625rem] leading-3 font-medium", digit !== held && "text-soft")}>

@@ -2,7 +2,7 @@ import { useState } from "react";
 import type { Refusal } from "@/games/contract";
 import { clash } from "@/games/sudoku/clashes";
 import { CELLS, type Grid } from "@/games/sudoku/grid";
-import { useGameKeys } from "../../../_lib/browser";
+import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { useStored } from "../../../_lib/useStored";
 import { commandOf, type Command, type Pen } from "./keys";

@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import type { Hint } from "@/games/sudoku/hints/hint";
-import { useGameKeys } from "../../../_lib/browser";
+import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { clearing, knownFalse, patchOf, rulingOut } from "../board/notes";
 import type { Desk } from "../board/useDesk";

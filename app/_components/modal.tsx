@@ -1,0 +1,20 @@
+import { Portal } from "radix-ui";
+import { useState, type ReactNode } from "react";
+
+/** Lifts a dialog out of any box that would confine it, but not out of the page that gives it its accent. */
+export function OverPage({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Portal.Root container={document.querySelector("main")} className="contents">
+      {children}
+    </Portal.Root>
+  );
+}
+
+/** For a dialog that has no trigger of its own: gives the focus back to whatever had it when the dialog opened. */
+export function useReturnFocus(): (event: Event) => void {
+  const [opener] = useState(() => document.activeElement);
+  return (event) => {
+    event.preventDefault();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
+}

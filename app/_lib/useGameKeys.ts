@@ -1,0 +1,19 @@
+import { useEffectEvent, useLayoutEffect } from "react";
+
+/**
+ * Keys pressed anywhere on the page, except in a text field or dialog, or unless asked for with Ctrl, Alt or Meta. A
+ * handler returns true for a key that it has used.
+ */
+export function useGameKeys(handle: (event: KeyboardEvent) => boolean, { withModifiers = false } = {}): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const taken = event.target instanceof Element && event.target.closest("input, textarea, select, [role$=dialog]");
+    const modified = event.ctrlKey || event.altKey || event.metaKey;
+    if (!taken && (withModifiers || !modified) && handle(event)) event.preventDefault();
+  });
+  // Before the board is painted, since a key pressed at its first sight must not be lost.
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKey(event);
+    window.addEventListener("keydown", listener);
+    return () => window.removeEventListener("keydown", listener);
+  }, []);
+}

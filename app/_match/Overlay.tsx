@@ -1,0 +1,36 @@
+import { X } from "lucide-react";
+import type { ReactNode } from "react";
+
+/** A card over the board. It is no modal: the chat stays within reach. It reaches beyond a board that a full table has
+ * made small. */
+export function Overlay({
+  title,
+  onDismiss,
+  children,
+}: {
+  title: string;
+  onDismiss?: () => void;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className="absolute -inset-0.5 z-10 flex not-wide:@max-[20rem]:inset-x-[calc(50cqw-min(11rem,50vw-0.5rem))] not-wide:@max-[20rem]:-bottom-16 items-center justify-center rounded-lg bg-paper/70 p-1.5">
+      <section
+        aria-label={title}
+        className="card relative flex max-h-full w-full max-w-md animate-[rise_250ms] flex-col gap-3 overflow-y-auto p-3 text-center shadow-xl @md:gap-4 @md:p-6"
+      >
+        <h2 className="px-6 text-2xl wrap-anywhere @md:text-4xl">{title}</h2>
+        {children}
+        {onDismiss && (
+          <button
+            aria-label="See the board"
+            title="See the board"
+            className="absolute top-1 right-1 rounded-lg p-2 text-soft"
+            onClick={onDismiss}
+          >
+            <X className="size-5" aria-hidden />
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
