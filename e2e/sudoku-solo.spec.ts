@@ -23,7 +23,9 @@ test("a solo game is paused, finished by keyboard and entered, and its time stan
   await expectAccessible(page);
 
   await page.keyboard.press("p");
-  await expect(page.getByRole("region", { name: "Paused" })).toContainText("a ranked time includes its pauses");
+  await expect(page.getByRole("region", { name: "Saved and paused" })).toContainText(
+    "a ranked time includes its pauses",
+  );
   await expect(page.getByRole("gridcell", { name: /: empty$/ })).toHaveCount(81);
   await page.keyboard.press("Enter");
   await expectCell(page, wrong.cell, /wrong/);

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { Field } from "../_components/Field";
 import { Form } from "../_components/Form";
+import { Problem } from "../_components/Problem";
 import { signInPath } from "../_lib/paths";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { useViewer } from "../_lib/viewer";
@@ -76,11 +77,7 @@ export function AuthForm({ kind, returnTo, doors, problem }: Props): ReactNode {
   return (
     <main className="page max-w-sm">
       <h1 className="mb-5 text-3xl">{words.title}</h1>
-      {problem && (
-        <p role="alert" className="mb-4 font-medium text-danger">
-          {problem}
-        </p>
-      )}
+      <Problem className="mb-4">{problem}</Problem>
       {guest && !closed && kind !== "recover" && (
         <p className="mb-4 text-soft">
           {kind === "register"

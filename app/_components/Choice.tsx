@@ -8,6 +8,10 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
+export function countsOf({ min, max }: { min: number; max: number }): Props<number>["options"] {
+  return Array.from({ length: max - min + 1 }, (_, extra) => ({ value: min + extra, label: String(min + extra) }));
+}
+
 /** Radio buttons that look like a row of tiles. */
 export function Choice<Value extends string | number | boolean>({
   label,

@@ -3,6 +3,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { useHydrated } from "../_lib/browser";
 import { messageOf } from "../_lib/trpc";
+import { Problem } from "./Problem";
 
 interface Props<Name extends string> {
   /** The label of its button. */
@@ -31,11 +32,7 @@ export function Form<Name extends string>({ submit, onSubmit, className, childre
       }}
     >
       {children}
-      {problem && (
-        <p role="alert" className="font-medium text-danger">
-          {problem}
-        </p>
-      )}
+      <Problem>{problem}</Problem>
       <button className="button primary" disabled={!hydrated} aria-disabled={!hydrated || send.isPending}>
         {submit}
       </button>

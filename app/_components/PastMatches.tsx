@@ -2,9 +2,10 @@ import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameOf } from "../_games/catalog";
-import { formatNumber, formatRatingChange, listed, ordinal } from "../_lib/format";
+import { formatNumber, listed, ordinal } from "../_lib/format";
 import type { Outputs } from "../_lib/trpc";
 import { Day } from "./Day";
+import { RatingChange } from "./ratings";
 
 type Match = Outputs["profile"]["history"]["matches"][number];
 
@@ -28,11 +29,7 @@ function PastMatch({ match, withGame }: { match: Match; withGame: boolean }): Re
         </p>
       </div>
       {!ranked && <span className="tag">Unranked</span>}
-      {rating && (
-        <span className={clsx("font-bold", rating.after < rating.before ? "text-danger" : "text-good")}>
-          {formatRatingChange(rating)}
-        </span>
-      )}
+      {rating && <RatingChange {...rating} />}
     </div>
   );
   if (id === null) return row;

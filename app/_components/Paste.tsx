@@ -3,6 +3,7 @@ import { useId, useState, type ReactNode } from "react";
 import { decodeText } from "@/games/text";
 import { useHydrated } from "../_lib/browser";
 import { formatNumber } from "../_lib/format";
+import { Problem } from "./Problem";
 
 interface Props {
   label: string;
@@ -69,11 +70,7 @@ export function Paste({ label, text, onText, mostBytes, accept, placeholder }: P
           open(event.dataTransfer.files[0]);
         }}
       />
-      {fault && (
-        <p role="alert" className="text-sm font-medium text-danger">
-          {fault}
-        </p>
-      )}
+      <Problem className="text-sm">{fault}</Problem>
     </fieldset>
   );
 }

@@ -7,6 +7,7 @@ import { formatNumber, formatValue } from "../_lib/format";
 import type { Outputs } from "../_lib/trpc";
 import { Day } from "./Day";
 import { PlayerLink } from "./PlayerLink";
+import { Provisional } from "./ratings";
 import { Empty } from "./Section";
 
 type Page = Outputs["ranking"]["list"];
@@ -39,11 +40,7 @@ function Row({ board, row, apart }: { board: Page["board"]; row: Page["rows"][nu
       </td>
       <td className="text-right font-bold whitespace-nowrap">
         {formatValue(board, row.value)}
-        {row.provisional && (
-          <abbr title="provisional" className="no-underline">
-            ?
-          </abbr>
-        )}
+        {row.provisional && <Provisional />}
       </td>
       {board.tiebreakLabel && <td className="text-right">{formatNumber(row.tiebreak)}</td>}
       <td className="text-right text-sm text-soft @max-lg:hidden">

@@ -15,11 +15,6 @@ export function formatSigned(value: number): string {
   return `${value < 0 ? "" : "+"}${formatNumber(value)}`;
 }
 
-/** As the difference of the two figures shown, so that they add up. */
-export function formatRatingChange({ before, after }: { before: number; after: number }): string {
-  return formatSigned(Math.round(after) - Math.round(before));
-}
-
 /** 4:07, or 1:04:07. */
 export function formatDuration(ms: number): string {
   const total = Math.max(0, Math.floor(ms / 1000));

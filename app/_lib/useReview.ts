@@ -8,9 +8,8 @@ const POLL_MS = 400;
 
 /** Asks for the review of a finished match, and follows it until it is there. `progress` is from 0 to 1. */
 export function useReview<Review>(
-  { id }: { id: string },
-  seat: Seat | null,
-  enabled: boolean,
+  id: string,
+  seat: Seat,
 ): { progress: number; review: Review | null; error: string | null } {
   const { client } = trpc.useUtils();
   const { data, error } = useQuery({
@@ -18,9 +17,8 @@ export function useReview<Review>(
     queryFn: async () =>
       (await client.match.advise.mutate({
         id,
-        request: { type: "review", seat: seat ?? undefined },
+        request: { type: "review", seat },
       })) as Answer<Review>,
-    enabled,
     refetchOnWindowFocus: false,
     refetchInterval: ({ state }) => (state.data?.status === "done" ? false : state.error ? 10 * POLL_MS : POLL_MS),
   });

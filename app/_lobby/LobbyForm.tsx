@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useDeferredValue, useState, type ReactNode } from "react";
 import { Choice } from "../_components/Choice";
+import { Problem } from "../_components/Problem";
 import { accentOf, gameOf } from "../_games/catalog";
 import { screensOf } from "../_games/screens";
 import { useHydrated } from "../_lib/browser";
@@ -88,11 +89,7 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
         {(viewer?.guest ?? true) && company.kind === "people" && (
           <p className="text-sm text-soft">You play as a guest, which makes the match unranked.</p>
         )}
-        {sent.error && (
-          <p role="alert" className="font-medium text-danger">
-            {messageOf(sent.error)}
-          </p>
-        )}
+        <Problem>{sent.error && messageOf(sent.error)}</Problem>
         <div className="flex items-center justify-between border-t border-line pt-5">
           <Link href={`/games/${mode.game}/how-to-play`} className="link">
             How to play

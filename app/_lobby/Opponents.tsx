@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { BotLevel } from "@/games/contract";
-import { Choice } from "../_components/Choice";
+import { Choice, countsOf } from "../_components/Choice";
 import { Field } from "../_components/Field";
 import type { ModeFacts } from "../_lib/modes";
 import { BOT_CHOICES } from "./bots";
@@ -43,7 +43,6 @@ export function Opponents({
   value: Company;
   onChange: (value: Company) => void;
 }): ReactNode {
-  const { min, max } = mode.seats;
   const set =
     <Key extends keyof Company>(key: Key) =>
     (chosen: Company[Key]) =>
@@ -60,15 +59,7 @@ export function Opponents({
   };
   return (
     <>
-      <Choice
-        label="Players"
-        options={Array.from({ length: max - min + 1 }, (_, extra) => ({
-          value: min + extra,
-          label: String(min + extra),
-        }))}
-        value={value.seats}
-        onChange={set("seats")}
-      />
+      <Choice label="Players" options={countsOf(mode.seats)} value={value.seats} onChange={set("seats")} />
       {kinds.length > 1 && (
         <Choice label="Play with" hint={hints[value.kind]} options={kinds} value={value.kind} onChange={set("kind")} />
       )}

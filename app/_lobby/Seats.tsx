@@ -43,7 +43,7 @@ function AddLocal({ id }: { id: string }): ReactNode {
   return (
     <FormButton<"name">
       className={SMALL}
-      label={"Same device"}
+      label="Same device"
       title="Share this device"
       submit="Add"
       onSubmit={({ name }) => client.lobby.addLocal.mutate({ id, name })}

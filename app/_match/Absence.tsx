@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { formatDuration, isolated, shortened } from "../_lib/format";
+import { formatTimeLeft, isolated, shortened } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
-import { useElapsed } from "../_lib/useElapsed";
+import { useClock } from "../_lib/useClock";
 import type { Session } from "../_lib/useMatch";
 
 /** A reload is no news. */
@@ -13,7 +13,7 @@ export function Absence({ session }: { session: Pick<Session, "match" | "receive
   const drop = trpc.match.drop.useMutation({ onSuccess: refresh });
   const graces = match.seats.map(({ graceMs }) => graceMs ?? Infinity);
   const seat = graces.indexOf(Math.min(...graces));
-  const left = graces[seat] - useElapsed(graces[seat] === Infinity ? null : receivedAt);
+  const left = useClock("down", graces[seat], graces[seat] === Infinity ? null : receivedAt);
   if (left > QUIET_ABOVE_MS) return null;
   const name = isolated(shortened(match.seats[seat].name));
   const playing = match.seats.filter(({ state }) => state !== "finished");
@@ -23,7 +23,7 @@ export function Absence({ session }: { session: Pick<Session, "match" | "receive
         <span role="status">
           {name} {left > 0 ? "is disconnected." : "has not come back."}
         </span>
-        {left > 0 && <span role="timer">{formatDuration(left + 999)} to return.</span>}
+        {left > 0 && <span role="timer">{formatTimeLeft(left)} to return.</span>}
         {left <= 0 && playing.some(({ mine }) => mine) && (
           <button
             className="button -mr-2 min-h-8 px-2.5 shadow-none"

@@ -1,13 +1,13 @@
-import { Flag, Pause, Trophy } from "lucide-react";
+import { Flag, Pause } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Confirm } from "../_components/Confirm";
 import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
 import { PauseRequest } from "./Pause";
+import { sharesDevice } from "./words";
 
 interface Props {
   session: Pick<Session, "match" | "seat" | "refresh">;
-  onShowResults: () => void;
   /** More buttons for the same row. */
   children: ReactNode;
 }
@@ -22,17 +22,14 @@ function consequence({ seats, activeSeats }: Snapshot): string {
   return "The match has not really begun, so it will not count.";
 }
 
-export function Actions({ session, onShowResults, children }: Props): ReactNode {
+export function Actions({ session, children }: Props): ReactNode {
   const { match, seat, refresh } = session;
   const { id, status, seats } = match;
   const [resigning, setResigning] = useState(false);
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
   const playing = seats.some(({ mine, state }) => mine && state !== "finished");
-  const resigner =
-    seats.filter(({ mine }) => mine).length > 1 && seat !== null && match.activeSeats.includes(seat)
-      ? seats[seat].name
-      : null;
+  const resigner = sharesDevice(match) && seat !== null && match.activeSeats.includes(seat) ? seats[seat].name : null;
   const asked = playing && status === "playing" && seats.some(({ agreed }) => agreed);
 
   return (
@@ -46,11 +43,6 @@ export function Actions({ session, onShowResults, children }: Props): ReactNode 
         {playing && (
           <button className="button action" onClick={() => setResigning(true)}>
             <Flag aria-hidden /> Resign
-          </button>
-        )}
-        {status === "finished" && (
-          <button className="button action" onClick={onShowResults}>
-            <Trophy aria-hidden /> Results
           </button>
         )}
         {children}

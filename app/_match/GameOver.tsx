@@ -1,9 +1,10 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import { PlayerLink } from "../_components/PlayerLink";
+import { RatingChange } from "../_components/ratings";
 import { Token } from "../_components/Token";
 import { gameOf } from "../_games/catalog";
-import { formatDuration, formatNumber, formatRatingChange, ordinal } from "../_lib/format";
+import { formatDuration, formatNumber, ordinal } from "../_lib/format";
 import type { Snapshot } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
 import { Overlay } from "./Overlay";
@@ -47,10 +48,7 @@ function ResultTable({ match, results }: { match: Snapshot; results: Results }):
             <td>{formatDuration(usedMs)}</td>
             {rating && (
               <td className="whitespace-nowrap">
-                {Math.round(rating.after)}{" "}
-                <span className={clsx("text-xs font-bold", rating.after < rating.before ? "text-danger" : "text-good")}>
-                  {formatRatingChange(rating)}
-                </span>
+                {Math.round(rating.after)} <RatingChange {...rating} />
               </td>
             )}
           </tr>
@@ -92,11 +90,10 @@ export function GameOver({ match, lobby, onDismiss, children }: Props): ReactNod
           <ResultTable match={match} results={results} />
         </div>
       )}
-      <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:*:min-h-9 @max-md:*:px-2.5 @md:text-base">
+      <ResultLinks match={match}>
         {lobby && <RematchButtons lobby={lobby} matchId={match.id} />}
         {children}
-        <ResultLinks match={match} />
-      </div>
+      </ResultLinks>
       {lobby && (
         <p role="status" className="-mt-1 shrink-0 text-sm font-semibold text-accent @md:min-h-5">
           {lobby.matchId === match.id && rematchNews(lobby)}

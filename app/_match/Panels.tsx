@@ -1,4 +1,4 @@
-import { CircleHelp, List, MessageCircle, ShieldCheck } from "lucide-react";
+import { CircleHelp, List, MessageCircle } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Drawer } from "../_components/Drawer";
@@ -26,9 +26,7 @@ function Log({ match, lines }: Props): ReactNode {
           {match.summary}
           {match.unranked && ` · Unranked: ${match.unranked}`}
         </span>
-        <SeedButton match={match} className="p-1">
-          <ShieldCheck className="size-4" aria-hidden />
-        </SeedButton>
+        <SeedButton match={match} className="p-1 *:size-4" />
         <Link
           href={`/games/${match.game}/how-to-play`}
           target="_blank"

@@ -4,8 +4,11 @@ import { listed } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
 import { Overlay } from "./Overlay";
+import { isAlone } from "./words";
 
-type Props = { session: Pick<Session, "match" | "refresh"> };
+interface Props {
+  session: Pick<Session, "match" | "refresh">;
+}
 
 function tally({ seats }: Snapshot): { asking: string; undecided: string; me: Snapshot["seats"][number] | undefined } {
   const playing = seats.filter(({ state, bot }) => state !== "finished" && !bot);
@@ -40,10 +43,16 @@ export function PauseRequest({ session: { match, refresh } }: Props): ReactNode 
   );
 }
 
-export function PausedCard({ session: { match, refresh } }: Props): ReactNode {
+interface PausedProps extends Props {
+  /** Said in place of the usual terms of a pause. */
+  note?: string;
+  onResume?: () => void;
+}
+
+export function PausedCard({ session: { match, refresh }, note, onResume }: PausedProps): ReactNode {
   const resume = trpc.match.resume.useMutation({ onSuccess: refresh });
   const { asking, undecided, me } = tally(match);
-  const alone = match.seats.every(({ mine, bot }) => mine || bot);
+  const alone = isAlone(match);
   const answer = (agree: boolean): void => resume.mutate({ id: match.id, agree });
   const rule = alone
     ? "It will wait here for as long as you like."
@@ -51,11 +60,22 @@ export function PausedCard({ session: { match, refresh } }: Props): ReactNode {
   return (
     <Overlay title="Saved and paused">
       <p className="text-soft">
-        {!asking ? rule : me?.agreed ? `Waiting for ${undecided} to agree.` : `${asking} would like to resume.`}
+        {!asking
+          ? (note ?? rule)
+          : me?.agreed
+            ? `Waiting for ${undecided} to agree.`
+            : `${asking} would like to resume.`}
       </p>
       <div className="flex flex-wrap justify-center gap-2">
         {me && !me.agreed && (
-          <button className="button primary" onClick={() => answer(true)}>
+          <button
+            autoFocus={alone}
+            className="button primary"
+            onClick={() => {
+              answer(true);
+              onResume?.();
+            }}
+          >
             Resume
           </button>
         )}

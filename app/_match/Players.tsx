@@ -5,6 +5,7 @@ import type { Seat } from "@/games/contract";
 import { Token } from "../_components/Token";
 import type { Session } from "../_lib/useMatch";
 import { Timer } from "./Timer";
+import { sharesDevice } from "./words";
 
 const STATES = {
   active: { label: "Active", Icon: Play },
@@ -49,9 +50,7 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
             <div className="flex items-center gap-1.5 text-sm wide:text-base">
               <Token seat={seat} className="size-3.5" />
               <bdi className="truncate font-semibold">{name}</bdi>
-              {mine && match.seats.filter((other) => other.mine).length === 1 && (
-                <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>
-              )}
+              {mine && !sharesDevice(match) && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}
               <span
                 title={label}
                 className={clsx(

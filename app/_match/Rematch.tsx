@@ -1,6 +1,7 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import { Button } from "../_components/Button";
 import { listed } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Lobby } from "../_lobby/useLobby";
@@ -52,14 +53,14 @@ export function RematchButtons({ lobby, matchId }: { lobby: Lobby; matchId: stri
   return (
     <>
       {!agreed && (
-        <button className="button primary" disabled={busy} onClick={() => answer(true)}>
+        <Button className="primary" busy={busy} onClick={() => answer(true)}>
           {offered ? "Accept rematch" : "Rematch"}
-        </button>
+        </Button>
       )}
       {offered && (
-        <button className="button" disabled={busy} onClick={() => answer(false)}>
+        <Button busy={busy} onClick={() => answer(false)}>
           {agreed ? "Cancel" : "Decline"}
-        </button>
+        </Button>
       )}
     </>
   );

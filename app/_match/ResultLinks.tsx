@@ -10,7 +10,7 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
   const { data = [] } = trpc.ranking.places.useQuery({ id });
   const places = data.filter((place) => place.board === (board ?? place.board));
   return (
-    <p className="order-last min-h-10 w-full text-sm text-soft">
+    <p className="min-h-10 w-full text-sm text-soft">
       {places.length > 0 && (
         <>
           This would be {listed(places.map(({ rank, title }) => `${formatRank(rank)} in ${title}`))}.{" "}
@@ -24,12 +24,21 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
   );
 }
 
-/** Buttons for the wrapping row of a result card. `board` is the table that the result belongs on. */
-export function ResultLinks({ match, board }: { match: Snapshot; board?: string }): ReactNode {
+interface Props {
+  match: Snapshot;
+  /** The table that the result belongs on. */
+  board?: string;
+  /** The buttons that come first. */
+  children: ReactNode;
+}
+
+/** The ways on from a result card. */
+export function ResultLinks({ match, board, children }: Props): ReactNode {
   const guest = useViewer()?.guest;
   const table = match.daily?.board ?? board;
   return (
-    <>
+    <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:*:[.button]:min-h-9 @max-md:*:[.button]:px-2.5 @md:text-base">
+      {children}
       <Link href={table ? `/rankings?board=${table}` : `/rankings?game=${match.game}`} className="button">
         Rankings
       </Link>
@@ -39,6 +48,6 @@ export function ResultLinks({ match, board }: { match: Snapshot; board?: string 
       {guest && match.outcome?.ranked && match.seats.some(({ mine }) => mine) && (
         <GuestsPlace id={match.id} board={board} />
       )}
-    </>
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { ShieldCheck } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Sheet } from "../_components/Sheet";
 import { trpc } from "../_lib/trpc";
@@ -22,20 +23,12 @@ export function SeedFacts({ match: { id, seedHash, status, daily } }: { match: M
 }
 
 /** Opens the promise that the site made when the match began. */
-export function SeedButton({
-  match,
-  className,
-  children,
-}: {
-  match: Match;
-  className: string;
-  children: ReactNode;
-}): ReactNode {
+export function SeedButton({ match, className }: { match: Match; className: string }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
       <button aria-label="Fair draws" title="Fair draws" className={className} onClick={() => setOpen(true)}>
-        {children}
+        <ShieldCheck aria-hidden />
       </button>
       {open && (
         <Sheet title="Fair draws" onClose={() => setOpen(false)}>

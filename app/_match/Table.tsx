@@ -1,4 +1,4 @@
-import { createContext, use, useDeferredValue, useState, type ReactNode } from "react";
+import { createContext, use, useDeferredValue, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { gameOf } from "../_games/catalog";
 import { useNudge } from "../_lib/nudge";
@@ -16,7 +16,8 @@ import { PausedCard } from "./Pause";
 import { Players } from "./Players";
 import { rematchNews, useFollowRematch } from "./Rematch";
 import { TurnBanner } from "./TurnBanner";
-import { headline, isMyTurnAlone, type Line } from "./words";
+import { useResultCard } from "./useResultCard";
+import { headline, isAlone, isMyTurnAlone, type Line } from "./words";
 
 type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
 
@@ -49,7 +50,7 @@ function tabTitle({ match, entries }: Props["session"]): string {
 function Room(props: Props & { chat: Chat | null }): ReactNode {
   const { session, lobby, chat, lines, news, animating, scoreOf, results } = props;
   const { match } = session;
-  const [dismissed, setDismissed] = useState(false);
+  const resultCard = useResultCard();
   const over = match.status === "finished" && !animating;
   const title = headline(match);
   const offer = over && lobby?.matchId === match.id ? rematchNews(lobby) : null;
@@ -68,8 +69,8 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
       );
     return (
       over &&
-      !dismissed && (
-        <GameOver match={match} lobby={lobby} onDismiss={() => setDismissed(true)}>
+      !resultCard.dismissed && (
+        <GameOver match={match} lobby={lobby} onDismiss={resultCard.dismiss}>
           {results}
         </GameOver>
       )
@@ -89,7 +90,8 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
       overlay={overlay()}
       below={
         <>
-          <Actions session={session} onShowResults={() => setDismissed(false)}>
+          <Actions session={session}>
+            {over && resultCard.button}
             <Drawers {...panels} headline={title} />
           </Actions>
           <Cards {...panels} />
@@ -103,8 +105,7 @@ function PlayersRoom({ lobby: initial, ...props }: Props & { lobby: Lobby }): Re
   const lobby = useLobby(initial);
   const chat = useChat(lobby.id);
   useFollowRematch(lobby, props.session.match.id);
-  const alone = props.session.match.seats.every(({ mine, bot }) => mine || bot);
-  return <Room {...props} lobby={lobby} chat={alone ? null : chat} />;
+  return <Room {...props} lobby={lobby} chat={isAlone(props.session.match) ? null : chat} />;
 }
 
 function SpectatorsRoom(props: Props): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { formatDuration } from "../_lib/format";
-import { useElapsed } from "../_lib/useElapsed";
+import { useClock } from "../_lib/useClock";
 
 /** A time that rises from `ms`, read at `since`. It stands still where that is null. */
 export function Timer({ ms, since }: { ms: number; since: number | null }): ReactNode {
-  return <span>{formatDuration(ms + useElapsed(since))}</span>;
+  return <span>{formatDuration(useClock("up", ms, since))}</span>;
 }

@@ -2,13 +2,13 @@ import clsx from "clsx";
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { formatTimeLeft } from "../_lib/format";
-import { useElapsed } from "../_lib/useElapsed";
+import { useClock } from "../_lib/useClock";
 import type { Session } from "../_lib/useMatch";
 
 const HURRY_MS = 10_000;
 
 function Countdown({ ms, since }: { ms: number; since: number | null }): ReactNode {
-  const left = ms - useElapsed(since);
+  const left = useClock("down", ms, since);
   return (
     <div
       role="timer"
@@ -34,12 +34,7 @@ interface Props {
 export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news }: Props): ReactNode {
   const { now, deadline, running } = match.clock;
   return (
-    <div
-      className={clsx(
-        "card flex h-14 items-center gap-2 px-3 transition-colors wide:h-22 wide:px-4",
-        myTurn && "primary",
-      )}
-    >
+    <div className={clsx("card flex h-14 items-center gap-2 px-3 wide:h-22 wide:px-4", myTurn && "primary")}>
       <div role="status" className="min-w-0 flex-1">
         <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
         <p

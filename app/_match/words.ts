@@ -54,7 +54,12 @@ export function isMyTurnAlone({ seats, activeSeats }: Snapshot): boolean {
   return activeSeats.length === 1 && seats[activeSeats[0]].mine && rivals > 0;
 }
 
-function sharesDevice({ seats }: Snapshot): boolean {
+/** No other device takes part. */
+export function isAlone({ seats }: Snapshot): boolean {
+  return seats.every(({ mine, bot }) => mine || bot);
+}
+
+export function sharesDevice({ seats }: Snapshot): boolean {
   return seats.filter(({ mine }) => mine).length > 1;
 }
 

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Button } from "../_components/Button";
 import { Day } from "../_components/Day";
 import { PlayerLink } from "../_components/PlayerLink";
+import { Problem } from "../_components/Problem";
 import { Row, Rows } from "../_components/Rows";
 import { gameOf } from "../_games/catalog";
 import { formatNumber } from "../_lib/format";
@@ -66,7 +67,7 @@ export function Lookup({ name, initial, first }: { name?: string; initial: Admin
         (first ? (
           <Found name={name} queue={queue} first={first} />
         ) : (
-          <p className="font-medium text-danger">There is no player with that name.</p>
+          <Problem>There is no player with that name.</Problem>
         ))}
     </div>
   );

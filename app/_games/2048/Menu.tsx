@@ -1,4 +1,4 @@
-import { keepPreviousData, useMutation } from "@tanstack/react-query";
+import { useMutation } from "@tanstack/react-query";
 import { Bot, Download, Upload } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
@@ -6,7 +6,7 @@ import { useState, type ReactNode } from "react";
 import { boardOf, SPAWNS, type Level, type Rules, type Spawn } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
 import { Choice } from "../../_components/Choice";
-import { RankingTable } from "../../_components/RankingTable";
+import { Leaders } from "../../_components/Leaders";
 import { Toggle } from "../../_components/Toggle";
 import { useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
@@ -26,19 +26,13 @@ const TABLES = [{ value: "all", label: "All levels" } as const, ...LEVEL_OPTIONS
 function TopTen({ spawn }: { spawn: Spawn }): ReactNode {
   const [level, setLevel] = useState<Level | "all">("all");
   const board = boardOf(level === "all" ? null : level, spawn);
-  const { data: page, error } = trpc.ranking.list.useQuery({ board }, { placeholderData: keepPreviousData });
   return (
     <section aria-label="Top ten" className="grid min-w-0 grid-cols-1 gap-3 text-sm">
       <h2 className="flex items-center gap-2 text-2xl">
         Top ten <span className="tag font-sans tracking-normal">{SPAWNS[spawn].name}</span>
       </h2>
       <Choice label="Scores on" options={TABLES} value={level} onChange={setLevel} />
-      {error && (
-        <p role="alert" className="text-danger">
-          {messageOf(error)}
-        </p>
-      )}
-      {page && <RankingTable page={page} empty="No scores yet. Finish a game to take first place." />}
+      <Leaders board={board} limit={10} empty="No scores yet. Finish a game to take first place." />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import clsx from "clsx";
-import { Flag, LogOut, RotateCcw, Save, Trophy } from "lucide-react";
+import { Flag, LogOut, RotateCcw, Save } from "lucide-react";
 import Link from "next/link";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { boardOf, LEVELS } from "@/games/2048/levels";
 import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
 import { useHydrated } from "../../_lib/browser";
@@ -10,6 +10,7 @@ import { trpc } from "../../_lib/trpc";
 import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
 import { PausedCard } from "../../_match/Pause";
+import { useResultCard } from "../../_match/useResultCard";
 import type { PlayProps } from "../screens";
 import { Celebration } from "./Celebration";
 import { Ending } from "./Ending";
@@ -50,7 +51,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
   const ready = useHydrated() && mine && !over && !commands.busy;
   const movable = ready && match.status === "playing";
   const engine = useEngine(session, movable);
-  const [dismissed, setDismissed] = useState(false);
+  const resultCard = useResultCard();
   const record = trpc.ranking.list.useQuery(
     { board: boardOf(view.level, view.spawn), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
@@ -94,8 +95,8 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
         <>
           {mine && !over && !engine.playing && <Celebration view={view} />}
           {match.status === "paused" && !commands.busy && <PausedCard session={session} />}
-          {over && !dismissed && !commands.busy && (
-            <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={() => setDismissed(true)} />
+          {over && !resultCard.dismissed && !commands.busy && (
+            <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={resultCard.dismiss} />
           )}
         </>
       }
@@ -133,11 +134,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
                 </button>
               </>
             )}
-            {over && (
-              <button className="button action" onClick={() => setDismissed(false)}>
-                <Trophy aria-hidden /> Results
-              </button>
-            )}
+            {over && resultCard.button}
           </div>
           <p className="hidden px-1 text-sm leading-relaxed text-soft wide:block">
             Move with the arrow keys or <MoveKeys layout={layout} />, or swipe.{" "}

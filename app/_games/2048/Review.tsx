@@ -23,7 +23,7 @@ function Notice({ children }: { children: string }): ReactNode {
 }
 
 function SeatReview({ match, seat }: { match: Snapshot; seat: number }): ReactNode {
-  const { progress, review, error } = useReview<Findings>(match, seat, true);
+  const { progress, review, error } = useReview<Findings>(match.id, seat);
   if (error) return <Notice>{error}</Notice>;
   if (review?.positions.length === 0) return <Notice>No move was made, so there is nothing to review.</Notice>;
   if (review) return <Study review={review} rules={match.view as Rules} />;

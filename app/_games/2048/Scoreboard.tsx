@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Download, ShieldCheck } from "lucide-react";
+import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { levelTitle } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
@@ -12,7 +12,7 @@ import { Gain } from "./Board";
 import { exportSave } from "./export";
 import type { Tiles } from "./tiles";
 
-const ICON = "-mx-0.5 rounded-lg p-1 text-soft";
+const ICON = "-mx-0.5 rounded-lg p-1 text-soft *:size-5";
 
 function Figure({ label, strong, children }: { label: string; strong?: boolean; children: ReactNode }): ReactNode {
   return (
@@ -51,12 +51,10 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
             className={ICON}
             onClick={() => void exportSave(name, view)}
           >
-            <Download className="size-5" aria-hidden />
+            <Download aria-hidden />
           </button>
         )}
-        <SeedButton match={match} className={ICON}>
-          <ShieldCheck className="size-5" aria-hidden />
-        </SeedButton>
+        <SeedButton match={match} className={ICON} />
       </div>
       <dl className="grid grid-cols-[4fr_4fr_3fr_3fr] gap-1.5 wide:grid-cols-2 wide:gap-2">
         <Figure label="Score" strong>

@@ -70,7 +70,6 @@ export function Study({ review: { positions, mistakes }, rules }: { review: Revi
           x="move"
           series={SERIES}
           domain={[0, 100]}
-          formatRight={formatNumber}
           marks={[move]}
           onPick={(picked) => show(indexOf(picked))}
         />

@@ -5,6 +5,7 @@ import { useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { SEATS } from "@/games/snakes/board";
 import type { SnakesOptions } from "@/games/snakes/options";
+import { Problem } from "../../_components/Problem";
 import { Token } from "../../_components/Token";
 import { useHydrated } from "../../_lib/browser";
 import { messageOf, trpc } from "../../_lib/trpc";
@@ -95,11 +96,7 @@ export function PassAndPlay(): ReactNode {
             {opened && <Options value={options} onChange={setOptions} />}
           </div>
         </details>
-        {create.error && (
-          <p role="alert" className="font-medium text-danger">
-            {messageOf(create.error)}
-          </p>
-        )}
+        <Problem>{create.error && messageOf(create.error)}</Problem>
         <button className="button primary min-h-12 text-lg" disabled={create.isPending || create.isSuccess}>
           Start
         </button>

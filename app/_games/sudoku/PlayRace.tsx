@@ -6,8 +6,8 @@ import type { RaceView } from "@/games/sudoku/race/mode";
 import type { RaceEvent } from "@/games/sudoku/race/rules";
 import { lockMs } from "@/games/sudoku/race/terms";
 import { seatColor } from "../../_components/Token";
-import { formatDuration, ordinal } from "../../_lib/format";
-import { useElapsed } from "../../_lib/useElapsed";
+import { formatTimeLeft, ordinal } from "../../_lib/format";
+import { useClock } from "../../_lib/useClock";
 import { Table } from "../../_match/Table";
 import { logLines } from "../../_match/words";
 import type { PlayProps } from "../screens";
@@ -40,13 +40,13 @@ function useLocked(session: Props["session"], seat: Seat | null): boolean {
 }
 
 function LockOut(racing: Racing): ReactNode {
-  const left = lockLeft(racing) - useElapsed(racing.session.receivedAt);
+  const left = useClock("down", lockLeft(racing), racing.session.receivedAt);
   return (
     <p
       role="timer"
       className="absolute inset-x-0 top-0 flex h-11 items-center justify-center gap-2 rounded-lg bg-danger font-bold text-on-accent"
     >
-      <Lock className="size-4" aria-hidden /> Locked out for {formatDuration(Math.ceil(left / 1000) * 1000)}
+      <Lock className="size-4" aria-hidden /> Locked out for {formatTimeLeft(left)}
     </p>
   );
 }

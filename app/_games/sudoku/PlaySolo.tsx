@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Flag, Pause, Play, RotateCcw, ShieldCheck, Trophy } from "lucide-react";
+import { Flag, Pause, Play, RotateCcw } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
@@ -11,13 +11,15 @@ import { counted, formatDuration } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
 import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
+import { PausedCard } from "../../_match/Pause";
 import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
+import { useResultCard } from "../../_match/useResultCard";
 import { logLines } from "../../_match/words";
 import type { PlayProps } from "../screens";
 import { Keys } from "./board/Keys";
+import { Ending, penaltyMs } from "./Ending";
 import { soloLook } from "./looks";
-import { penaltyMs, SoloEnding, SoloPause } from "./SoloCards";
 import { useSheet } from "./useSheet";
 import { MISTAKE_PRICE, narrateSolo } from "./words";
 
@@ -45,7 +47,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
     price: MISTAKE_PRICE,
   });
   const [question, setQuestion] = useState<"restart" | "give up" | null>(null);
-  const [dismissed, setDismissed] = useState(false);
+  const resultCard = useResultCard();
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
   const resume = trpc.match.resume.useMutation({ onSuccess: refresh });
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
@@ -53,10 +55,12 @@ export default function PlaySolo({ session }: Props): ReactNode {
   const playing = mine && status !== "finished";
   const title = `${daily ? "Daily " : ""}${LEVEL_NAMES[view.level]}`;
 
+  const focusBoard = (): void => desk.selection.set([...desk.selection.cells]);
+
   function togglePause(): void {
     if (status === "playing") return void drained().then(() => pause.mutate({ id }));
     resume.mutate({ id });
-    desk.selection.set([...desk.selection.cells]);
+    focusBoard();
   }
 
   useGameKeys(({ key, repeat }) => {
@@ -102,10 +106,14 @@ export default function PlaySolo({ session }: Props): ReactNode {
       }
       overlay={
         status === "paused" ? (
-          <SoloPause onResume={mine ? togglePause : null} />
+          <PausedCard
+            session={session}
+            note="The board is hidden, but the clock runs on: a ranked time includes its pauses."
+            onResume={focusBoard}
+          />
         ) : (
           status === "finished" &&
-          !dismissed && <SoloEnding match={match} view={view} onDismiss={() => setDismissed(true)} />
+          !resultCard.dismissed && <Ending match={match} view={view} onDismiss={resultCard.dismiss} />
         )
       }
       below={
@@ -127,14 +135,8 @@ export default function PlaySolo({ session }: Props): ReactNode {
                 </button>
               </>
             )}
-            {status === "finished" && (
-              <button className="button action" onClick={() => setDismissed(false)}>
-                <Trophy aria-hidden /> Results
-              </button>
-            )}
-            <SeedButton match={match} className="button px-2.5">
-              <ShieldCheck aria-hidden />
-            </SeedButton>
+            {status === "finished" && resultCard.button}
+            <SeedButton match={match} className="button px-2.5" />
           </div>
           <div className="hidden gap-3 px-1 wide:grid">
             <Keys />

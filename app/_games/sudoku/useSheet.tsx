@@ -26,8 +26,8 @@ interface Terms {
   /** More fields for an action that replaces this digit. */
   replacing?: (seen: number) => object;
   lookOf: (cell: number, cells: Grid) => Look;
-  /** What showing mistakes costs, if anything. */
-  price?: string;
+  /** Said under the switch that shows mistakes. */
+  price: string;
 }
 
 interface SheetScreen {

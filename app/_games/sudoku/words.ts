@@ -5,6 +5,7 @@ import { GRACE_MINUTES } from "@/games/sudoku/race/terms";
 import type { SoloEvent } from "@/games/sudoku/solo/mode";
 import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/terms";
 import type { TurnsEvent } from "@/games/sudoku/turns/rules";
+import { TIMEOUTS_TO_FORFEIT } from "@/games/sudoku/turns/terms";
 import { formatDuration, formatSigned, listed, ordinal } from "../../_lib/format";
 
 export const MISTAKE_PRICE = `Each mistake shown adds ${SHOWN_MISTAKE_MS / 1000} s to a ranked time.`;
@@ -66,7 +67,7 @@ export function narrateTurns(event: TurnsEvent, names: string[]): string[] {
     case "timed-out":
       return [`${name} ran out of time (${formatSigned(event.points)})`];
     case "forfeited":
-      return [`${name} forfeits after three timeouts`];
+      return [`${name} forfeits after ${TIMEOUTS_TO_FORFEIT} timeouts`];
     case "last-cell":
       return [`The last cell is offered to ${name}`];
     case "won":

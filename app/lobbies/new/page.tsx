@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { Problem } from "@/app/_components/Problem";
 import { MODE_FACTS } from "@/app/_lib/modes";
 import { handover, searchParam, type Search } from "@/app/_lib/server";
 import { LobbyForm } from "@/app/_lobby/LobbyForm";
@@ -37,9 +38,7 @@ export default async function NewLobby({ searchParams }: { searchParams: Search 
         )}
       </h1>
       {!options && (
-        <p role="alert" className="mb-4 font-medium text-danger">
-          The options in that link are not valid, so the usual ones are chosen.
-        </p>
+        <Problem className="mb-4">The options in that link are not valid, so the usual ones are chosen.</Problem>
       )}
       <LobbyForm
         key={[mode.id, text, kind].join()}

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { PastMatches } from "@/app/_components/PastMatches";
+import { Provisional } from "@/app/_components/ratings";
 import { accentOf, gameOf } from "@/app/_games/catalog";
 import { counted, formatNumber, formatValue, ordinal } from "@/app/_lib/format";
 import type { Profile } from "./profile";
@@ -25,11 +26,7 @@ function Standings({ record: { ratings, bests } }: Pick<Props, "record">): React
           </dt>
           <dd className="text-base font-bold">
             {formatValue(board, value)}
-            {provisional && (
-              <abbr title="provisional" className="no-underline">
-                ?
-              </abbr>
-            )}
+            {provisional && <Provisional />}
           </dd>
           <dd className="min-w-8 text-right text-soft">{rank && ordinal(rank)}</dd>
         </div>

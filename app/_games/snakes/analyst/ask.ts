@@ -36,8 +36,6 @@ export function useStudy(input: Parameters<Jobs["study"]>[0]): { result: Result<
     queryKey: ["snakes-study", input],
     queryFn: ({ signal }) => ask("study", input, signal),
     placeholderData: keepPreviousData,
-    networkMode: "always",
-    staleTime: Infinity,
     gcTime: 30_000,
   });
   return { result: data, stale: isPending || isPlaceholderData };

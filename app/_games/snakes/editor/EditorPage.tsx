@@ -28,7 +28,7 @@ function Unsaved(): ReactNode {
 }
 
 function Linked({ id }: { id: string }): ReactNode {
-  const { data, error } = trpc.design.get.useQuery({ id }, { retry: false, gcTime: 0, meta: { showsItsError: true } });
+  const { data, error } = trpc.design.get.useQuery({ id });
   if (data?.mode === "snakes") {
     const { board, rules } = data.data as Design;
     const draft = { name: data.name, board, rules };

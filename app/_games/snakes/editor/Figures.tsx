@@ -1,8 +1,9 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Result } from "@/games/contract";
+import { SEATS } from "@/games/snakes/board";
 import { Chart } from "../../../_components/Chart";
-import { Choice } from "../../../_components/Choice";
+import { Choice, countsOf } from "../../../_components/Choice";
 import { seatColor, Token } from "../../../_components/Token";
 import { counted, formatNumber, ordinal } from "../../../_lib/format";
 import type { Study } from "../analyst/worker";
@@ -14,8 +15,6 @@ interface Props {
   players: number;
   onPlayers: (players: number) => void;
 }
-
-const TABLES = [2, 3, 4, 5, 6].map((value) => ({ value, label: String(value) }));
 
 const SERIES = [
   { key: "chance", name: "On this roll", color: "var(--accent)", area: true },
@@ -82,7 +81,6 @@ export function Figures({ result, stale, players, onPlayers }: Props): ReactNode
           data={study?.chart ?? []}
           x="rolls"
           series={SERIES}
-          formatX={formatNumber}
           formatY={(chance) => `${Number((chance * 100).toPrecision(2))}%`}
           formatRight={(chance) => `${Math.round(chance * 100)}%`}
         />
@@ -92,7 +90,12 @@ export function Figures({ result, stale, players, onPlayers }: Props): ReactNode
           </p>
         )}
       </div>
-      <Choice label="Chance to win, with this many players" options={TABLES} value={players} onChange={onPlayers} />
+      <Choice
+        label="Chance to win, with this many players"
+        options={countsOf(SEATS)}
+        value={players}
+        onChange={onPlayers}
+      />
       <Seats study={study} players={players} />
     </section>
   );

@@ -3,6 +3,7 @@ import { BOARD_SIZES, SEATS } from "@/games/snakes/board";
 import { MOST_BYTES, readBoards, type Import as Found } from "@/games/snakes/files/read";
 import type { Rules } from "@/games/snakes/house";
 import { Paste } from "../../../_components/Paste";
+import { Problem } from "../../../_components/Problem";
 import { Sheet } from "../../../_components/Sheet";
 import { useStudy } from "../analyst/ask";
 import { Picture } from "../board/Picture";
@@ -73,9 +74,7 @@ export default function Import({ onClose, ...rest }: Props): ReactNode {
           {!read && (
             <p className="text-sm text-soft">What is read will show here. The size is 100 unless you give one.</p>
           )}
-          <p role="alert" className="text-sm font-medium text-danger">
-            {read?.ok === false && read.refusal.message}
-          </p>
+          <Problem className="text-sm">{read?.ok === false && read.refusal.message}</Problem>
         </div>
       </div>
     </Sheet>

@@ -59,7 +59,7 @@ function Story({ review, names }: { review: Findings; names: string[] }): ReactN
 
 export default function Review({ match, names, onClose }: Props): ReactNode {
   // The review is the same for every seat.
-  const { progress, review, error } = useReview<Findings>(match, 0, true);
+  const { progress, review, error } = useReview<Findings>(match.id, 0);
   return (
     <Sheet title="How the luck ran" onClose={onClose}>
       {review ? (

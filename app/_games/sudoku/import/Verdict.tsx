@@ -7,10 +7,11 @@ import { LEVEL_NAMES } from "@/games/sudoku/levels";
 import { Button } from "../../../_components/Button";
 import { copyWithNotice, useShareUrl } from "../../../_lib/share";
 import { useStartSolo } from "../../../_lib/start";
+import { aboutSudoku } from "../about";
 import { importPath } from "../paths";
 import { useSoloChoice } from "../useSoloChoice";
 
-const LOBBIES = { "sudoku-race": "Race", "sudoku-coop": "Co-op", "sudoku-turns": "In turns" };
+const LOBBIES = ["sudoku-race", "sudoku-coop", "sudoku-turns"];
 
 /** The hardest puzzles take seconds to grade, so that is done beside the page. Null meanwhile. */
 function useGrade(puzzle: string): Grade | null {
@@ -53,9 +54,9 @@ export function Verdict({ puzzle }: { puzzle: string }): ReactNode {
       </Button>
       <div role="group" aria-label="Play it in a lobby" className="flex items-center gap-1.5 text-sm">
         <span className="mr-1 text-soft">In a lobby</span>
-        {Object.entries(LOBBIES).map(([mode, title]) => (
+        {LOBBIES.map((mode) => (
           <Link key={mode} href={`/lobbies/new?mode=${mode}&options=${options}`} className="button flex-1 px-2">
-            {title}
+            {aboutSudoku.modes[mode].title}
           </Link>
         ))}
       </div>

@@ -1,0 +1,26 @@
+import { Trophy } from "lucide-react";
+import { useId, useState, type ReactNode } from "react";
+
+interface ResultCard {
+  dismissed: boolean;
+  dismiss: () => void;
+  /** Brings the card back, and takes the focus when it goes. */
+  button: ReactNode;
+}
+
+export function useResultCard(): ResultCard {
+  const id = useId();
+  const [dismissed, setDismissed] = useState(false);
+  return {
+    dismissed,
+    dismiss() {
+      setDismissed(true);
+      document.getElementById(id)?.focus({ preventScroll: true });
+    },
+    button: (
+      <button id={id} aria-expanded={!dismissed} className="button action" onClick={() => setDismissed(!dismissed)}>
+        <Trophy aria-hidden /> Results
+      </button>
+    ),
+  };
+}
