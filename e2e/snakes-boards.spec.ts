@@ -77,8 +77,7 @@ test("a board is built, shared, played pass-and-play, saved, resumed and finishe
   expect((await matchOf(family)).view.positions).toEqual(positions);
   await family.getByLabel("Animation speed").selectOption("Instant");
   await button(family, "Auto-roll").tap();
-  await expect(family.getByRole("region", { name: /^(Asha|Ben) wins!$/ })).toBeVisible();
-  await button(family, "Luck").tap();
+  await button(family.getByRole("region", { name: /^(Asha|Ben) wins!$/ }), "Luck").tap();
   await expect(family.getByRole("region", { name: "Luckiest roll", exact: true })).toContainText(/rolled a \d.*% to/);
   await expectAccessible(family);
   await family.goto(`${family.url()}/replay`);

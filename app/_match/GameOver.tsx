@@ -95,7 +95,7 @@ export function GameOver({ match, lobby, onDismiss, children }: Props): ReactNod
         {children}
       </ResultLinks>
       {lobby && (
-        <p role="status" className="-mt-1 shrink-0 text-sm font-semibold text-accent @md:min-h-5">
+        <p role="status" className="-my-1 shrink-0 text-sm font-semibold text-accent @md:-mb-3 @md:min-h-5">
           {lobby.matchId === match.id && rematchNews(lobby)}
         </p>
       )}

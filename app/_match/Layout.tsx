@@ -4,7 +4,7 @@ export interface LayoutProps {
   /** Above the board on a phone. With `below`, beside it on a wide screen. */
   above: ReactNode;
   board: ReactNode;
-  /** Lies over the board. */
+  /** Lies over the board and its controls. */
   overlay?: ReactNode;
   controls: ReactNode;
   controlsHeight: string;
@@ -16,19 +16,19 @@ export function Layout({ above, board, overlay, controls, controlsHeight, below 
   return (
     <div className="mx-auto flex h-[calc(100dvh-var(--header))] min-h-[33rem] max-w-6xl flex-col gap-2 p-2 wide:min-h-72 wide:flex-row wide:justify-center wide:gap-6 wide:p-[min(1.25rem,2.5dvh)]">
       <div
-        className="order-2 flex min-h-0 min-w-0 flex-1 items-center justify-center [container-type:size] wide:order-1 wide:items-start"
+        className="relative order-2 flex min-h-0 min-w-0 flex-1 items-center justify-center [container-type:size] wide:order-1 wide:items-start"
         style={{ "--controls": controlsHeight } as CSSProperties}
       >
         <div className="w-[max(var(--board),min(100cqw,22rem))] [--board:min(100cqw,100cqh-var(--controls))]">
           <div className="@container relative mx-auto aspect-square w-(--board)">
             {/* Contained, like the controls, so that a move lays out nothing around it. */}
             <div className="size-full contain-layout contain-size">{board}</div>
-            {overlay}
           </div>
           <div className="h-(--controls) pt-2 contain-layout contain-size">{controls}</div>
         </div>
+        {overlay}
       </div>
-      <div className="contents wide:order-2 wide:flex wide:w-[min(22rem,42%)] wide:flex-col wide:gap-3 wide:overflow-y-auto wide:p-1">
+      <div className="contents wide:relative wide:order-2 wide:flex wide:w-[min(22rem,42%)] wide:flex-col wide:gap-3 wide:overflow-y-auto wide:p-1">
         <div className="order-1 grid grid-cols-1 gap-2 wide:gap-3">{above}</div>
         <div className="order-3 flex flex-col gap-3 wide:flex-1">{below}</div>
       </div>

@@ -1,8 +1,7 @@
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 
-/** A card over the board. It is no modal: the chat stays within reach. It reaches beyond a board that a full table has
- * made small. */
+/** A card over the board. It is no modal: the chat stays within reach. */
 export function Overlay({
   title,
   onDismiss,
@@ -13,10 +12,10 @@ export function Overlay({
   children: ReactNode;
 }): ReactNode {
   return (
-    <div className="absolute -inset-0.5 z-10 flex not-wide:@max-[20rem]:inset-x-[calc(50cqw-min(11rem,50vw-0.5rem))] not-wide:@max-[20rem]:-bottom-16 items-center justify-center rounded-lg bg-paper/70 p-1.5">
+    <div className="absolute -inset-0.5 z-10 flex items-center justify-center bg-paper/75 p-0.5">
       <section
         aria-label={title}
-        className="card relative flex max-h-full w-full max-w-md animate-[rise_250ms] flex-col gap-3 overflow-y-auto p-3 text-center shadow-xl @md:gap-4 @md:p-6"
+        className="card relative flex max-h-full w-full max-w-lg animate-[rise_250ms] flex-col gap-2.5 overflow-y-auto p-3 text-center shadow-xl @md:gap-4 @md:p-6"
       >
         <h2 className="px-6 text-2xl wrap-anywhere @md:text-4xl">{title}</h2>
         {children}

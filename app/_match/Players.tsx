@@ -20,19 +20,18 @@ interface Props {
   scoreOf: (seat: Seat) => ReactNode;
 }
 
+/** Above the board, in as few rows as leave a name legible. */
+function columnsFor(count: number): string {
+  if (count <= 2) return "grid-cols-2";
+  return count === 4 || count > 6 ? "grid-cols-4" : "grid-cols-3";
+}
+
 export function Players({ session: { match, receivedAt }, scoreOf }: Props): ReactNode {
+  const count = match.seats.length;
   return (
     <ol
       aria-label="Players"
-      className={clsx(
-        "grid gap-1.5",
-        match.seats.length > 3 ? "wide:grid-cols-2" : "wide:grid-cols-1",
-        match.seats.length > 6
-          ? "grid-cols-4"
-          : match.seats.length % 3 === 0 || match.seats.length > 4
-            ? "grid-cols-3"
-            : "grid-cols-2",
-      )}
+      className={clsx("grid gap-1 sm:gap-1.5", columnsFor(count), count > 3 ? "wide:grid-cols-2" : "wide:grid-cols-1")}
     >
       {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
         const { label, Icon } = STATES[state];
@@ -41,14 +40,15 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
             key={seat}
             className={clsx(
               "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5",
+              count > 3 && "max-sm:px-0.5 max-sm:py-0",
               // Where all play at once, the frame shows one's own seat.
               match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1)
                 ? "border-accent bg-card"
                 : "border-transparent bg-well/60",
             )}
           >
-            <div className="flex items-center gap-1.5 text-sm wide:text-base">
-              <Token seat={seat} className="size-3.5" />
+            <div className="flex items-center gap-1 text-xs leading-3.5 @[7rem]:gap-1.5 @[7rem]:text-sm @[7rem]:leading-5 wide:@[8rem]:text-base">
+              <Token seat={seat} className="size-3 @[7rem]:size-3.5" />
               <bdi className="truncate font-semibold">{name}</bdi>
               {mine && !sharesDevice(match) && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}
               <span
@@ -56,14 +56,14 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
                 className={clsx(
                   "ml-auto flex items-center gap-1 text-xs font-semibold",
                   state === "disconnected" ? "text-danger" : "text-soft",
-                  (state === "active" || state === "waiting") && "@max-[5rem]:sr-only",
+                  (state === "active" || state === "waiting" || match.status === "finished") && "@max-[7rem]:sr-only",
                 )}
               >
                 <Icon className="size-3.5" aria-hidden />
                 <span className="@max-[14rem]:sr-only">{label}</span>
               </span>
             </div>
-            <div className="flex justify-between gap-1 text-xs @[14rem]:text-sm">
+            <div className="flex justify-between gap-1 text-xs @max-[7rem]:leading-3.5 @[14rem]:text-sm">
               <span className="truncate font-semibold">{scoreOf(seat)}</span>
               <span className="text-soft @max-[5rem]:sr-only">
                 <span className="sr-only">Time used </span>

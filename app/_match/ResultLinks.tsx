@@ -37,7 +37,7 @@ export function ResultLinks({ match, board, children }: Props): ReactNode {
   const guest = useViewer()?.guest;
   const table = match.daily?.board ?? board;
   return (
-    <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:*:[.button]:min-h-9 @max-md:*:[.button]:px-2.5 @md:text-base">
+    <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:*:[.button]:min-h-9 @max-md:*:[.button]:flex-auto @max-md:*:[.button]:px-2 @md:text-base">
       {children}
       <Link href={table ? `/rankings?board=${table}` : `/rankings?game=${match.game}`} className="button">
         Rankings

@@ -17,7 +17,7 @@ import { Players } from "./Players";
 import { rematchNews, useFollowRematch } from "./Rematch";
 import { TurnBanner } from "./TurnBanner";
 import { useResultCard } from "./useResultCard";
-import { headline, isAlone, isMyTurnAlone, type Line } from "./words";
+import { briefly, headline, isAlone, isMyTurnAlone, type Line } from "./words";
 
 type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
 
@@ -82,7 +82,11 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
       above={
         <>
           <title>{tabTitle(session)}</title>
-          <TurnBanner session={session} title={title} news={offer ?? news ?? lines.at(-1)?.text ?? opening} />
+          <TurnBanner
+            session={session}
+            title={title}
+            news={briefly(match, offer ?? news ?? lines.at(-1)?.text ?? opening)}
+          />
           <Players session={session} scoreOf={scoreOf} />
           <Absence session={session} />
         </>

@@ -34,7 +34,12 @@ interface Props {
 export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news }: Props): ReactNode {
   const { now, deadline, running } = match.clock;
   return (
-    <div className={clsx("card flex h-14 items-center gap-2 px-3 wide:h-22 wide:px-4", myTurn && "primary")}>
+    <div
+      className={clsx(
+        "card flex h-14 items-center gap-2 px-3 wide:h-[min(5.5rem,20dvh)] wide:px-4",
+        myTurn && "primary",
+      )}
+    >
       <div role="status" className="min-w-0 flex-1">
         <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
         <p

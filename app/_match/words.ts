@@ -49,6 +49,11 @@ export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrat
   );
 }
 
+/** A line with long names cut, so that a narrow banner still tells what happened. */
+export function briefly({ seats }: Snapshot, text: string): string {
+  return seats.reduce((told, { name }) => told.replaceAll(name, () => shortened(name)), text);
+}
+
 export function isMyTurnAlone({ seats, activeSeats }: Snapshot): boolean {
   const rivals = seats.filter(({ state }) => state !== "finished").length - 1;
   return activeSeats.length === 1 && seats[activeSeats[0]].mine && rivals > 0;

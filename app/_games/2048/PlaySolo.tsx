@@ -84,16 +84,18 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
     <Layout
       above={<Scoreboard session={session} tiles={tiles} best={best} />}
       board={
-        <Playfield
-          tiles={tiles}
-          told={last && !engine.playing ? tellMove(last, view) : undefined}
-          onSlide={movable ? (direction) => play({ type: "slide", direction }) : null}
-          pointing={engine.advice}
-        />
+        <>
+          <Playfield
+            tiles={tiles}
+            told={last && !engine.playing ? tellMove(last, view) : undefined}
+            onSlide={movable ? (direction) => play({ type: "slide", direction }) : null}
+            pointing={engine.advice}
+          />
+          {mine && !over && !engine.playing && <Celebration view={view} />}
+        </>
       }
       overlay={
         <>
-          {mine && !over && !engine.playing && <Celebration view={view} />}
           {match.status === "paused" && !commands.busy && <PausedCard session={session} />}
           {over && !resultCard.dismissed && !commands.busy && (
             <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={resultCard.dismiss} />

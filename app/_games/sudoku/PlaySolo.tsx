@@ -118,7 +118,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       }
       below={
         <>
-          <div className="flex gap-1.5">
+          <div className="flex gap-1.5 wide:flex-wrap">
             {playing && (
               <>
                 <button className="button action" onClick={togglePause}>

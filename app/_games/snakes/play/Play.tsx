@@ -82,7 +82,7 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
         results={
           review && (
             <button className="button" onClick={review}>
-              Chart of chances
+              Luck
             </button>
           )
         }
