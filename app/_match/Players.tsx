@@ -31,7 +31,11 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
   return (
     <ol
       aria-label="Players"
-      className={clsx("grid gap-1 sm:gap-1.5", columnsFor(count), count > 3 ? "wide:grid-cols-2" : "wide:grid-cols-1")}
+      className={clsx(
+        "grid gap-1 sm:not-low:gap-1.5",
+        columnsFor(count),
+        count > 3 ? "wide:not-low:grid-cols-2" : "wide:not-low:grid-cols-1",
+      )}
     >
       {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
         const { label, Icon } = STATES[state];
@@ -39,7 +43,7 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
           <li
             key={seat}
             className={clsx(
-              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5",
+              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5 low:px-1 low:py-0",
               count > 3 && "max-sm:px-0.5 max-sm:py-0",
               // Where all play at once, the frame shows one's own seat.
               match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1)

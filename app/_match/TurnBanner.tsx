@@ -36,7 +36,7 @@ export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news
   return (
     <div
       className={clsx(
-        "card flex h-14 items-center gap-2 px-3 wide:h-[min(5.5rem,20dvh)] wide:px-4",
+        "card flex h-14 items-center gap-2 px-3 wide:h-22 wide:px-4 low:h-14 low:px-3",
         myTurn && "primary",
       )}
     >
@@ -44,7 +44,7 @@ export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news
         <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
         <p
           className={clsx(
-            "line-clamp-1 text-[0.8125rem] leading-tight wide:mt-0.5 wide:line-clamp-2 wide:text-sm wide:leading-tight",
+            "line-clamp-1 text-[0.8125rem] leading-tight wide:mt-0.5 wide:line-clamp-2 wide:text-sm wide:leading-tight low:mt-0 low:line-clamp-1",
             !myTurn && "text-soft",
           )}
         >

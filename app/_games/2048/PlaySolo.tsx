@@ -119,7 +119,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
       }
       below={
         <>
-          <div className="flex gap-1.5 wide:flex-col wide:gap-2">
+          <div className="flex gap-1.5 wide:flex-col wide:gap-2 low:flex-row low:flex-wrap low:gap-1.5">
             {mine && !over && (
               <>
                 {!match.daily && (
