@@ -32,7 +32,7 @@ function Row({ board, row, apart }: { board: Page["board"]; row: Page["rows"][nu
         {row.rank === null ? `${formatNumber(LAST_COUNTED_RANK)}+` : formatNumber(row.rank)}
       </td>
       <td className="w-full max-w-0">
-        <div className="flex items-center gap-2">
+        <div className="flex flex-wrap items-center gap-x-2">
           <PlayerLink name={row.name} />
           {row.mine && <span className="tag">{row.listed ? "You" : "If you register"}</span>}
         </div>

@@ -14,5 +14,6 @@ export function Provisional(): ReactNode {
 /** As the difference of the two figures shown, so that they add up. */
 export function RatingChange({ before, after }: { before: number; after: number }): ReactNode {
   const change = Math.round(after) - Math.round(before);
-  return <span className={clsx("font-bold", change < 0 ? "text-danger" : "text-good")}>{formatSigned(change)}</span>;
+  const color = change === 0 ? "text-soft" : change < 0 ? "text-danger" : "text-good";
+  return <span className={clsx("inline-block min-w-[4ch] text-right font-bold", color)}>{formatSigned(change)}</span>;
 }

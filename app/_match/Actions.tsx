@@ -15,7 +15,7 @@ interface Props {
 function consequence({ seats, activeSeats }: Snapshot): string {
   const playing = seats.filter(({ state }) => state !== "finished").length;
   const begun = seats.every(({ opened }) => opened) && seats.some(({ bot, lastSeq }) => !bot && lastSeq > 0);
-  if (playing > 2) return "That is last place, and the others play on.";
+  if (playing > 2) return "The others play on, and all place ahead of you.";
   if (begun) return "It counts as a loss.";
   // Whether the last one plays on in a race or on a shared board is up to the mode.
   if (activeSeats.length !== 1) return "It counts as a loss only if the match goes on without you.";

@@ -15,7 +15,7 @@ export function Overlay({
     <div className="absolute -inset-0.5 z-10 flex items-center justify-center bg-paper/75 p-0.5">
       <section
         aria-label={title}
-        className="card relative flex max-h-full w-full max-w-lg animate-[rise_250ms] flex-col gap-2.5 overflow-y-auto p-3 text-center shadow-xl @md:gap-4 @md:p-6"
+        className="card relative flex max-h-full w-full max-w-lg animate-[rise_250ms] flex-col gap-2.5 overflow-y-auto p-3 text-center text-pretty shadow-xl @md:gap-4 @md:p-6"
       >
         <h2 className="px-6 text-2xl wrap-anywhere @md:text-4xl">{title}</h2>
         {children}

@@ -37,14 +37,17 @@ export function ResultLinks({ match, board, children }: Props): ReactNode {
   const guest = useViewer()?.guest;
   const table = match.daily?.board ?? board;
   return (
-    <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:*:[.button]:min-h-9 @max-md:*:[.button]:flex-auto @max-md:*:[.button]:px-2 @md:text-base">
+    <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:**:[.button]:min-h-9 @max-md:**:[.button]:flex-auto @max-md:**:[.button]:px-2 @md:text-base">
       {children}
-      <Link href={table ? `/rankings?board=${table}` : `/rankings?game=${match.game}`} className="button">
-        Rankings
-      </Link>
-      <Link href={`/matches/${match.id}/replay`} prefetch={false} className="button">
-        Replay
-      </Link>
+      {/* They wrap as a pair, so that neither has a row to itself. */}
+      <div className="flex gap-1.5 @max-md:flex-[2_auto]">
+        <Link href={table ? `/rankings?board=${table}` : `/rankings?game=${match.game}`} className="button">
+          Rankings
+        </Link>
+        <Link href={`/matches/${match.id}/replay`} prefetch={false} className="button">
+          Replay
+        </Link>
+      </div>
       {guest && match.outcome?.ranked && match.seats.some(({ mine }) => mine) && (
         <GuestsPlace id={match.id} board={board} />
       )}

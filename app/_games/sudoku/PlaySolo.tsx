@@ -28,8 +28,9 @@ type Props = PlayProps<SheetView, SoloAction, SoloEvent>;
 function progress({ match, view }: Props["session"]): string {
   const left = view.cells.filter((digit) => digit === 0).length;
   const penalty = penaltyMs(match, view);
+  const full = match.outcome?.results.at(0)?.won ? "Solved" : "Board full";
   const parts = [
-    match.status === "paused" ? "Paused" : left === 0 ? "Board full" : `${counted(left, "cell")} left`,
+    match.status === "paused" ? "Paused" : left === 0 ? full : `${counted(left, "cell")} left`,
     view.mistakesShown > 0 &&
       `${counted(view.mistakesShown, "mistake")}${penalty > 0 ? ` (+${formatDuration(penalty)})` : ""}`,
     match.unranked !== null && `Unranked: ${match.unranked}`,
@@ -74,7 +75,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       {...stage}
       controlsHeight="7rem"
       above={
-        <div className="card px-3 py-1.5 wide:p-4">
+        <div className="card px-3 py-1.5 wide:not-low:p-4">
           <title>{`${status === "playing" ? title : status === "paused" ? "Paused" : "Game over"} · Sudoku`}</title>
           <div className="flex items-baseline justify-between gap-3">
             <h2 className="truncate text-xl wide:text-2xl">
@@ -123,7 +124,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
               <>
                 <button className="button action" onClick={togglePause}>
                   {status === "paused" ? <Play aria-hidden /> : <Pause aria-hidden />}{" "}
-                  {status === "paused" ? "Go on" : "Pause"}
+                  {status === "paused" ? "Resume" : "Pause"}
                 </button>
                 {!daily && (
                   <button className="button action" onClick={() => setQuestion("restart")}>
