@@ -62,7 +62,23 @@ export function isolated(name: string): string {
 /** For a heading that must keep the words after the name. */
 export function shortened(name: string): string {
   const characters = [...name];
-  return characters.length > 12 ? `${characters.slice(0, 11).join("").trim()}…` : name;
+  return characters.length > 13 ? `${characters.slice(0, 11).join("").trim()}…` : name;
+}
+
+/** What to call one of `names` where room is short: a long name goes by its first word, if that tells it apart. */
+function callName(name: string, names: string[]): string {
+  const firstWord = (whole: string): string => whole.split(" ")[0];
+  const word = firstWord(name);
+  const telling = word.length > 3 && names.every((other) => other === name || firstWord(other) !== word);
+  return shortened(shortened(name) !== name && telling ? word : name);
+}
+
+/** A sentence with each of `names` as it is called. */
+export function briefly(text: string, names: string[]): string {
+  // The longest first, since one name may begin with another.
+  return names
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((told, name) => told.replaceAll(name, () => callName(name, names)), text);
 }
 
 export function listed(names: string[]): string {

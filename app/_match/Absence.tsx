@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { formatTimeLeft, isolated, shortened } from "../_lib/format";
+import { briefly, formatTimeLeft, isolated } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import { useClock } from "../_lib/useClock";
 import type { Session } from "../_lib/useMatch";
+import { namesOf } from "./words";
 
 /** A reload is no news. */
 const QUIET_ABOVE_MS = 57_000;
@@ -15,7 +16,7 @@ export function Absence({ session }: { session: Pick<Session, "match" | "receive
   const seat = graces.indexOf(Math.min(...graces));
   const left = useClock("down", graces[seat], graces[seat] === Infinity ? null : receivedAt);
   if (left > QUIET_ABOVE_MS) return null;
-  const name = isolated(shortened(match.seats[seat].name));
+  const name = briefly(isolated(match.seats[seat].name), namesOf(match.seats));
   const playing = match.seats.filter(({ state }) => state !== "finished");
   return (
     <div className="pointer-events-none fixed inset-x-0 top-1 z-20 flex justify-center px-2">

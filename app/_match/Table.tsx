@@ -1,6 +1,7 @@
 import { createContext, use, useDeferredValue, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { gameOf } from "../_games/catalog";
+import { briefly } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import type { Session } from "../_lib/useMatch";
 import { useViewer } from "../_lib/viewer";
@@ -17,7 +18,7 @@ import { Players } from "./Players";
 import { rematchNews, useFollowRematch } from "./Rematch";
 import { TurnBanner } from "./TurnBanner";
 import { useResultCard } from "./useResultCard";
-import { briefly, headline, isAlone, isMyTurnAlone, type Line } from "./words";
+import { headline, isAlone, isMyTurnAlone, namesOf, type Line } from "./words";
 
 type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
 
@@ -85,7 +86,7 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
           <TurnBanner
             session={session}
             title={title}
-            news={briefly(match, offer ?? news ?? lines.at(-1)?.text ?? opening)}
+            news={briefly(offer ?? news ?? lines.at(-1)?.text ?? opening, namesOf(match.seats))}
           />
           <Players session={session} scoreOf={scoreOf} />
           <Absence session={session} />

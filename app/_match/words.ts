@@ -1,4 +1,4 @@
-import { isolated, listed, shortened } from "../_lib/format";
+import { briefly, isolated, listed } from "../_lib/format";
 import type { Entry, Snapshot } from "../_lib/useMatch";
 
 /** Sentences about a match that are the same in every game. */
@@ -41,7 +41,7 @@ function noticeText(notice: Entry["notices"][number], names: string[]): string {
 }
 
 export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrate: Narrate<Event>): Line[] {
-  const names = match.seats.map(({ name }) => isolated(name));
+  const names = namesOf(match.seats).map(isolated);
   return entries.flatMap(({ version, events, notices }) =>
     [...notices.map((notice) => noticeText(notice, names)), ...events.flatMap((event) => narrate(event, names))].map(
       (text, index) => ({ key: `${version}.${index}`, text }),
@@ -49,9 +49,8 @@ export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrat
   );
 }
 
-/** A line with long names cut, so that a narrow banner still tells what happened. */
-export function briefly({ seats }: Snapshot, text: string): string {
-  return seats.reduce((told, { name }) => told.replaceAll(name, () => shortened(name)), text);
+export function namesOf(seats: Snapshot["seats"]): string[] {
+  return seats.map(({ name }) => name);
 }
 
 export function isMyTurnAlone({ seats, activeSeats }: Snapshot): boolean {
@@ -68,12 +67,11 @@ export function sharesDevice({ seats }: Snapshot): boolean {
   return seats.filter(({ mine }) => mine).length > 1;
 }
 
-const shortNames = (seats: Snapshot["seats"]): string => listed(seats.map(({ name }) => shortened(name)));
-
 /** Whose turn it is, or why it is nobody's. */
 export function headline(match: Snapshot): string {
   const { status, seats, activeSeats } = match;
   if (status !== "playing") return status === "paused" ? "Paused" : "Game over";
+  const shortNames = (some: Snapshot["seats"]): string => briefly(listed(namesOf(some)), namesOf(seats));
   const active = activeSeats.map((seat) => seats[seat]);
   if (active.length === 0) return `Waiting for ${shortNames(seats.filter(({ opened }) => !opened))}`;
   const playing = active.some(({ mine }) => mine);
@@ -90,5 +88,5 @@ export function verdict(match: Snapshot): string {
   if (winners.length === 0) return "Game over";
   if (winners.some(({ mine }) => mine) && !sharesDevice(match))
     return winners.length === seats.length ? "You did it together!" : "You win!";
-  return `${listed(winners.map(({ name }) => name))} ${winners.length === 1 ? "wins" : "win"}!`;
+  return `${listed(namesOf(winners))} ${winners.length === 1 ? "wins" : "win"}!`;
 }

@@ -5,7 +5,7 @@ import type { RaceEvent, RaceView } from "@/games/2048/race";
 import { useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
 import { Table } from "../../_match/Table";
-import { logLines } from "../../_match/words";
+import { logLines, namesOf } from "../../_match/words";
 import type { PlayProps } from "../screens";
 import { Gain } from "./Board";
 import { MoveKeys, useLayout } from "./Keys";
@@ -42,7 +42,7 @@ export default function PlayRace({ session, lobby }: PlayProps<RaceView, SlideAc
       )}
       board={
         seat === null || over ? (
-          <Rivals racers={view.racers} names={match.seats.map(({ name }) => name)} />
+          <Rivals racers={view.racers} names={namesOf(match.seats)} />
         ) : (
           <Playfield
             tiles={tiles}

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { CoopAction, CoopEvent, CoopView } from "@/games/sudoku/coop/mode";
 import { counted } from "../../_lib/format";
 import { Table } from "../../_match/Table";
-import { logLines } from "../../_match/words";
+import { logLines, namesOf } from "../../_match/words";
 import type { PlayProps } from "../screens";
 import { CONTROLS_HEIGHT } from "./board/Controls";
 import { usePointing, withCursors } from "./cursors";
@@ -12,7 +12,7 @@ import { narrateCoop } from "./words";
 
 export default function PlayCoop({ session, lobby }: PlayProps<CoopView, CoopAction, CoopEvent>): ReactNode {
   const { match, view, entries } = session;
-  const names = match.seats.map(({ name }) => name);
+  const names = namesOf(match.seats);
   const { desk, ...screen } = useSheet(session, {
     replacing: (over) => ({ over }),
     lookOf: (cell, cells) => withCursors(session, cell, coopLook(view, names, cell, cells)),

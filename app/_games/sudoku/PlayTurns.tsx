@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import type { TurnsView } from "@/games/sudoku/turns/mode";
 import type { TurnsAction, TurnsEvent } from "@/games/sudoku/turns/rules";
 import { POINTS } from "@/games/sudoku/turns/terms";
-import { counted, formatSigned, isolated } from "../../_lib/format";
+import { briefly, counted, formatSigned, isolated } from "../../_lib/format";
 import { Table } from "../../_match/Table";
 import { Timer } from "../../_match/Timer";
-import { logLines } from "../../_match/words";
+import { logLines, namesOf } from "../../_match/words";
 import type { PlayProps } from "../screens";
 import type { Look } from "./board/Board";
 import { Controls, Tool } from "./board/Controls";
@@ -28,7 +28,7 @@ function lastCellRule({ view, match, seats }: Props["session"]): string {
 
 export default function PlayTurns({ session, lobby }: Props): ReactNode {
   const { match, view, entries, myTurn, pending, act, receivedAt } = session;
-  const names = match.seats.map(({ name }) => name);
+  const names = namesOf(match.seats);
 
   async function play(action: TurnsAction): Promise<Objection | null> {
     if (pending.length > 0) return null;
@@ -71,7 +71,7 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
         <>
           <Controls desk={desk} waiting={!myTurn} tool={pass} />
           <div className="mt-1 flex items-center gap-2 text-xs md:text-sm md:leading-4">
-            <p className="flex-1 truncate text-soft">{lastCellRule(session)}</p>
+            <p className="flex-1 truncate text-soft">{briefly(lastCellRule(session), names)}</p>
             <span role="timer" aria-label="Match time" className="font-semibold">
               <Timer ms={match.clock.now} since={match.clock.running ? receivedAt : null} />
             </span>

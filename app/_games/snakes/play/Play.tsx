@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import type { SnakesAction, SnakesEvent, SnakesView } from "@/games/snakes/rules";
 import { useStored } from "../../../_lib/useStored";
 import { Table } from "../../../_match/Table";
-import { logLines } from "../../../_match/words";
+import { logLines, namesOf } from "../../../_match/words";
 import type { PlayProps } from "../../screens";
 import { Board } from "../board/Board";
 import { Tokens } from "../board/Tokens";
@@ -27,7 +27,7 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
   const rollsShown = moves.reduce((sum, count) => sum + count);
   const odds = useOdds(match, rollsShown);
   const review = match.outcome?.reason === "played" && !moving ? () => setReviewing(true) : undefined;
-  const names = match.seats.map(({ name }) => name);
+  const names = namesOf(match.seats);
 
   // While a token walks, the log tells of its roll but not yet of where it ends.
   const walking = moving && roll ? entries.findIndex(({ version }) => version === roll.version) : -1;
