@@ -10,7 +10,7 @@ import {
   startMatch,
   test,
 } from "./fixtures";
-import { enter, expectCell, puzzleOf, walkTo, wrongMove } from "./sudoku";
+import { cellOf, enter, expectCell, puzzleOf, walkTo, wrongMove } from "./sudoku";
 
 test("two players meet in a lobby, chat, finish a match, take a rematch and see the results", async ({ player }) => {
   const asha = await player("Asha");
@@ -114,4 +114,22 @@ test("a match is paused by agreement, found on the home page and resumed, by key
   await walkTo(cleo, cell);
   await cleo.keyboard.press(`Numpad${solution[cell]}`);
   await expectCell(dev, cell, /placed by Cleo/);
+});
+
+test("on a phone on its side, the board takes the full height and all the buttons are in sight", async ({ player }) => {
+  const sideways = await player("Evangelina Papadopoulos", { ...PHONE, viewport: { width: 640, height: 360 } });
+  const rival = await player("Fay");
+  await startMatch([sideways, rival], "sudoku-turns", { turnSeconds: 600 });
+  await expect(rival).toHaveTitle("Evangelina’s turn · Sudoku");
+  await expectNoScrolling(sideways);
+  expect((await sideways.getByRole("grid").boundingBox()).height).toBeGreaterThan(280);
+  for (const name of ["Pause", "Resign", "Moves", "Chat", "Erase", "Board settings"])
+    await expect(button(sideways, name)).toBeInViewport({ ratio: 0.99 });
+  await expectAccessible(sideways);
+
+  const { solution, empty } = await puzzleOf(sideways);
+  const [cell] = empty;
+  await cellOf(sideways, cell).tap();
+  await sideways.getByRole("button", { name: new RegExp(`^${solution[cell]}, `) }).tap();
+  await expectCell(rival, cell, /placed by Evangelina Papadopoulos/);
 });

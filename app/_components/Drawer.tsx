@@ -17,7 +17,7 @@ export function Drawer({ title, aside, trigger, children }: Props): ReactNode {
       <Dialog.Overlay className="fixed inset-0 z-30 bg-shade/45" />
       <Dialog.Content
         aria-describedby={undefined}
-        className="fixed inset-x-0 bottom-0 z-40 flex h-[62dvh] animate-[rise_150ms] flex-col rounded-t-2xl bg-card"
+        className="fixed inset-x-0 bottom-0 z-40 flex h-[62dvh] animate-[rise_150ms] flex-col rounded-t-2xl bg-card low:h-[85dvh]"
       >
         <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4">
           <Dialog.Title className="text-lg">{title}</Dialog.Title>

@@ -16,7 +16,7 @@ function mediaHook(query: string): () => boolean {
 
 export const useHydrated = mediaHook("all");
 
-/** The `wide` variant of the stylesheet. */
-export const useWide = mediaHook("(min-width: 900px), (min-width: 560px) and (max-height: 500px)");
+/** The `roomy` variant of the stylesheet. */
+export const useRoomy = mediaHook("(min-width: 900px) and (min-height: 501px)");
 
 export const useReducedMotion = mediaHook("(prefers-reduced-motion: reduce)");

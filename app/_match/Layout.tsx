@@ -33,8 +33,8 @@ export function Layout({ above, board, overlay, controls, controlsHeight, below 
         </div>
         {overlay}
       </div>
-      <div className="contents wide:relative wide:order-2 wide:flex wide:w-[min(22rem,42%)] wide:flex-col wide:gap-3 wide:overflow-y-auto wide:p-1 low:mb-(--controls) low:w-(--panel) low:gap-1.5">
-        <div className="order-1 grid grid-cols-1 gap-2 wide:gap-3 low:gap-1.5">{heading}</div>
+      <div className="contents wide:relative wide:order-2 wide:flex wide:w-[min(22rem,42%)] wide:flex-col roomy:gap-3 wide:overflow-y-auto wide:p-1 low:mb-(--controls) low:w-(--panel) low:gap-2">
+        <div className="order-1 grid grid-cols-1 gap-2 roomy:gap-3">{heading}</div>
         <div className="order-3 flex flex-col gap-3 wide:flex-1">{below}</div>
       </div>
     </div>

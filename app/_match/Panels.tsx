@@ -3,14 +3,14 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Drawer } from "../_components/Drawer";
 import { Feed } from "../_components/Feed";
-import { useWide } from "../_lib/browser";
+import { useRoomy } from "../_lib/browser";
 import type { Snapshot } from "../_lib/useMatch";
 import { ChatPanel } from "../_lobby/Chat";
 import type { Chat } from "../_lobby/useChat";
 import { SeedButton } from "./Seed";
 import type { Line } from "./words";
 
-/** The log and the chat: cards beside the board on a wide screen, and drawers on a phone. */
+/** The log and the chat: cards beside the board on a desktop, and drawers on a phone. */
 
 interface Props {
   match: Snapshot;
@@ -51,9 +51,9 @@ const chatTitle = ({ seats }: Snapshot): string => (seats.some(({ mine }) => min
 /** `headline` is what a drawer covers and the player must not miss. */
 export function Drawers({ headline, ...props }: Props & { headline: string }): ReactNode {
   const { match, chat } = props;
-  if (useWide()) return null;
+  if (useRoomy()) return null;
   const trigger = (icon: ReactNode, label: string, badge?: ReactNode): ReactNode => (
-    <button className="button action wide:hidden">
+    <button className="button action roomy:hidden">
       {icon} {label}
       {badge}
     </button>
@@ -84,15 +84,15 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
 
 export function Cards(props: Props): ReactNode {
   const { match, chat } = props;
-  const wide = useWide();
+  const roomy = useRoomy();
   return (
     <>
-      <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size wide:flex">
-        {wide && <Log {...props} />}
+      <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size roomy:flex">
+        {roomy && <Log {...props} />}
       </section>
       {chat && (
-        <section aria-label={chatTitle(match)} className="card hidden min-h-32 flex-2 flex-col contain-size wide:flex">
-          {wide && <ChatPanel chat={chat} />}
+        <section aria-label={chatTitle(match)} className="card hidden min-h-32 flex-2 flex-col contain-size roomy:flex">
+          {roomy && <ChatPanel chat={chat} />}
         </section>
       )}
     </>

@@ -32,9 +32,9 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
     <ol
       aria-label="Players"
       className={clsx(
-        "grid gap-1 sm:not-low:gap-1.5",
+        "grid gap-1 sm:gap-1.5 low:gap-1",
         columnsFor(count),
-        count > 3 ? "wide:not-low:grid-cols-2" : "wide:not-low:grid-cols-1",
+        count > 3 ? "roomy:grid-cols-2" : "roomy:grid-cols-1",
       )}
     >
       {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
@@ -43,15 +43,15 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
           <li
             key={seat}
             className={clsx(
-              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5 low:px-1 low:py-0",
-              count > 3 && "max-sm:px-0.5 max-sm:py-0",
+              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 roomy:px-2.5 roomy:py-1.5",
+              count > 3 && "max-sm:px-0.5 max-sm:py-0 low:px-0.5 low:py-0",
               // Where all play at once, the frame shows one's own seat.
               match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1)
                 ? "border-accent bg-card"
                 : "border-transparent bg-well/60",
             )}
           >
-            <div className="flex items-center gap-1 text-xs leading-3.5 @[7rem]:gap-1.5 @[7rem]:text-sm @[7rem]:leading-5 wide:@[8rem]:text-base">
+            <div className="flex items-center gap-1 text-xs leading-3.5 @[7rem]:gap-1.5 @[7rem]:text-sm @[7rem]:leading-5 roomy:@[8rem]:text-base">
               <Token seat={seat} className="size-3 @[7rem]:size-3.5" />
               <bdi className="truncate font-semibold">{name}</bdi>
               {mine && !sharesDevice(match) && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}

@@ -34,17 +34,12 @@ interface Props {
 export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news }: Props): ReactNode {
   const { now, deadline, running } = match.clock;
   return (
-    <div
-      className={clsx(
-        "card flex h-14 items-center gap-2 px-3 wide:h-22 wide:px-4 low:h-14 low:px-3",
-        myTurn && "primary",
-      )}
-    >
+    <div className={clsx("card flex h-14 items-center gap-2 px-3 roomy:h-22 roomy:px-4", myTurn && "primary")}>
       <div role="status" className="min-w-0 flex-1">
         <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
         <p
           className={clsx(
-            "line-clamp-1 text-[0.8125rem] leading-tight wide:mt-0.5 wide:line-clamp-2 wide:text-sm wide:leading-tight low:mt-0 low:line-clamp-1",
+            "line-clamp-1 text-[0.8125rem] leading-tight roomy:mt-0.5 roomy:line-clamp-2 roomy:text-sm roomy:leading-tight",
             !myTurn && "text-soft",
           )}
         >

@@ -38,7 +38,7 @@ export function MoveKeys({ layout }: { layout: string }): ReactNode {
 /** For a button, on a screen wide enough to have a keyboard. */
 export function Shortcut({ layout, command }: { layout: string; command: Command }): ReactNode {
   return (
-    <kbd className="ml-1 hidden wide:inline" aria-hidden>
+    <kbd className="ml-1 hidden roomy:inline" aria-hidden>
       {labelOf(layout, command)}
     </kbd>
   );

@@ -119,7 +119,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
       }
       below={
         <>
-          <div className="flex gap-1.5 wide:flex-col wide:gap-2 low:flex-row low:flex-wrap low:gap-1.5">
+          <div className="flex gap-1.5 roomy:flex-col roomy:gap-2">
             {mine && !over && (
               <>
                 {!match.daily && (
@@ -138,7 +138,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
             )}
             {over && resultCard.button}
           </div>
-          <p className="hidden px-1 text-sm leading-relaxed text-soft wide:block">
+          <p className="hidden px-1 text-sm leading-relaxed text-soft roomy:block">
             Move with the arrow keys or <MoveKeys layout={layout} />, or swipe.{" "}
             <Link href="/games/2048/how-to-play" className="link">
               Instructions

@@ -16,7 +16,7 @@ const ICON = "-mx-0.5 rounded-lg p-1 text-soft *:size-5";
 
 function Figure({ label, strong, children }: { label: string; strong?: boolean; children: ReactNode }): ReactNode {
   return (
-    <div className={clsx("card relative px-1 py-1.5 text-center wide:py-3 low:py-1", strong && "primary")}>
+    <div className={clsx("card relative px-1 py-1.5 text-center roomy:py-3", strong && "primary")}>
       <dt className={clsx("text-xs font-semibold", !strong && "text-soft")}>{label}</dt>
       <dd className="text-lg leading-tight font-bold wide:text-2xl">{children}</dd>
     </div>

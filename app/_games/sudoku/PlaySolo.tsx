@@ -75,7 +75,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       {...stage}
       controlsHeight="7rem"
       above={
-        <div className="card px-3 py-1.5 wide:not-low:p-4">
+        <div className="card px-3 py-1.5 roomy:p-4">
           <title>{`${status === "playing" ? title : status === "paused" ? "Paused" : "Game over"} · Sudoku`}</title>
           <div className="flex items-baseline justify-between gap-3">
             <h2 className="truncate text-xl wide:text-2xl">
@@ -119,7 +119,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       }
       below={
         <>
-          <div className="flex gap-1.5 wide:flex-wrap">
+          <div className="flex gap-1.5 roomy:flex-wrap">
             {playing && (
               <>
                 <button className="button action" onClick={togglePause}>
@@ -139,7 +139,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
             {status === "finished" && resultCard.button}
             <SeedButton match={match} className="button px-2.5" />
           </div>
-          <div className="hidden gap-3 px-1 wide:grid">
+          <div className="hidden gap-3 px-1 roomy:grid">
             <Keys />
             <Link href="/games/sudoku/how-to-play" className="link text-sm text-soft">
               How to play

@@ -88,7 +88,7 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
         }
       />
       {/* The banner tells only where a token ended, and a phone keeps the log in a drawer. */}
-      <p aria-live="polite" className="sr-only wide:hidden">
+      <p aria-live="polite" className="sr-only roomy:hidden">
         {roll && !moving && rollSentence(roll, names)}
       </p>
       {reviewing && <Review match={match} names={names} onClose={() => setReviewing(false)} />}
