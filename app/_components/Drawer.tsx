@@ -1,6 +1,6 @@
-import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import type { ReactNode } from "react";
+import { CloseButton } from "./modal";
 
 interface Props {
   title: string;
@@ -22,9 +22,7 @@ export function Drawer({ title, aside, trigger, children }: Props): ReactNode {
         <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4">
           <Dialog.Title className="text-lg">{title}</Dialog.Title>
           <span className="flex-1 truncate text-sm font-semibold text-accent">{aside}</span>
-          <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
-            <X className="size-5" aria-hidden />
-          </Dialog.Close>
+          <CloseButton />
         </div>
         {children}
       </Dialog.Content>

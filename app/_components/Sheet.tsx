@@ -1,7 +1,6 @@
-import { X } from "lucide-react";
 import { Dialog } from "radix-ui";
 import type { ReactNode } from "react";
-import { OverPage, useReturnFocus } from "./modal";
+import { CloseButton, OverPage, useReturnFocus } from "./modal";
 
 interface Props {
   title: string;
@@ -22,9 +21,7 @@ export function Sheet({ title, onClose, children }: Props): ReactNode {
           >
             <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4 sm:pl-5">
               <Dialog.Title className="min-w-0 flex-1 truncate text-xl">{title}</Dialog.Title>
-              <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
-                <X className="size-5" aria-hidden />
-              </Dialog.Close>
+              <CloseButton />
             </div>
             <div className="grid grid-cols-1 gap-4 overflow-y-auto p-4 sm:p-5">{children}</div>
           </Dialog.Content>

@@ -1,4 +1,5 @@
-import { Portal } from "radix-ui";
+import { X } from "lucide-react";
+import { Dialog, Portal } from "radix-ui";
 import { useState, type ReactNode } from "react";
 
 /** Lifts a dialog out of any box that would confine it, but not out of the page that gives it its accent. */
@@ -7,6 +8,14 @@ export function OverPage({ children }: { children: ReactNode }): ReactNode {
     <Portal.Root container={document.querySelector("main")} className="contents">
       {children}
     </Portal.Root>
+  );
+}
+
+export function CloseButton(): ReactNode {
+  return (
+    <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
+      <X className="size-5" aria-hidden />
+    </Dialog.Close>
   );
 }
 
