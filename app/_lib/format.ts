@@ -3,17 +3,16 @@ import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
 /** One locale throughout, so that the server and the browser write the same text. */
 const LOCALE = "en-GB";
 
+const NUMBERS = new Intl.NumberFormat(LOCALE);
+const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+const LISTS = new Intl.ListFormat(LOCALE);
+
 export function formatNumber(value: number): string {
-  return Math.round(value).toLocaleString(LOCALE).replace("-", "−");
+  return NUMBERS.format(Math.round(value)).replace("-", "−");
 }
 
 export function formatSigned(value: number): string {
   return `${value < 0 ? "" : "+"}${formatNumber(value)}`;
-}
-
-/** As the difference of the two figures shown, so that they add up. */
-export function formatRatingChange({ before, after }: { before: number; after: number }): string {
-  return formatSigned(Math.round(after) - Math.round(before));
 }
 
 /** 4:07, or 1:04:07. */
@@ -38,7 +37,7 @@ export function formatDay(iso: string, timeZone?: string): string {
 
 export function ordinal(place: number): string {
   const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-  return `${formatNumber(place)}${suffixes[new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(place)] ?? "th"}`;
+  return `${formatNumber(place)}${suffixes[ORDINALS.select(place)] ?? "th"}`;
 }
 
 /** The server counts only so far down a table. */
@@ -63,9 +62,25 @@ export function isolated(name: string): string {
 /** For a heading that must keep the words after the name. */
 export function shortened(name: string): string {
   const characters = [...name];
-  return characters.length > 12 ? `${characters.slice(0, 11).join("").trim()}…` : name;
+  return characters.length > 13 ? `${characters.slice(0, 11).join("").trim()}…` : name;
+}
+
+/** What to call one of `names` where room is short: a long name goes by its first word, if that tells it apart. */
+function callName(name: string, names: string[]): string {
+  const firstWord = (whole: string): string => whole.split(" ")[0];
+  const word = firstWord(name);
+  const telling = word.length > 3 && names.every((other) => other === name || firstWord(other) !== word);
+  return shortened(shortened(name) !== name && telling ? word : name);
+}
+
+/** A sentence with each of `names` as it is called. */
+export function briefly(text: string, names: string[]): string {
+  // The longest first, since one name may begin with another.
+  return names
+    .toSorted((a, b) => b.length - a.length)
+    .reduce((told, name) => told.replaceAll(name, () => callName(name, names)), text);
 }
 
 export function listed(names: string[]): string {
-  return new Intl.ListFormat(LOCALE).format(names.map(isolated));
+  return LISTS.format(names.map(isolated));
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { useElapsed } from "../_lib/browser";
-import { formatDuration, isolated, shortened } from "../_lib/format";
+import { briefly, formatTimeLeft, isolated } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
+import { useClock } from "../_lib/useClock";
 import type { Session } from "../_lib/useMatch";
+import { namesOf } from "./words";
 
 /** A reload is no news. */
 const QUIET_ABOVE_MS = 57_000;
@@ -13,9 +14,9 @@ export function Absence({ session }: { session: Pick<Session, "match" | "receive
   const drop = trpc.match.drop.useMutation({ onSuccess: refresh });
   const graces = match.seats.map(({ graceMs }) => graceMs ?? Infinity);
   const seat = graces.indexOf(Math.min(...graces));
-  const left = graces[seat] - useElapsed(graces[seat] === Infinity ? null : receivedAt);
+  const left = useClock("down", graces[seat], graces[seat] === Infinity ? null : receivedAt);
   if (left > QUIET_ABOVE_MS) return null;
-  const name = isolated(shortened(match.seats[seat].name));
+  const name = briefly(isolated(match.seats[seat].name), namesOf(match.seats));
   const playing = match.seats.filter(({ state }) => state !== "finished");
   return (
     <div className="pointer-events-none fixed inset-x-0 top-1 z-20 flex justify-center px-2">
@@ -23,7 +24,7 @@ export function Absence({ session }: { session: Pick<Session, "match" | "receive
         <span role="status">
           {name} {left > 0 ? "is disconnected." : "has not come back."}
         </span>
-        {left > 0 && <span role="timer">{formatDuration(left + 999)} to return.</span>}
+        {left > 0 && <span role="timer">{formatTimeLeft(left)} to return.</span>}
         {left <= 0 && playing.some(({ mine }) => mine) && (
           <button
             className="button -mr-2 min-h-8 px-2.5 shadow-none"

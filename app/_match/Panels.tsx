@@ -1,28 +1,21 @@
-import { ChartNoAxesColumn, CircleHelp, List, MessageCircle, ShieldCheck } from "lucide-react";
+import { CircleHelp, List, MessageCircle } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Drawer } from "../_components/Drawer";
 import { Feed } from "../_components/Feed";
-import { useWide } from "../_lib/browser";
+import { useRoomy } from "../_lib/browser";
 import type { Snapshot } from "../_lib/useMatch";
 import { ChatPanel } from "../_lobby/Chat";
 import type { Chat } from "../_lobby/useChat";
-import { ACTION } from "./Actions";
 import { SeedButton } from "./Seed";
 import type { Line } from "./words";
 
-/** The log, the chat and a mode's own panel: cards beside the board on a wide screen, and drawers on a phone. */
-
-export interface Aside {
-  title: string;
-  content: ReactNode;
-}
+/** The log and the chat: cards beside the board on a desktop, and drawers on a phone. */
 
 interface Props {
   match: Snapshot;
   lines: Line[];
   chat: Chat | null;
-  aside?: Aside;
 }
 
 function Log({ match, lines }: Props): ReactNode {
@@ -33,9 +26,7 @@ function Log({ match, lines }: Props): ReactNode {
           {match.summary}
           {match.unranked && ` · Unranked: ${match.unranked}`}
         </span>
-        <SeedButton match={match} className="p-1">
-          <ShieldCheck className="size-4" aria-hidden />
-        </SeedButton>
+        <SeedButton match={match} className="p-1 *:size-4" />
         <Link
           href={`/games/${match.game}/how-to-play`}
           target="_blank"
@@ -59,11 +50,11 @@ const chatTitle = ({ seats }: Snapshot): string => (seats.some(({ mine }) => min
 
 /** `headline` is what a drawer covers and the player must not miss. */
 export function Drawers({ headline, ...props }: Props & { headline: string }): ReactNode {
-  const { match, chat, aside } = props;
-  if (useWide()) return null;
+  const { match, chat } = props;
+  if (useRoomy()) return null;
   const trigger = (icon: ReactNode, label: string, badge?: ReactNode): ReactNode => (
-    <button className={`${ACTION} wide:hidden`}>
-      {icon} <span className={aside && chat ? "max-[26rem]:sr-only" : undefined}>{label}</span>
+    <button className="button action roomy:hidden">
+      {icon} {label}
       {badge}
     </button>
   );
@@ -75,13 +66,6 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
   );
   return (
     <>
-      {aside && (
-        <Drawer title={aside.title} aside={headline} trigger={trigger(<ChartNoAxesColumn aria-hidden />, aside.title)}>
-          <div tabIndex={0} className="overflow-y-auto p-4 -outline-offset-2">
-            {aside.content}
-          </div>
-        </Drawer>
-      )}
       <Drawer title="Moves" aside={headline} trigger={trigger(<List aria-hidden />, "Moves")}>
         <Log {...props} />
       </Drawer>
@@ -99,21 +83,16 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
 }
 
 export function Cards(props: Props): ReactNode {
-  const { match, chat, aside } = props;
-  const wide = useWide();
+  const { match, chat } = props;
+  const roomy = useRoomy();
   return (
     <>
-      {aside && (
-        <section aria-label={aside.title} className="card hidden p-3 wide:block">
-          {aside.content}
-        </section>
-      )}
-      <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size wide:flex">
-        {wide && <Log {...props} />}
+      <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size roomy:flex">
+        {roomy && <Log {...props} />}
       </section>
       {chat && (
-        <section aria-label={chatTitle(match)} className="card hidden min-h-32 flex-2 flex-col contain-size wide:flex">
-          {wide && <ChatPanel chat={chat} />}
+        <section aria-label={chatTitle(match)} className="card hidden min-h-32 flex-2 flex-col contain-size roomy:flex">
+          {roomy && <ChatPanel chat={chat} />}
         </section>
       )}
     </>

@@ -5,6 +5,7 @@ import type { Seat } from "@/games/contract";
 import { Token } from "../_components/Token";
 import type { Session } from "../_lib/useMatch";
 import { Timer } from "./Timer";
+import { sharesDevice } from "./words";
 
 const STATES = {
   active: { label: "Active", Icon: Play },
@@ -19,18 +20,21 @@ interface Props {
   scoreOf: (seat: Seat) => ReactNode;
 }
 
+/** Above the board, in as few rows as leave a name legible. */
+function columnsFor(count: number): string {
+  if (count <= 2) return "grid-cols-2";
+  return count === 4 || count > 6 ? "grid-cols-4" : "grid-cols-3";
+}
+
 export function Players({ session: { match, receivedAt }, scoreOf }: Props): ReactNode {
+  const count = match.seats.length;
   return (
     <ol
       aria-label="Players"
       className={clsx(
-        "grid gap-1.5",
-        match.seats.length > 3 ? "wide:grid-cols-2" : "wide:grid-cols-1",
-        match.seats.length > 6
-          ? "grid-cols-4"
-          : match.seats.length % 3 === 0 || match.seats.length > 4
-            ? "grid-cols-3"
-            : "grid-cols-2",
+        "grid gap-1 sm:gap-1.5 low:gap-1",
+        columnsFor(count),
+        count > 3 ? "roomy:grid-cols-2" : "roomy:grid-cols-1",
       )}
     >
       {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
@@ -39,32 +43,31 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
           <li
             key={seat}
             className={clsx(
-              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 wide:px-2.5 wide:py-1.5",
+              "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 roomy:px-2.5 roomy:py-1.5",
+              count > 3 && "max-sm:px-0.5 max-sm:py-0 low:px-0.5 low:py-0",
               // Where all play at once, the frame shows one's own seat.
               match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1)
                 ? "border-accent bg-card"
                 : "border-transparent bg-well/60",
             )}
           >
-            <div className="flex items-center gap-1.5 text-sm wide:text-base">
-              <Token seat={seat} className="size-3.5" />
+            <div className="flex items-center gap-1 text-xs leading-3.5 @[7rem]:gap-1.5 @[7rem]:text-sm @[7rem]:leading-5 roomy:@[8rem]:text-base">
+              <Token seat={seat} className="size-3 @[7rem]:size-3.5" />
               <bdi className="truncate font-semibold">{name}</bdi>
-              {mine && match.seats.filter((other) => other.mine).length === 1 && (
-                <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>
-              )}
+              {mine && !sharesDevice(match) && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}
               <span
                 title={label}
                 className={clsx(
                   "ml-auto flex items-center gap-1 text-xs font-semibold",
                   state === "disconnected" ? "text-danger" : "text-soft",
-                  (state === "active" || state === "waiting") && "@max-[5rem]:sr-only",
+                  (state === "active" || state === "waiting" || match.status === "finished") && "@max-[7rem]:sr-only",
                 )}
               >
                 <Icon className="size-3.5" aria-hidden />
                 <span className="@max-[14rem]:sr-only">{label}</span>
               </span>
             </div>
-            <div className="flex justify-between gap-1 text-xs @[14rem]:text-sm">
+            <div className="flex justify-between gap-1 text-xs @max-[7rem]:leading-3.5 @[14rem]:text-sm">
               <span className="truncate font-semibold">{scoreOf(seat)}</span>
               <span className="text-soft @max-[5rem]:sr-only">
                 <span className="sr-only">Time used </span>

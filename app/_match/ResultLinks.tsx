@@ -10,7 +10,7 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
   const { data = [] } = trpc.ranking.places.useQuery({ id });
   const places = data.filter((place) => place.board === (board ?? place.board));
   return (
-    <p className="order-last min-h-10 w-full text-sm text-soft">
+    <p className="min-h-10 w-full text-sm text-soft">
       {places.length > 0 && (
         <>
           This would be {listed(places.map(({ rank, title }) => `${formatRank(rank)} in ${title}`))}.{" "}
@@ -24,21 +24,33 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
   );
 }
 
-/** Buttons for the wrapping row of a result card. `board` is the table that the result belongs on. */
-export function ResultLinks({ match, board }: { match: Snapshot; board?: string }): ReactNode {
+interface Props {
+  match: Snapshot;
+  /** The table that the result belongs on. */
+  board?: string;
+  /** The buttons that come first. */
+  children: ReactNode;
+}
+
+/** The ways on from a result card. */
+export function ResultLinks({ match, board, children }: Props): ReactNode {
   const guest = useViewer()?.guest;
   const table = match.daily?.board ?? board;
   return (
-    <>
-      <Link href={table ? `/rankings?board=${table}` : `/rankings?game=${match.game}`} className="button">
-        Rankings
-      </Link>
-      <Link href={`/matches/${match.id}/replay`} prefetch={false} className="button">
-        Replay
-      </Link>
+    <div className="flex flex-wrap justify-center gap-1.5 text-sm @max-md:**:[.button]:min-h-9 @max-md:**:[.button]:flex-auto @max-md:**:[.button]:px-2 @md:text-base">
+      {children}
+      {/* They wrap as a pair, so that neither has a row to itself. */}
+      <div className="flex gap-1.5 @max-md:flex-[2_auto]">
+        <Link href={table ? `/rankings?board=${table}` : `/rankings?game=${match.game}`} className="button">
+          Rankings
+        </Link>
+        <Link href={`/matches/${match.id}/replay`} prefetch={false} className="button">
+          Replay
+        </Link>
+      </div>
       {guest && match.outcome?.ranked && match.seats.some(({ mine }) => mine) && (
         <GuestsPlace id={match.id} board={board} />
       )}
-    </>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
-import { useState, type ReactNode } from "react";
+import { createContext, use, useDeferredValue, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { gameOf } from "../_games/catalog";
+import { briefly } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import type { Session } from "../_lib/useMatch";
 import { useViewer } from "../_lib/viewer";
@@ -9,30 +10,36 @@ import { useLobby, type Lobby } from "../_lobby/useLobby";
 import { Absence } from "./Absence";
 import { Actions } from "./Actions";
 import { GameOver } from "./GameOver";
-import { Layout, Overlay } from "./Layout";
-import { Cards, Drawers, type Aside } from "./Panels";
+import { Layout, type LayoutProps } from "./Layout";
+import { Overlay } from "./Overlay";
+import { Cards, Drawers } from "./Panels";
 import { PausedCard } from "./Pause";
 import { Players } from "./Players";
 import { rematchNews, useFollowRematch } from "./Rematch";
 import { TurnBanner } from "./TurnBanner";
-import { headline, isMyTurnAlone, type Line } from "./words";
+import { useResultCard } from "./useResultCard";
+import { headline, isAlone, isMyTurnAlone, namesOf, type Line } from "./words";
+
+type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
 
 interface Props {
   session: Omit<Session, "act">;
   /** Null for a spectator. */
   lobby: Lobby | null;
-  board: ReactNode;
-  controls: ReactNode;
-  controlsHeight: string;
   lines: Line[];
   /** Shown in place of the last line of the log. */
   news?: string;
   scoreOf: (seat: Seat) => ReactNode;
   /** The board is still showing the last move, so the result must not cover it yet. */
   animating?: boolean;
-  aside?: Aside;
   /** More buttons for the result card. */
   results?: ReactNode;
+}
+
+const StageContext = createContext<Stage>({ board: null, controls: null, controlsHeight: "0" });
+
+function AroundStage(around: Omit<LayoutProps, keyof Stage>): ReactNode {
+  return <Layout {...use(StageContext)} {...around} />;
 }
 
 function tabTitle({ match, entries }: Props["session"]): string {
@@ -42,14 +49,14 @@ function tabTitle({ match, entries }: Props["session"]): string {
 }
 
 function Room(props: Props & { chat: Chat | null }): ReactNode {
-  const { session, lobby, chat, lines, news, animating, scoreOf, aside, results, ...stage } = props;
+  const { session, lobby, chat, lines, news, animating, scoreOf, results } = props;
   const { match } = session;
-  const [dismissed, setDismissed] = useState(false);
+  const resultCard = useResultCard();
   const over = match.status === "finished" && !animating;
   const title = headline(match);
   const offer = over && lobby?.matchId === match.id ? rematchNews(lobby) : null;
   const opening = match.unranked ? `Unranked: ${match.unranked}` : match.summary;
-  const panels = { match, lines, chat, aside };
+  const panels = { match, lines, chat };
   const waitsOnMe = session.myTurn || (over && session.seat !== null);
   useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () => `${title} in ${gameOf(match.game).title}`);
 
@@ -63,8 +70,8 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
       );
     return (
       over &&
-      !dismissed && (
-        <GameOver match={match} lobby={lobby} onDismiss={() => setDismissed(true)}>
+      !resultCard.dismissed && (
+        <GameOver match={match} lobby={lobby} onDismiss={resultCard.dismiss}>
           {results}
         </GameOver>
       )
@@ -72,12 +79,15 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
   }
 
   return (
-    <Layout
-      {...stage}
+    <AroundStage
       above={
         <>
           <title>{tabTitle(session)}</title>
-          <TurnBanner session={session} title={title} news={offer ?? news ?? lines.at(-1)?.text ?? opening} />
+          <TurnBanner
+            session={session}
+            title={title}
+            news={briefly(offer ?? news ?? lines.at(-1)?.text ?? opening, namesOf(match.seats))}
+          />
           <Players session={session} scoreOf={scoreOf} />
           <Absence session={session} />
         </>
@@ -85,7 +95,8 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
       overlay={overlay()}
       below={
         <>
-          <Actions session={session} onShowResults={() => setDismissed(false)}>
+          <Actions session={session}>
+            {over && resultCard.button}
             <Drawers {...panels} headline={title} />
           </Actions>
           <Cards {...panels} />
@@ -99,17 +110,22 @@ function PlayersRoom({ lobby: initial, ...props }: Props & { lobby: Lobby }): Re
   const lobby = useLobby(initial);
   const chat = useChat(lobby.id);
   useFollowRematch(lobby, props.session.match.id);
-  const alone = props.session.match.seats.every(({ mine, bot }) => mine || bot);
-  return <Room {...props} lobby={lobby} chat={alone ? null : chat} />;
+  return <Room {...props} lobby={lobby} chat={isAlone(props.session.match) ? null : chat} />;
 }
 
 function SpectatorsRoom(props: Props): ReactNode {
   return <Room {...props} chat={useChat(props.session.match.id)} />;
 }
 
-/** All that surrounds the board in a match of several: turn, players, log, chat, pause and result. */
-export function Table(props: Props): ReactNode {
+function Surroundings(props: Props): ReactNode {
   const viewer = useViewer();
   if (props.lobby) return <PlayersRoom {...props} lobby={props.lobby} />;
   return viewer && props.session.seat === null ? <SpectatorsRoom {...props} /> : <Room {...props} chat={null} />;
+}
+
+/** All that surrounds the board in a match of several: turn, players, log, chat, pause and result. */
+export function Table({ board, controls, controlsHeight, ...props }: Props & Stage): ReactNode {
+  // An input shows on the board first, and the rest follows.
+  const surroundings = useDeferredValue(<Surroundings {...props} />);
+  return <StageContext value={{ board, controls, controlsHeight }}>{surroundings}</StageContext>;
 }

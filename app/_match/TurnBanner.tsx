@@ -1,14 +1,14 @@
 import clsx from "clsx";
 import { Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
-import { useElapsed } from "../_lib/browser";
 import { formatTimeLeft } from "../_lib/format";
+import { useClock } from "../_lib/useClock";
 import type { Session } from "../_lib/useMatch";
 
 const HURRY_MS = 10_000;
 
 function Countdown({ ms, since }: { ms: number; since: number | null }): ReactNode {
-  const left = ms - useElapsed(since);
+  const left = useClock("down", ms, since);
   return (
     <div
       role="timer"
@@ -34,17 +34,12 @@ interface Props {
 export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news }: Props): ReactNode {
   const { now, deadline, running } = match.clock;
   return (
-    <div
-      className={clsx(
-        "card flex h-14 items-center gap-2 px-3 transition-colors wide:h-22 wide:px-4",
-        myTurn && "primary",
-      )}
-    >
+    <div className={clsx("card flex h-14 items-center gap-2 px-3 roomy:h-22 roomy:px-4", myTurn && "primary")}>
       <div role="status" className="min-w-0 flex-1">
         <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
         <p
           className={clsx(
-            "line-clamp-1 text-[0.8125rem] leading-tight wide:mt-0.5 wide:line-clamp-2 wide:text-sm wide:leading-tight",
+            "line-clamp-1 text-[0.8125rem] leading-tight roomy:mt-0.5 roomy:line-clamp-2 roomy:text-sm roomy:leading-tight",
             !myTurn && "text-soft",
           )}
         >

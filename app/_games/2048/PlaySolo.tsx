@@ -1,15 +1,16 @@
 import clsx from "clsx";
-import { Flag, LogOut, RotateCcw, Save, Trophy } from "lucide-react";
+import { Flag, LogOut, RotateCcw, Save } from "lucide-react";
 import Link from "next/link";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { boardOf, LEVELS } from "@/games/2048/levels";
 import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
-import { useGameKeys, useHydrated } from "../../_lib/browser";
+import { useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
-import { ACTION } from "../../_match/Actions";
+import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
 import { PausedCard } from "../../_match/Pause";
+import { useResultCard } from "../../_match/useResultCard";
 import type { PlayProps } from "../screens";
 import { Celebration } from "./Celebration";
 import { Ending } from "./Ending";
@@ -50,7 +51,7 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
   const ready = useHydrated() && mine && !over && !commands.busy;
   const movable = ready && match.status === "playing";
   const engine = useEngine(session, movable);
-  const [dismissed, setDismissed] = useState(false);
+  const resultCard = useResultCard();
   const record = trpc.ranking.list.useQuery(
     { board: boardOf(view.level, view.spawn), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
@@ -83,19 +84,21 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
     <Layout
       above={<Scoreboard session={session} tiles={tiles} best={best} />}
       board={
-        <Playfield
-          tiles={tiles}
-          told={last && !engine.playing ? tellMove(last, view) : undefined}
-          onSlide={movable ? (direction) => play({ type: "slide", direction }) : null}
-          pointing={engine.advice}
-        />
+        <>
+          <Playfield
+            tiles={tiles}
+            told={last && !engine.playing ? tellMove(last, view) : undefined}
+            onSlide={movable ? (direction) => play({ type: "slide", direction }) : null}
+            pointing={engine.advice}
+          />
+          {mine && !over && !engine.playing && <Celebration view={view} />}
+        </>
       }
       overlay={
         <>
-          {mine && !over && !engine.playing && <Celebration view={view} />}
           {match.status === "paused" && !commands.busy && <PausedCard session={session} />}
-          {over && !dismissed && !commands.busy && (
-            <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={() => setDismissed(true)} />
+          {over && !resultCard.dismissed && !commands.busy && (
+            <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={resultCard.dismiss} />
           )}
         </>
       }
@@ -116,30 +119,26 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
       }
       below={
         <>
-          <div className="flex gap-1.5 wide:flex-col wide:gap-2">
+          <div className="flex gap-1.5 roomy:flex-col roomy:gap-2">
             {mine && !over && (
               <>
                 {!match.daily && (
-                  <button className={ACTION} aria-disabled={!ready} onClick={() => run("reset")}>
+                  <button className="button action" aria-disabled={!ready} onClick={() => run("reset")}>
                     <RotateCcw aria-hidden /> Reset <Shortcut layout={layout} command="reset" />
                   </button>
                 )}
-                <button className={ACTION} aria-disabled={!ready} onClick={() => run("save")}>
+                <button className="button action" aria-disabled={!ready} onClick={() => run("save")}>
                   {match.daily ? <LogOut aria-hidden /> : <Save aria-hidden />}
                   {match.daily ? "Leave for now" : "Save and quit"} <Shortcut layout={layout} command="save" />
                 </button>
-                <button className={ACTION} aria-disabled={!ready} onClick={() => ready && commands.end()}>
+                <button className="button action" aria-disabled={!ready} onClick={() => ready && commands.end()}>
                   <Flag aria-hidden /> End game
                 </button>
               </>
             )}
-            {over && (
-              <button className={ACTION} onClick={() => setDismissed(false)}>
-                <Trophy aria-hidden /> Results
-              </button>
-            )}
+            {over && resultCard.button}
           </div>
-          <p className="hidden px-1 text-sm leading-relaxed text-soft wide:block">
+          <p className="hidden px-1 text-sm leading-relaxed text-soft roomy:block">
             Move with the arrow keys or <MoveKeys layout={layout} />, or swipe.{" "}
             <Link href="/games/2048/how-to-play" className="link">
               Instructions

@@ -1,5 +1,5 @@
 import clsx from "clsx";
-import { Flag, Pause, Play, RotateCcw, ShieldCheck, Trophy } from "lucide-react";
+import { Flag, Pause, Play, RotateCcw } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
@@ -7,18 +7,19 @@ import { LEVEL_NAMES } from "@/games/sudoku/levels";
 import type { SoloAction, SoloEvent } from "@/games/sudoku/solo/mode";
 import type { SheetView } from "@/games/sudoku/writing";
 import { Confirm } from "../../_components/Confirm";
-import { useGameKeys } from "../../_lib/browser";
 import { counted, formatDuration } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
-import { ACTION } from "../../_match/Actions";
+import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
+import { PausedCard } from "../../_match/Pause";
 import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
+import { useResultCard } from "../../_match/useResultCard";
 import { logLines } from "../../_match/words";
 import type { PlayProps } from "../screens";
 import { Keys } from "./board/Keys";
+import { Ending, penaltyMs } from "./Ending";
 import { soloLook } from "./looks";
-import { penaltyMs, SoloEnding, SoloPause } from "./SoloCards";
 import { useSheet } from "./useSheet";
 import { MISTAKE_PRICE, narrateSolo } from "./words";
 
@@ -27,8 +28,9 @@ type Props = PlayProps<SheetView, SoloAction, SoloEvent>;
 function progress({ match, view }: Props["session"]): string {
   const left = view.cells.filter((digit) => digit === 0).length;
   const penalty = penaltyMs(match, view);
+  const full = match.outcome?.results.at(0)?.won ? "Solved" : "Board full";
   const parts = [
-    match.status === "paused" ? "Paused" : left === 0 ? "Board full" : `${counted(left, "cell")} left`,
+    match.status === "paused" ? "Paused" : left === 0 ? full : `${counted(left, "cell")} left`,
     view.mistakesShown > 0 &&
       `${counted(view.mistakesShown, "mistake")}${penalty > 0 ? ` (+${formatDuration(penalty)})` : ""}`,
     match.unranked !== null && `Unranked: ${match.unranked}`,
@@ -46,7 +48,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
     price: MISTAKE_PRICE,
   });
   const [question, setQuestion] = useState<"restart" | "give up" | null>(null);
-  const [dismissed, setDismissed] = useState(false);
+  const resultCard = useResultCard();
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
   const resume = trpc.match.resume.useMutation({ onSuccess: refresh });
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
@@ -54,10 +56,12 @@ export default function PlaySolo({ session }: Props): ReactNode {
   const playing = mine && status !== "finished";
   const title = `${daily ? "Daily " : ""}${LEVEL_NAMES[view.level]}`;
 
+  const focusBoard = (): void => desk.selection.set([...desk.selection.cells]);
+
   function togglePause(): void {
     if (status === "playing") return void drained().then(() => pause.mutate({ id }));
     resume.mutate({ id });
-    desk.selection.set([...desk.selection.cells]);
+    focusBoard();
   }
 
   useGameKeys(({ key, repeat }) => {
@@ -71,7 +75,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       {...stage}
       controlsHeight="7rem"
       above={
-        <div className="card px-3 py-1.5 wide:p-4">
+        <div className="card px-3 py-1.5 roomy:p-4">
           <title>{`${status === "playing" ? title : status === "paused" ? "Paused" : "Game over"} · Sudoku`}</title>
           <div className="flex items-baseline justify-between gap-3">
             <h2 className="truncate text-xl wide:text-2xl">
@@ -103,41 +107,39 @@ export default function PlaySolo({ session }: Props): ReactNode {
       }
       overlay={
         status === "paused" ? (
-          <SoloPause onResume={mine ? togglePause : null} />
+          <PausedCard
+            session={session}
+            note="The board is hidden, but the clock runs on: a ranked time includes its pauses."
+            onResume={focusBoard}
+          />
         ) : (
           status === "finished" &&
-          !dismissed && <SoloEnding match={match} view={view} onDismiss={() => setDismissed(true)} />
+          !resultCard.dismissed && <Ending match={match} view={view} onDismiss={resultCard.dismiss} />
         )
       }
       below={
         <>
-          <div className="flex gap-1.5">
+          <div className="flex gap-1.5 roomy:flex-wrap">
             {playing && (
               <>
-                <button className={ACTION} onClick={togglePause}>
+                <button className="button action" onClick={togglePause}>
                   {status === "paused" ? <Play aria-hidden /> : <Pause aria-hidden />}{" "}
-                  {status === "paused" ? "Go on" : "Pause"}
+                  {status === "paused" ? "Resume" : "Pause"}
                 </button>
                 {!daily && (
-                  <button className={ACTION} onClick={() => setQuestion("restart")}>
+                  <button className="button action" onClick={() => setQuestion("restart")}>
                     <RotateCcw aria-hidden /> New puzzle
                   </button>
                 )}
-                <button className={ACTION} onClick={() => setQuestion("give up")}>
+                <button className="button action" onClick={() => setQuestion("give up")}>
                   <Flag aria-hidden /> Give up
                 </button>
               </>
             )}
-            {status === "finished" && (
-              <button className={ACTION} onClick={() => setDismissed(false)}>
-                <Trophy aria-hidden /> Results
-              </button>
-            )}
-            <SeedButton match={match} className="button px-2.5">
-              <ShieldCheck aria-hidden />
-            </SeedButton>
+            {status === "finished" && resultCard.button}
+            <SeedButton match={match} className="button px-2.5" />
           </div>
-          <div className="hidden gap-3 px-1 wide:grid">
+          <div className="hidden gap-3 px-1 roomy:grid">
             <Keys />
             <Link href="/games/sudoku/how-to-play" className="link text-sm text-soft">
               How to play
