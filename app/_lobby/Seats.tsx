@@ -1,3 +1,4 @@
+import clsx from "clsx";
 import { Bot, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { BotLevel } from "@/games/contract";
@@ -87,7 +88,11 @@ export function Seats({ lobby }: { lobby: Lobby }): ReactNode {
       {Array.from({ length: lobby.seats - members.length }, (_, index) => (
         <li
           key={`empty-${index}`}
-          className="flex h-12 items-center gap-1.5 rounded-lg border border-dashed border-soft/50 pr-2 pl-3 text-soft"
+          className={clsx(
+            "flex h-12 items-center gap-1.5 rounded-lg border border-dashed border-soft/50 pr-2 pl-3 text-soft",
+            // On a phone they would push the invitation out of sight, and the line above counts them.
+            index > 0 && "max-sm:hidden",
+          )}
         >
           <span className="min-w-0 flex-1 truncate">{invited ? `Kept for ${invited.name}` : "Empty"}</span>
           {index === 0 && open && hosting && takes.bots && <AddBot id={id} />}

@@ -5,12 +5,12 @@ import { RatingChange } from "../_components/ratings";
 import { Token } from "../_components/Token";
 import { gameOf } from "../_games/catalog";
 import { formatDuration, formatNumber, ordinal } from "../_lib/format";
-import type { Snapshot } from "../_lib/useMatch";
+import type { Entry, Snapshot } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
 import { Overlay } from "./Overlay";
 import { RematchButtons, rematchNews } from "./Rematch";
 import { ResultLinks } from "./ResultLinks";
-import { CLOSURES, verdict } from "./words";
+import { CLOSURES, verdict, walkout } from "./words";
 
 type Results = NonNullable<Snapshot["outcome"]>["results"];
 
@@ -58,29 +58,36 @@ function ResultTable({ match, results }: { match: Snapshot; results: Results }):
   );
 }
 
-function summary({ outcome, seats }: Snapshot): string {
+function summary(match: Snapshot, entries: Entry[]): string {
+  const { outcome, seats } = match;
   if (!outcome) return "";
   if (outcome.reason !== "played") return CLOSURES[outcome.reason];
   const own = outcome.results.filter((_, seat) => seats[seat].mine);
   const mine = own.length === 1 ? own[0] : undefined;
   const lost = seats.length === 2 ? "You lost this one." : `You lost, in ${ordinal(mine?.place ?? 0)} place.`;
   const best = mine?.bests.some(({ previous }) => previous !== null);
-  return [mine && mine.place > 1 && lost, best && "A new personal best!", !outcome.ranked && "This match was unranked."]
+  return [
+    walkout(match, entries),
+    mine && mine.place > 1 && lost,
+    best && "A new personal best!",
+    !outcome.ranked && "This match was unranked.",
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
 interface Props {
   match: Snapshot;
+  entries: Entry[];
   lobby: Lobby | null;
   onDismiss: () => void;
   /** More buttons. */
   children: ReactNode;
 }
 
-export function GameOver({ match, lobby, onDismiss, children }: Props): ReactNode {
+export function GameOver({ match, entries, lobby, onDismiss, children }: Props): ReactNode {
   const results = match.outcome?.results ?? [];
-  const text = summary(match);
+  const text = summary(match, entries);
   return (
     <Overlay title={verdict(match)} onDismiss={onDismiss}>
       {text && <p className="-mt-2 text-sm text-soft @md:text-base">{text}</p>}

@@ -71,7 +71,7 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
     return (
       over &&
       !resultCard.dismissed && (
-        <GameOver match={match} lobby={lobby} onDismiss={resultCard.dismiss}>
+        <GameOver match={match} entries={session.entries} lobby={lobby} onDismiss={resultCard.dismiss}>
           {results}
         </GameOver>
       )

@@ -14,7 +14,7 @@ function Countdown({ ms, since }: { ms: number; since: number | null }): ReactNo
       role="timer"
       aria-label="Time left"
       className={clsx(
-        "flex items-center gap-1 rounded-lg px-2 py-1 text-xl font-bold",
+        "col-start-2 row-start-1 flex items-center gap-1 self-start rounded-lg px-2 text-xl leading-tight font-bold roomy:self-center roomy:py-1",
         left <= HURRY_MS && "bg-card text-danger",
       )}
     >
@@ -34,12 +34,18 @@ interface Props {
 export function TurnBanner({ session: { match, myTurn, receivedAt }, title, news }: Props): ReactNode {
   const { now, deadline, running } = match.clock;
   return (
-    <div className={clsx("card flex h-14 items-center gap-2 px-3 roomy:h-22 roomy:px-4", myTurn && "primary")}>
-      <div role="status" className="min-w-0 flex-1">
+    <div
+      className={clsx(
+        "card grid h-14 grid-cols-[minmax(0,1fr)_auto] content-center gap-x-2 px-3 roomy:h-22 roomy:px-4",
+        myTurn && "primary",
+      )}
+    >
+      {/* On a phone the news has one line, which runs on under the clock. */}
+      <div role="status" className="col-span-2 col-start-1 row-start-1 grid grid-cols-subgrid">
         <p className="truncate font-display text-xl leading-tight font-semibold">{title}</p>
         <p
           className={clsx(
-            "line-clamp-1 text-[0.8125rem] leading-tight roomy:mt-0.5 roomy:line-clamp-2 roomy:text-sm roomy:leading-tight",
+            "col-start-1 col-end-3 line-clamp-1 text-[0.8125rem] leading-tight roomy:col-end-2 roomy:mt-0.5 roomy:line-clamp-2 roomy:text-sm roomy:leading-tight",
             !myTurn && "text-soft",
           )}
         >

@@ -49,6 +49,12 @@ export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrat
   );
 }
 
+/** Who ended a match by leaving it, which its scores do not tell. */
+export function walkout({ seats }: Snapshot, entries: Entry[]): string | undefined {
+  const notice = entries.at(-1)?.notices.find(({ type }) => type === "resigned" || type === "dropped");
+  return notice && `${noticeText(notice, namesOf(seats).map(isolated))}.`;
+}
+
 export function namesOf(seats: Snapshot["seats"]): string[] {
   return seats.map(({ name }) => name);
 }

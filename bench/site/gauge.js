@@ -7,7 +7,9 @@ let collections = 0;
 
 if (isMainThread) {
   new PerformanceObserver((list) => {
-    collections += list.getEntries().filter(({ detail }) => detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR).length;
+    for (const entry of list.getEntries()) {
+      if (entry.toJSON().detail.kind === constants.NODE_PERFORMANCE_GC_MAJOR) collections++;
+    }
   }).observe({ type: "gc" });
   process.on("message", (question) => {
     if (question === "heap") globalThis.gc?.();
