@@ -84,7 +84,9 @@ test("two players meet in a lobby, chat, finish a match, take a rematch and see 
   await button(loser, "Resign").click();
   await loser.getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();
 
-  await asha.getByRole("region", { name: /win/ }).getByRole("link", { name: "Rankings" }).click();
+  const result = asha.getByRole("region", { name: /win/ });
+  await expect(result).toContainText(" resigned.");
+  await result.getByRole("link", { name: "Rankings" }).click();
   await expect(asha.getByRole("row", { name: new RegExp(`^1 ${name}`) })).toContainText("?");
   await expectAccessible(asha);
   await asha.getByRole("table").getByRole("link", { name }).click();
