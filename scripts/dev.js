@@ -5,10 +5,12 @@ import { join } from "node:path";
 import { SERVER_BUNDLES, SERVER_STAMP } from "./steps/build.js";
 import { loadEnvFile } from "./steps/env-file.js";
 import { install } from "./steps/install.js";
+import { endWithNpm } from "./steps/parent.js";
 import { root } from "./steps/run.js";
 
 // Next reloads the pages by itself. A change to the server, the database or the games restarts the site.
 
+endWithNpm();
 await install();
 loadEnvFile();
 rmSync(join(root, SERVER_STAMP), { force: true });

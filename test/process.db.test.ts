@@ -1,3 +1,5 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -91,4 +93,14 @@ test.runIf(onPostgres)("an unreachable database gets one line, without its passw
     code: 1,
     stderr: `parlor: Cannot use the database at DATABASE_URL (connect ECONNREFUSED 127.0.0.1:${port}). Check the address and the server.\n`,
   });
+});
+
+test.skipIf(onPostgres)("SIGTERM to npm stops the site that it started", async () => {
+  const env = { ...process.env, DATABASE_URL: "", ...(await freshDatabase()), PORT: "0", PARLOR_HOST: "127.0.0.1" };
+  const npm = spawn("npm", ["start"], { env, stdio: ["ignore", "pipe", "inherit"] });
+  let banner = "";
+  npm.stdout.on("data", (text) => (banner += text).includes("Ctrl-C") && npm.kill());
+  // The site shares npm's output, so this waits for both.
+  await once(npm, "close");
+  await expect(fetch(/ready at (\S+)/.exec(banner)[1])).rejects.toThrow("fetch failed");
 });
