@@ -86,6 +86,14 @@ test("after signing out, the old cookie and the open socket stop working", async
   expect(await (await fetch(`${site.url}/api/auth/session`, { headers: { cookie } })).json()).toEqual({});
 });
 
+test("deleting an account closes its sockets", async () => {
+  const cookie = await newAccount(site.url, "Goner");
+  const closes = [];
+  await overSocket(site.url, cookie, { onClose: ({ code }) => closes.push(code) }).account.me.query();
+  await overHttp(site.url, cookie).account.delete.mutate({ password: "correct horse" });
+  await expect.poll(() => closes).toEqual([4401]);
+});
+
 test("a page on another site can neither call nor connect", async () => {
   const headers = { cookie: await newAccount(site.url, "Victim"), origin: "https://elsewhere.example" };
   expect((await post("match.start", { mode: "2048-solo" }, headers)).status).toBe(403);

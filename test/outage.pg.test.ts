@@ -57,11 +57,30 @@ test("while the database is down all are told to try again, and then the site re
   ]);
 });
 
+test("a move that waits out a stalled database is shown with a clock that stood still", async () => {
+  const { apis } = await pair("Fay", "Gus");
+  const id = await newMatch(apis, "snakes", { turnSeconds: 600 });
+  const clocks = [];
+  apis[1].match.watch.subscribe({ id }, { onData: ({ data }) => clocks.push(data.match.clock.now) });
+  await expect.poll(() => clocks.length).toBe(1);
+
+  const stall = await sql.reserve();
+  await stall`begin`;
+  await stall`lock table site_clock, matches`;
+  const moved = apis[0].match.act.mutate({ id, seat: 0, seq: 1, action: { type: "roll" } });
+  await sleep(6500);
+  await stall`commit`;
+  stall.release();
+  await moved;
+  await expect.poll(() => clocks.length).toBe(2);
+  expect(clocks[1] - (await apis[1].match.get.query({ id })).clock.now).toBeLessThan(3000);
+});
+
 test("a match whose rules throw stops neither the sweeper nor other matches, and the log holds no secret", async () => {
   const { cookies, apis } = await pair("Cleo", "Dev");
   const [broken, sound] = [await newMatch(apis, "snakes"), await newMatch(apis, "snakes")];
   // Both fall due in one sweep, the broken one first.
-  await sql`update matches set state = state - 'turns', wake_at = 0, revision = revision + 1 where id = ${broken}`;
+  await sql`update matches set state = state::jsonb - 'turns', wake_at = 0, revision = revision + 1 where id = ${broken}`;
   await sql`update matches set running_since = running_since - 31000, wake_at = 1, revision = revision + 1 where id = ${sound}`;
   await expect
     .poll(async () => (await apis[0].match.poll.query({ id: sound })).entries[0]?.events[0].timedOut)

@@ -32,6 +32,21 @@ test.each([
   ["not JSON", "{", null, "PARSE_ERROR"],
   ["null", "null", null, "PARSE_ERROR"],
   ["no id", { ...me, id: null }, null, "PARSE_ERROR"],
+  [
+    "two calls with no id",
+    [
+      { ...me, id: null },
+      { ...me, id: null },
+    ],
+    null,
+    "PARSE_ERROR",
+  ],
+  [
+    "half of a character for a match",
+    { ...me, method: "subscription", params: { path: "match.watch", input: { id: "\ud800" } } },
+    "me",
+    "BAD_REQUEST",
+  ],
   ["an unknown method", { ...me, method: "shout" }, null, "PARSE_ERROR"],
   ["no path", { ...me, params: {} }, null, "PARSE_ERROR"],
   ["an unknown path", { ...me, params: { path: "__proto__" } }, "me", "NOT_FOUND"],

@@ -27,6 +27,12 @@ function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+function hasId<Message extends TRPCClientOutgoingMessage>(
+  message: Message,
+): message is Message & { id: Request["id"] } {
+  return message.id !== null;
+}
+
 /** A client that reconnects sends its last event's id beside the input. */
 function inputOf({ input, lastEventId }: Request["params"]): unknown {
   if (lastEventId === undefined) return input;
@@ -76,15 +82,16 @@ export class Calls {
     } catch (cause) {
       return this.fail({}, new TRPCError({ code: "PARSE_ERROR", cause }));
     }
+    if (!messages.every(hasId))
+      return this.fail({}, new TRPCError({ code: "PARSE_ERROR", message: "A call needs an id." }));
     const tooMany =
       messages.length > MOST_CALLS_PER_BATCH &&
       new TRPCError({ code: "BAD_REQUEST", message: `A batch holds at most ${MOST_CALLS_PER_BATCH} calls.` });
     for (const message of messages) {
-      if (message.id === null) this.fail({}, new TRPCError({ code: "PARSE_ERROR", message: "A call needs an id." }));
-      else if (message.method === "subscription.stop") this.subscriptions.get(message.id)?.abort();
+      if (message.method === "subscription.stop") this.subscriptions.get(message.id)?.abort();
       else if (tooMany) this.fail(message, tooMany);
-      else if (message.method === "subscription") void this.stream(message as Request);
-      else void this.answer(message as Request);
+      else if (message.method === "subscription") void this.stream(message);
+      else void this.answer(message);
     }
   }
 

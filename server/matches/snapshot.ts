@@ -3,7 +3,6 @@ import { dailyBoardId } from "@/games/boards";
 import type { BotLevel, GameTime, Seat, Viewer } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
-import type { SiteTime } from "../clock";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { seatsOf, type LogRow, type MatchRecord } from "./record";
@@ -70,14 +69,10 @@ export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
 }
 
 export async function snapshot(runtime: Runtime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
-  return snapshotAt(runtime, match, player, await runtime.clock.now());
-}
-
-export function snapshotAt(runtime: Runtime, match: MatchRecord, player: Player | null, at: SiteTime): Snapshot {
   const { presence } = runtime;
   const mode = modeOf(match.mode);
   const viewer = viewerOf(match, player);
-  const now = gameTime(match, at);
+  const now = gameTime(match, await runtime.clock.now());
   const running = match.runningSince !== null;
   const finished = match.status === "finished";
   const activeSeats = match.status === "playing" && !isHeld(match) ? mode.activeSeats(match.state) : [];

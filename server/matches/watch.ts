@@ -5,7 +5,7 @@ import { topics, type Signal } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { openMatch, updateSince, type Update } from "./read";
 import { seatsOf, type Commit } from "./record";
-import { entries, snapshotAt, viewerOf } from "./snapshot";
+import { entries, snapshot, viewerOf } from "./snapshot";
 
 /** The commits that follow `version` without a gap, if the signals hold them all; otherwise null. */
 function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
@@ -19,12 +19,11 @@ function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
   return commits;
 }
 
-/** The commits have only just been made, so this process's own clock is right. */
-function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Update {
+async function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Promise<Update> {
   const { match } = commits[commits.length - 1];
   const rows = commits.map(({ row }) => row);
   return {
-    match: snapshotAt(runtime, match, player, runtime.clock.estimate()),
+    match: await snapshot(runtime, match, player),
     entries: entries(match, rows, viewerOf(match, player)),
   };
 }
@@ -56,7 +55,7 @@ export function watchMatch(
     async read(signals) {
       const commits = commitsAfter(version, signals);
       if (commits?.length === 0) return [];
-      const update = commits ? updateOf(runtime, player, commits) : await load();
+      const update = await (commits ? updateOf(runtime, player, commits) : load());
       if (update.match.version <= version) return [];
       version = update.match.version;
       return [tracked(String(version), update)];

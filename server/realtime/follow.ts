@@ -38,11 +38,13 @@ export async function* follow<T>(
         await new Promise<void>((resolve) => (wake = resolve));
         continue;
       }
+      const batch = waiting.splice(0);
       try {
-        for (const value of await reader.read(waiting.splice(0))) yield value;
+        for (const value of await reader.read(batch)) yield value;
       } catch (error) {
         if (!isOutage(error)) throw error;
-        waiting.unshift(CHANGED);
+        // Cursors are stored nowhere, so they cannot be read again.
+        waiting.unshift(CHANGED, ...batch.filter(({ kind }) => kind === "cursor"));
         await sleep(RETRY_MS * (0.5 + Math.random()));
       }
     }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
-/** Control characters are kept from the database. Any other wrong id is simply not found. */
-export const id = z.string().regex(/^\P{Cc}{1,64}$/u, "Expected 1 to 64 characters");
+/** Control characters and halves of characters are kept from the database. Any other wrong id is simply not found. */
+export const id = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, "Expected 1 to 64 characters");
 
 export const ref = z.object({ id });
 
