@@ -1,6 +1,7 @@
 import { createTRPCClient, createWSClient, httpLink, wsLink } from "@trpc/client";
 import { onTestFinished } from "vitest";
 import { WebSocket } from "ws";
+import { resubscribe } from "../app/_lib/connection";
 
 const password = "correct horse";
 
@@ -43,7 +44,7 @@ export function overSocket(url, cookie, { onSocket, ...options } = {}) {
     ...options,
   });
   onTestFinished(() => void client.close());
-  return createTRPCClient({ links: [wsLink({ client })] });
+  return createTRPCClient({ links: [resubscribe, wsLink({ client })] });
 }
 
 export function signIn(url, name, fields = {}, headers = {}) {

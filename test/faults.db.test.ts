@@ -33,7 +33,7 @@ test(
     while (stage.kills < KILLS) {
       for (const fault of shuffled(round, stage.random)) await stage.inflict(fault).then(() => faults++);
     }
-    await stage.players.finish();
+    await stage.finish();
     await expect.poll(() => record.watchers.filter(({ match }) => match?.status !== "finished")).toEqual([]);
     const { stored, errors } = await stage.close();
 

@@ -1,7 +1,7 @@
 import { on, once } from "node:events";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { newAccount, overHttp, socketUrl } from "./client";
+import { newAccount, overHttp, overSocket, socketUrl } from "./client";
 import { freshDatabase } from "./database";
 import { startParlor } from "./site";
 
@@ -85,4 +85,13 @@ test("a subscription resumes from an event's id, keeps its own id until it is st
   expect(await next()).toEqual({ id: 7, result: { type: "stopped" } });
   send(watch);
   expect(await next()).toEqual({ id: 7, result: { type: "started" } });
+});
+
+test("a subscription that is made just as its socket is lost is made again", async () => {
+  const sockets = [];
+  const api = overSocket(site.url, cookie, { onSocket: (socket) => sockets.push(socket) });
+  const { id } = await api.match.start.mutate({ mode: "2048-solo" });
+  const first = new Promise((onData, onError) => api.match.watch.subscribe({ id }, { onData, onError }));
+  sockets[0].terminate();
+  expect((await first).data.match.id).toBe(id);
 });

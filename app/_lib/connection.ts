@@ -1,4 +1,4 @@
-import { createWSClient, httpBatchLink, splitLink, wsLink, type TRPCLink } from "@trpc/client";
+import { createWSClient, httpBatchLink, retryLink, splitLink, wsLink, type TRPCLink } from "@trpc/client";
 import { tap } from "@trpc/server/observable";
 import { useSyncExternalStore } from "react";
 import type { AppRouter } from "@/server/routers/app";
@@ -87,12 +87,18 @@ const noteFailures: TRPCLink<AppRouter> =
   ({ op, next }) =>
     next(op).pipe(tap({ error: ({ data }) => void noteFailure(data?.httpStatus) }));
 
+/** tRPC renews the subscriptions that a lost socket held, but fails one that was about to be sent on it. */
+export const resubscribe: TRPCLink<AppRouter> = retryLink<AppRouter>({
+  retry: ({ op, error }) => op.type === "subscription" && !error.data,
+  retryDelayMs: retryDelay,
+});
+
 export function createLink(): TRPCLink<AppRouter> {
   const http = httpBatchLink<AppRouter>({ url: API_PATH, maxItems: 100, fetch: request });
   if (!socket) return http;
   return splitLink({
     condition: ({ type, path }) => type === "subscription" || (OVER_SOCKET.includes(path) && socketIsOpen()),
-    true: [noteFailures, wsLink({ client: socket })],
+    true: [noteFailures, resubscribe, wsLink({ client: socket })],
     false: [noteFailures, http],
   });
 }

@@ -18,6 +18,16 @@ const TURN_MS = 5000;
 /** For a reading of the clock that comes late. */
 const SLACK_MS = 1500;
 
+const STUCK_MS = 60_000;
+
+/** Fails work that hangs, with what `doing` then says of it. */
+async function unlessStuck(work, doing) {
+  const late = Symbol();
+  const result = await Promise.race([work, sleep(STUCK_MS, late, { ref: false })]);
+  if (result === late) throw new Error(`Stuck: ${doing()}`);
+  return result;
+}
+
 /** A site with players at it, and the faults that can be done to it. `command` is the server to run. */
 export async function setStage(seed, command) {
   const cluster = onPostgres ? await startCluster() : null;
@@ -121,12 +131,13 @@ export async function setStage(seed, command) {
       const before = players.record.answered.length;
       await expect.poll(() => players.record.answered.length, { timeout: 60_000 }).toBeGreaterThan(before + 40);
       await sleep(random.below(300));
-      await faults[fault]();
+      await unlessStuck(faults[fault](), () => fault);
       await recovered();
     },
+    finish: () => unlessStuck(players.finish(), () => `ending the matches. ${players.record.surprises.join(". ")}`),
     /** Stops the site. Resolves to its database's rows, and to what it logged other than outages. */
     async close() {
-      await stop();
+      await unlessStuck(stop(), () => `stopping the servers: ${sites.map(({ output }) => output.stderr).join("")}`);
       const lines = [...logs, ...sites.map(({ output }) => output.stderr)].join("").split("\n");
       const errors = lines.filter((line) => line && !/The database (does not answer|answers again|is down)/.test(line));
       return { stored: await readStored(database), errors };
