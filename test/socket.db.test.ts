@@ -92,6 +92,9 @@ test("a subscription that is made just as its socket is lost is made again", asy
   const api = overSocket(site.url, cookie, { onSocket: (socket) => sockets.push(socket) });
   const { id } = await api.match.start.mutate({ mode: "2048-solo" });
   const first = new Promise((onData, onError) => api.match.watch.subscribe({ id }, { onData, onError }));
-  sockets[0].terminate();
+  // It is closing, and has not yet said so, when the client comes to send.
+  sockets[0].pause();
+  sockets[0].close();
+  setTimeout(() => sockets[0].terminate(), 50);
   expect((await first).data.match.id).toBe(id);
 });
