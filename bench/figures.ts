@@ -1,4 +1,4 @@
-/** What the engines' benchmarks measure with. */
+/** What the benchmarks measure with. */
 
 /** The value that this share of the values does not exceed. */
 export function percentile(values: number[], share: number): number {

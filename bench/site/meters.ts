@@ -38,7 +38,3 @@ export function wireBytes(): number {
 function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
-
-export function quantile(values: number[], share: number): number {
-  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import postgres from "postgres";
 import { startCluster } from "../../test/cluster";
+import { percentile } from "../figures";
 import type { Contender, Running, Table } from "./contender";
-import { cpuMs, quantile, wireBytes } from "./meters";
+import { cpuMs, wireBytes } from "./meters";
 
 const OPENED_AT_ONCE = 10;
 
@@ -80,7 +81,7 @@ export class Trial {
   figures(): Figures {
     const moves = this.latencies.length;
     const [serverCpu, databaseCpu, bytes] = this.spent.map((total) => total / moves);
-    const [median, p99] = [0.5, 0.99].map((share) => quantile(this.latencies, share));
+    const [median, p99] = [0.5, 0.99].map((share) => percentile(this.latencies, share));
     return { perSecond: (1000 * moves) / this.elapsedMs, median, p99, serverCpu, databaseCpu, bytes };
   }
 }

@@ -69,10 +69,10 @@ export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
 }
 
 export async function snapshot(runtime: Runtime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
-  const { presence } = runtime;
+  const { clock, presence } = runtime;
   const mode = modeOf(match.mode);
   const viewer = viewerOf(match, player);
-  const now = gameTime(match, await runtime.clock.now());
+  const now = gameTime(match, await clock.now());
   const running = match.runningSince !== null;
   const finished = match.status === "finished";
   const activeSeats = match.status === "playing" && !isHeld(match) ? mode.activeSeats(match.state) : [];

@@ -22,10 +22,7 @@ function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
 async function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Promise<Update> {
   const { match } = commits[commits.length - 1];
   const rows = commits.map(({ row }) => row);
-  return {
-    match: await snapshot(runtime, match, player),
-    entries: entries(match, rows, viewerOf(match, player)),
-  };
+  return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
 }
 
 /** An update each time the version rises past `after`, or at once if that is null. No entry comes twice. */

@@ -1,6 +1,7 @@
 import { and, eq, gt, sql, type Column, type SQL } from "drizzle-orm";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matches, signIns, users } from "@/db/schema";
+import { chunksOf } from "@/games/chunks";
 import { repeat } from "../repeat";
 import type { Runtime } from "../runtime";
 import type { Hub } from "./hub";
@@ -13,14 +14,10 @@ const REREADS_AT_ONCE = 20;
 const REREAD_PAUSE_MS = 20;
 const REREAD_CHECK_MS = 250;
 
-function* inPieces<T>(items: T[], size: number): Generator<T[]> {
-  for (let from = 0; from < items.length; from += size) yield items.slice(from, from + size);
-}
-
-function listenedTo(hub: Hub, topic: (id: string) => string): Generator<string[]> {
+function listenedTo(hub: Hub, topic: (id: string) => string): string[][] {
   const prefix = topic("");
   const ids = hub.topics().flatMap((name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : []));
-  return inPieces(ids, IDS_PER_QUERY);
+  return chunksOf(ids, IDS_PER_QUERY);
 }
 
 function isAmong(column: Column, ids: string[]): SQL {
@@ -55,7 +52,7 @@ export function rereadOnDemand({ hub, clock, log }: Runtime): () => Promise<void
     if (!asked || clock.isDown()) return;
     asked = false;
     const all = hub.topics().filter((topic) => topic !== topics.everything);
-    for (const piece of inPieces(all, REREADS_AT_ONCE)) {
+    for (const piece of chunksOf(all, REREADS_AT_ONCE)) {
       for (const topic of piece) hub.deliver(topic, CHANGED);
       await sleep(REREAD_PAUSE_MS);
     }
