@@ -56,9 +56,9 @@ async function timeHints(rules: Rules): Promise<void> {
 
 /** The longest review: as many positions as are ever examined, on the largest board, a piece at a time. */
 async function timeReview(): Promise<void> {
-  const line = positionsOf({ level: "easy", spawn: "twos" }).map(({ cells, score }) => {
+  const line = positionsOf({ level: "easy", spawn: "twos" }).map(({ cells, score }, index) => {
     const [{ direction }] = rateSlides(cells, "twos", 1);
-    return { cells, score, played: direction };
+    return { cells, score, played: direction, move: index + 1 };
   });
   const pieces = planReview("twos", line);
   const ms = await timed(async () => {

@@ -187,9 +187,11 @@ export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, Slid
       planReview(
         spawn,
         steps.flatMap(({ before, events }) => {
-          const { cells, score } = before.racers[seat];
+          const { cells, score, moves } = before.racers[seat];
           return events.flatMap((event) =>
-            event.type === "slid" && event.seat === seat ? [{ cells, score, played: event.direction }] : [],
+            event.type === "slid" && event.seat === seat
+              ? [{ cells, score, played: event.direction, move: moves + 1 }]
+              : [],
           );
         }),
       ),

@@ -10,7 +10,7 @@ test.each([
   [2001, 2000],
   [30_000, 2000],
 ])("of %i moves, %i are examined: the first, the last 200, and none twice", (moves, examined) => {
-  const line = Array(moves).fill({ ...TIGHT, played: "right" });
+  const line = Array.from({ length: moves }, (_, index) => ({ ...TIGHT, played: "right", move: index + 1 }));
   const numbers = planReview("twos", line).flatMap(({ positions }) => positions.map(({ move }) => move));
   const all = line.map((_, index) => index + 1);
   expect([numbers.length, new Set(numbers).size, numbers[0]]).toEqual([examined, examined, all[0]]);
@@ -18,7 +18,7 @@ test.each([
 });
 
 test("a losing slide is a mistake with the engine's choice beside it, and the engine's own is none", () => {
-  const line = ["right", "down"].map((played) => ({ ...TIGHT, played }));
+  const line = ["right", "down"].map((played, index) => ({ ...TIGHT, played, move: index + 1 }));
   const { positions, mistakes } = conclude(planReview("twos", line).map(examine));
   expect(positions[0]).toMatchObject({ move: 1, best: "right", cost: 0 });
   expect(mistakes).toEqual([

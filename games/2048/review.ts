@@ -1,12 +1,11 @@
 import { chunksOf } from "../chunks";
+import { sampleOf } from "../sample";
 import type { Direction } from "./board";
 import { rateSlides } from "./engine/rate";
 import type { Position } from "./game";
 import type { Spawn } from "./levels";
 
 const MOST_POSITIONS = 2000;
-/** A game is lost in its last moves, so these are all examined however long it was. */
-const ALWAYS_THE_LAST = 200;
 const POSITIONS_A_PIECE = 25;
 const MOST_MISTAKES = 5;
 /** In points of quality. Less is within the engine's own doubt. */
@@ -16,17 +15,17 @@ const LEAST_APART = 4;
 
 /** A position, and what the player did in it. */
 export interface Played extends Position {
+  /** From 1. */
+  move: number;
   played: Direction;
 }
 
 interface Piece {
   spawn: Spawn;
-  positions: (Played & { move: number })[];
+  positions: Played[];
 }
 
 export interface Examined extends Played {
-  /** From 1. */
-  move: number;
   best: Direction;
   /** From 0 to 100, after the slide that was played. */
   quality: number;
@@ -40,19 +39,8 @@ export interface Review {
   mistakes: Examined[];
 }
 
-/** The indexes of the moves to examine: the last ones, and an even spread of the rest. */
-function sample(moves: number): number[] {
-  if (moves <= MOST_POSITIONS) return [...Array(moves).keys()];
-  const early = moves - ALWAYS_THE_LAST;
-  const spread = MOST_POSITIONS - ALWAYS_THE_LAST;
-  return Array.from({ length: MOST_POSITIONS }, (_, index) =>
-    index < spread ? Math.floor((index * early) / spread) : early + index - spread,
-  );
-}
-
 export function planReview(spawn: Spawn, line: Played[]): Piece[] {
-  const sampled = sample(line.length).map((index) => ({ ...line[index], move: index + 1 }));
-  return chunksOf(sampled, POSITIONS_A_PIECE).map((positions) => ({ spawn, positions }));
+  return chunksOf(sampleOf(line, MOST_POSITIONS), POSITIONS_A_PIECE).map((positions) => ({ spawn, positions }));
 }
 
 const tenths = (value: number): number => Math.round(10 * value) / 10;

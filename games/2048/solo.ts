@@ -189,10 +189,13 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
   review: {
     plan({ spawn }, steps) {
       const line: Played[] = [];
-      for (const { before, events } of steps) {
+      for (const { before, state, events } of steps) {
         for (const event of events) {
-          if (event.type === "undone") line.pop();
-          else line.push({ cells: before.cells, score: before.score, played: event.direction });
+          // By number, since a long game's steps have gaps.
+          const standing = Math.min(before.moves, state.moves);
+          while ((line.at(-1)?.move ?? 0) > standing) line.pop();
+          if (event.type === "slid")
+            line.push({ cells: before.cells, score: before.score, played: event.direction, move: state.moves });
         }
       }
       return planReview(spawn, line);

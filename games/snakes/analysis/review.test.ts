@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
+import { FIVE_RULES, TWO_HALVES } from "../../../test/contrived";
 import { startOf, stepOf } from "../../../test/play";
 import { snakes as mode } from "../mode";
 
 /** A number is a roll, and `{ resigns }` a forfeit. */
-function reviewOf(options, seats, inputs) {
+function planOf(options, seats, inputs) {
   const start = startOf(mode, options, seats);
   let before = start;
   const steps = inputs.map((made) => {
@@ -16,8 +17,12 @@ function reviewOf(options, seats, inputs) {
     before = step.state;
     return step;
   });
-  const { plan, examine, conclude } = mode.review;
-  return conclude(plan(start, steps, 0).map((piece) => examine(JSON.parse(JSON.stringify(piece)))));
+  return mode.review.plan(start, steps, 0);
+}
+
+function reviewOf(options, seats, inputs) {
+  const { examine, conclude } = mode.review;
+  return conclude(planOf(options, seats, inputs).map((piece) => examine(JSON.parse(JSON.stringify(piece)))));
 }
 
 // prettier-ignore
@@ -38,4 +43,30 @@ test("a resignation is nobody's lucky roll", () => {
 
 test("the race for places is left out", () => {
   expect(reviewOf({ board, rules: { playOn: true } }, 3, [2, 2, 1, 5, 5]).chances).toHaveLength(5);
+});
+
+/** Twos go round and round on it, and a three from square 6 wins. */
+const CIRCUIT = { size: 10, snakes: [[8, 2]], ladders: [[9, 10]] };
+
+test("a game of 2,000 rolls is examined whole", () => {
+  const { chances, rolls, estimate } = reviewOf({ board: CIRCUIT }, 2, Array(2000).fill(2));
+  expect({ points: chances.length, rolls, estimate }).toEqual({ points: 2001, rolls: undefined, estimate: false });
+});
+
+test("of a longer game, 1,000 rolls are examined, each against the position just before it", () => {
+  const ending = [2, 2, 2, 2, 2, 2, 3];
+  const short = reviewOf({ board: CIRCUIT }, 2, [...Array(12).fill(2), ...ending]);
+  const long = reviewOf({ board: CIRCUIT }, 2, [...Array(12_000).fill(2), ...ending]);
+  expect(long.rolls).toHaveLength(long.chances.length);
+  expect(long.rolls.length).toBeLessThanOrEqual(2001);
+  expect([long.rolls[0], long.rolls.at(-201), long.rolls.at(-1)]).toEqual([0, 11_807, 12_007]);
+  expect(long.chances.slice(-13)).toEqual(short.chances.slice(-13));
+  for (const swing of ["luckiest", "unluckiest"])
+    expect(long[swing]).toMatchObject({ before: short[swing].before, after: short[swing].after });
+});
+
+test("a costly board's review is an estimate, in a few pieces", () => {
+  const options = { board: TWO_HALVES, rules: FIVE_RULES };
+  expect(planOf(options, 6, Array(5000).fill(1)).length).toBeLessThanOrEqual(21);
+  expect(reviewOf(options, 2, [1, 1, 1, 1])).toMatchObject({ estimate: true, chances: { length: 5 } });
 });

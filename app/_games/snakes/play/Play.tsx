@@ -75,7 +75,7 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
         controlsHeight="5.25rem"
         controls={
           <>
-            <Chances odds={odds} names={names} estimate={view.rules.sendBack} />
+            <Chances odds={odds} names={names} estimate={odds?.estimate ?? view.rules.sendBack} />
             <Controls session={session} walk={walk} speed={speed} onSpeed={setSpeed} onReview={review} />
           </>
         }
@@ -91,7 +91,9 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
       <p aria-live="polite" className="sr-only roomy:hidden">
         {roll && !moving && rollSentence(roll, names)}
       </p>
-      {reviewing && <Review match={match} names={names} onClose={() => setReviewing(false)} />}
+      {reviewing && (
+        <Review sendBack={view.rules.sendBack} match={match} names={names} onClose={() => setReviewing(false)} />
+      )}
     </>
   );
 }

@@ -11,6 +11,7 @@ import { percent, rollSentence } from "../words";
 interface Props {
   match: Snapshot;
   names: string[];
+  sendBack: boolean;
   onClose: () => void;
 }
 
@@ -30,18 +31,21 @@ function Luck({ title, swing, names }: { title: string; swing: Swing | null; nam
   );
 }
 
-function Story({ review, names }: { review: Findings; names: string[] }): ReactNode {
-  const { chances, estimate, luckiest, unluckiest } = review;
+function Story({ review, names, sendBack }: { review: Findings; names: string[]; sendBack: boolean }): ReactNode {
+  const { chances, rolls, estimate, luckiest, unluckiest } = review;
+  const cause = sendBack ? "rivals could be sent back" : "exact figures would take too long on this board";
   return (
     <div className="grid grid-cols-1 gap-3">
       <p className="text-sm text-soft">
-        Each player’s chance to win after every roll.{" "}
-        {estimate ? "These are estimates, since rivals could be sent back." : "These figures are exact."}
+        {rolls
+          ? "Each player’s chance to win. The game was long, so only a sample of its rolls was examined."
+          : "Each player’s chance to win after every roll."}{" "}
+        {estimate ? `These are estimates, since ${cause}.` : "These figures are exact."}
       </p>
       <Chart
         label="Each player’s chance to win, roll by roll"
-        data={chances.map((bySeat, roll) => ({
-          roll,
+        data={chances.map((bySeat, index) => ({
+          roll: rolls?.[index] ?? index,
           ...Object.fromEntries(bySeat.map((chance, seat) => [`seat${seat}`, chance])),
         }))}
         x="roll"
@@ -57,13 +61,13 @@ function Story({ review, names }: { review: Findings; names: string[] }): ReactN
   );
 }
 
-export default function Review({ match, names, onClose }: Props): ReactNode {
+export default function Review({ match, names, sendBack, onClose }: Props): ReactNode {
   // The review is the same for every seat.
   const { progress, review, error } = useReview<Findings>(match.id, 0);
   return (
     <Sheet title="How the luck ran" onClose={onClose}>
       {review ? (
-        <Story review={review} names={names} />
+        <Story review={review} names={names} sendBack={sendBack} />
       ) : (
         <div className="grid h-96 place-content-center gap-2 text-center">
           <p role="status">{error ?? "Working out the chances…"}</p>
