@@ -30,9 +30,9 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export type Location = { url: string } | { folder: string };
+export type Location = { url: string; directUrl?: string } | { folder: string };
 
 /** Connects and migrates. `onCrash` hears when the embedded database dies and is started again. */
 export function openDatabase(location: Location, onCrash: (error: Error) => void): Promise<Database> {
-  return "url" in location ? openServer(location.url) : openEmbedded(location.folder, onCrash);
+  return "url" in location ? openServer(location.url, location.directUrl) : openEmbedded(location.folder, onCrash);
 }

@@ -41,7 +41,9 @@ export interface Runtime {
 
 export async function createRuntime(settings: Settings): Promise<Runtime> {
   const log = createLog(settings.logLevel);
-  const location = settings.databaseUrl ? { url: settings.databaseUrl } : { folder: settings.dataDir };
+  const location = settings.databaseUrl
+    ? { url: settings.databaseUrl, directUrl: settings.databaseDirectUrl }
+    : { folder: settings.dataDir };
   const database = await openDatabase(location, (error) => log.error({ error }, "The database is down"));
   const { db, notifier } = database;
   const hub = createHub();

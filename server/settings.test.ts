@@ -33,6 +33,7 @@ test.each([
     {},
     "NEXTAUTH_URL must be the site's address, like https://games.example.org.",
   ],
+  [{ DATABASE_DIRECT_URL: "postgres://db/parlor" }, {}, "DATABASE_DIRECT_URL needs DATABASE_URL beside it."],
   [{ NEXTAUTH_SECRET: "short" }, {}, "NEXTAUTH_SECRET must be at least 16 characters long, or unset."],
   [
     { PARLOR_TRUST_PROXY: "maybe" },

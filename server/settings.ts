@@ -21,6 +21,8 @@ const networks = z
 
 const address = (example: string): z.ZodURL => z.url({ protocol: /^https?$/, error: `an address like ${example}` });
 
+const postgresUrl = z.string().regex(/^postgres(ql)?:\/\//, "like postgres://user:password@host:5432/parlor");
+
 /** Each message completes "… must be". */
 const schema = z.object({
   PORT: z
@@ -33,10 +35,8 @@ const schema = z.object({
     .union([z.ipv4(), z.ipv6(), z.hostname()], "an address of this computer, such as 127.0.0.1 or 0.0.0.0")
     .default("127.0.0.1"),
   PARLOR_DATA_DIR: z.string().default(envPaths("parlor", { suffix: "" }).data),
-  DATABASE_URL: z
-    .string()
-    .regex(/^postgres(ql)?:\/\//, "like postgres://user:password@host:5432/parlor")
-    .optional(),
+  DATABASE_URL: postgresUrl.optional(),
+  DATABASE_DIRECT_URL: postgresUrl.optional(),
   NEXTAUTH_URL: z.url({ protocol: /^https?$/, error: "the site's address, like https://games.example.org" }).optional(),
   NEXTAUTH_SECRET: z.string().min(16, "at least 16 characters long, or unset").optional(),
   PARLOR_TRUST_PROXY: z.union([onOrOff, networks], '"on", "off" or addresses like 10.0.0.2,10.1.0.0/16').default(false),
@@ -74,6 +74,8 @@ export interface Settings {
   host: string;
   dataDir: string;
   databaseUrl?: string;
+  /** The same database without a pooler. */
+  databaseDirectUrl?: string;
   publicUrl?: string;
   secret?: string;
   /** Whose forwarded headers count: everyone's, nobody's, or those from the listed addresses. */
@@ -101,11 +103,14 @@ export function readSettings(env: Record<string, string | undefined>, flags: Fla
     throw new Error(`${flag || variable} must be ${message}.`);
   }
   const { data } = parsed;
+  if (data.DATABASE_DIRECT_URL && !data.DATABASE_URL)
+    throw new Error("DATABASE_DIRECT_URL needs DATABASE_URL beside it.");
   return {
     port: data.PORT,
     host: data.PARLOR_HOST,
     dataDir: resolve(data.PARLOR_DATA_DIR),
     databaseUrl: data.DATABASE_URL,
+    databaseDirectUrl: data.DATABASE_DIRECT_URL,
     publicUrl: data.NEXTAUTH_URL,
     secret: data.NEXTAUTH_SECRET,
     trustProxy: data.PARLOR_TRUST_PROXY,

@@ -6,8 +6,8 @@ import { promisify } from "node:util";
 import { findPostgres } from "../scripts/steps/programs.js";
 import { freePort } from "./port";
 
-/** PostgreSQL will not run as root. */
-function unprivileged() {
+/** PostgreSQL and PgBouncer will not run as root. */
+export function unprivileged() {
   if (process.getuid?.() !== 0) return null;
   const [uid, gid] = ["-u", "-g"].map((flag) => Number(execFileSync("id", [flag, "nobody"])));
   return { uid, gid };

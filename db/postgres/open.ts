@@ -1,23 +1,54 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import postgres from "postgres";
-import type { Database } from "../connect";
+import postgres, { type Sql } from "postgres";
+import { createHash } from "node:crypto";
+import type { Database, Notifier } from "../connect";
 import { PERSISTENT, QUIET } from "../driver";
-import { applyMigrations, NewerDatabase } from "../migrate";
+import { applyMigrations } from "../migrate";
+import { explain } from "./explain";
+import { reach, type Route } from "./reach";
+import { quoteName, SESSION, settingEachTransaction } from "./session";
 
-export async function openServer(url: string): Promise<Database> {
-  const migrator = postgres(url, { ...QUIET, max: 1, connect_timeout: 10 });
+/**
+ * A pooler refuses or drops settings that come with the connection, may lose a prepared statement, and may take the
+ * session away between two statements that were sent together.
+ */
+function connect({ url, options, schema, pooled }: Route, defaults: Route["options"], fixed: Route["options"]): Sql {
+  const connection = { ...SESSION, search_path: quoteName(schema) } as Route["options"]["connection"];
+  const way = pooled ? { prepare: false, max_pipeline: 1 } : { connection };
+  return postgres(url, { ...defaults, ...options, ...way, ...fixed });
+}
+
+/** A channel spans the database, in which each schema may hold another site. Its name has at most 63 bytes. */
+function notifierOf(schema: string, listener: Sql, sender: Sql): Notifier {
+  const suffix = schema === "public" ? "" : `_${createHash("sha256").update(schema).digest("hex").slice(0, 16)}`;
+  return {
+    listen: (channel, ...handlers) => listener.listen(channel + suffix, ...handlers),
+    notify: (channel, payload) => sender.notify(channel + suffix, payload),
+  };
+}
+
+/** `directUrl` leads to the same database around a pooler, for `LISTEN`. */
+export async function openServer(url: string, directUrl?: string): Promise<Database> {
+  const route = await reach(url, "DATABASE_URL");
+  const direct = directUrl ? await reach(directUrl, "DATABASE_DIRECT_URL") : route;
+
+  const migrator = connect(route, { ...QUIET, connect_timeout: 10 }, { max: 1, query_timeout: 0 });
   try {
-    await applyMigrations(migrator);
-  } catch (cause) {
-    if (cause instanceof NewerDatabase) throw cause;
-    const root = cause instanceof Error && cause.cause instanceof Error ? cause.cause : cause;
-    const reason = root instanceof Error && root.message ? root.message : "no answer";
-    throw new Error(`Cannot use the database at DATABASE_URL (${reason}). Check the address and the server.`, {
-      cause,
-    });
+    await applyMigrations(migrator, route.schema);
+  } catch (error) {
+    throw explain(error, "DATABASE_URL");
   } finally {
     await migrator.end({ timeout: 1 });
   }
-  const client = postgres(url, { ...PERSISTENT, query_timeout: 30 });
-  return { db: drizzle(client, { casing: "snake_case" }), notifier: client, close: () => client.end({ timeout: 5 }) };
+
+  const client = connect(route, PERSISTENT, { query_timeout: 30 });
+  // It opens only the connection that listens.
+  const listener = connect(direct, PERSISTENT, { min: 0 });
+  return {
+    db: drizzle(route.pooled ? settingEachTransaction(client, route.schema) : client, { casing: "snake_case" }),
+    notifier: notifierOf(route.schema, listener, client),
+    async close() {
+      await Promise.all([listener.end({ timeout: 0 }), client.end({ timeout: 5 })]);
+    },
+  };
 }

@@ -43,12 +43,24 @@ export function findNginx() {
   return process.env.PARLOR_TEST_NGINX || [...onPath("nginx"), "/usr/sbin/nginx"].find(existsSync);
 }
 
+/** @returns {string | undefined} */
+export function findPgBouncer() {
+  return process.env.PARLOR_TEST_PGBOUNCER || [...onPath("pgbouncer"), "/usr/sbin/pgbouncer"].find(existsSync);
+}
+
 /**
- * Installs Debian's Chromium, PostgreSQL and nginx where they are missing and this user may; elsewhere says what to install.
+ * Installs the Debian packages that the tests need, where they are missing and this user may; elsewhere says what to install.
  * @returns {void}
  */
 export function requirePrograms() {
-  const finders = Object.entries({ chromium: findChromium, postgresql: findPostgres, nginx: findNginx });
+  const finders = Object.entries({
+    chromium: findChromium,
+    postgresql: findPostgres,
+    pgbouncer: findPgBouncer,
+    nginx: findNginx,
+    openssl: () => onPath("openssl").at(0),
+    curl: () => onPath("curl").at(0),
+  });
   /** @returns {string[]} */
   const missing = () => finders.flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get").length > 0) {
@@ -61,6 +73,6 @@ export function requirePrograms() {
   fail(
     `The tests need ${missing().join(" and ")}. On Debian: sudo apt-get install ${missing().join(" ")}. ` +
       `On macOS: brew install ${brew.join(" ")}. If installed elsewhere, set PARLOR_TEST_CHROMIUM to the browser, ` +
-      "PARLOR_TEST_POSTGRES to the folder that holds initdb, and PARLOR_TEST_NGINX to nginx.",
+      "PARLOR_TEST_POSTGRES to the folder that holds initdb, and PARLOR_TEST_PGBOUNCER and PARLOR_TEST_NGINX to those programs.",
   );
 }

@@ -15,6 +15,10 @@ const BEAT_MS = 1000;
 /** A process that has been silent for this many beats is taken for dead. */
 const SILENT_BEATS = 4;
 
+const DEAF =
+  "LISTEN hears nothing, as happens behind a pooler in transaction mode, so other processes' moves arrive seconds late " +
+  "and their chat and lobbies may not show. Set DATABASE_DIRECT_URL to the same database, reached without the pooler.";
+
 interface Batch {
   from: string;
   signals: [topic: string, signal: Signal][];
@@ -38,9 +42,14 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
   const silences = new Map<string, number>();
   const outgoing = new Map<string | symbol, Batch["signals"][number]>();
   let sending: Promise<void> | null = null;
+  // A process hears its own batches too, which shows that `LISTEN` works.
+  let sentSinceBeat = false;
+  let beatsWithoutEcho = 0;
 
-  const notify = (batch: Omit<Batch, "from">): Promise<unknown> =>
-    notifier.notify(CHANNEL, JSON.stringify({ from: self, ...batch }));
+  async function notify(batch: Omit<Batch, "from">): Promise<void> {
+    await notifier.notify(CHANNEL, JSON.stringify({ from: self, ...batch }));
+    sentSinceBeat = true;
+  }
 
   /** Of a topic's hints to read again, only the latest need go. */
   function enqueue(topic: string, signal: Signal): void {
@@ -73,7 +82,11 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
   }
 
   function receive(payload: string): void {
-    if (payload.startsWith(`{"from":"${self}"`)) return;
+    if (payload.startsWith(`{"from":"${self}"`)) {
+      if (beatsWithoutEcho > SILENT_BEATS) log.info("LISTEN hears again.");
+      beatsWithoutEcho = 0;
+      return;
+    }
     const { from, signals, last } = JSON.parse(payload) as Batch;
     const isNew = !last && !silences.has(from);
     if (last) silences.delete(from);
@@ -83,6 +96,8 @@ export async function startRelay(hub: Hub, notifier: Notifier, log: Logger): Pro
   }
 
   function beat(): void {
+    if (sentSinceBeat && beatsWithoutEcho++ === SILENT_BEATS) log.warn(DEAF);
+    sentSinceBeat = false;
     sending ??= send();
     for (const [peer, beats] of silences) {
       if (beats < SILENT_BEATS) silences.set(peer, beats + 1);
