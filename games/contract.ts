@@ -121,8 +121,8 @@ export interface Hinter<View, Request = unknown> {
 
 /** Studies a finished match in pieces, so that other work gets its turn and progress can be shown. All are JSON. */
 export interface Reviewer<State, Action, Event, Piece = unknown, Finding = unknown> {
+  /** The steps of a long match have gaps: see `replayForReview`. The number of pieces must be bounded. */
   plan(start: State, steps: PastStep<State, Action, Event>[], seat: Seat): Piece[];
-  /** Should take well under a quarter of a second. */
   examine(piece: Piece): Finding;
   conclude(findings: Finding[]): unknown;
 }
@@ -183,7 +183,7 @@ export interface Mode<
   /** The options with which a game saved by another program goes on. */
   importSave?(text: string): Result<Options>;
 
-  /* The rest run in the worker pool. */
+  /* The rest run in the worker pool. Like `deal` and the schemas, each is bounded by a count of work: see `budget.ts`. */
 
   /** Asked whenever a bot's seat is active and has no move waiting. It decides from a view, so it cannot cheat. */
   bot?(view: View, turn: BotTurn): { action: Action; afterMs: number };

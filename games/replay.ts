@@ -9,6 +9,8 @@ export interface Logged {
   version: number;
   at: GameTime;
   input: { type: string };
+  /** At a keyframe, the state after the row. It lets a review pass over the rows before it. */
+  state?: unknown;
 }
 
 export type AnyStep = PastStep<unknown, unknown, unknown>;
@@ -43,4 +45,35 @@ export function replay(mode: Mode, seed: string, start: unknown, log: Logged[]):
     state = step.value.state;
     return [step.value];
   });
+}
+
+/** In rows: the longest log that a review gets whole, and of a longer one, the end and the sample of the rest. */
+const REVIEWED = { whole: 10_000, last: 2_000, spread: 5_000 };
+
+/**
+ * The rows that a review needs of a log that ends at version `last`: all after the keyframe `wholeAfter`, and before
+ * it each keyframe and the `few` rows that follow.
+ */
+export function reviewedRows(last: number): { wholeAfter: number; few: number } {
+  if (last <= REVIEWED.whole) return { wholeAfter: 0, few: 0 };
+  const keyframes = Math.floor((last - REVIEWED.last) / KEYFRAME_VERSIONS);
+  return { wholeAfter: keyframes * KEYFRAME_VERSIONS, few: Math.ceil(REVIEWED.spread / keyframes) };
+}
+
+/** The steps of `reviewedRows`. The other rows may be left out if the keyframes have their states. */
+export function replayForReview(mode: Mode, seed: string, start: unknown, log: Logged[]): AnyStep[] {
+  const { wholeAfter, few } = reviewedRows(log.at(-1)?.version ?? 0);
+  const isWanted = ({ version }: { version: number }): boolean =>
+    version > wholeAfter || (version - 1) % KEYFRAME_VERSIONS < few;
+  const steps: AnyStep[] = [];
+  let [state, first] = [start, 0];
+  log.forEach((row, index) => {
+    if (row.version % KEYFRAME_VERSIONS !== 0 && index < log.length - 1) return;
+    const rows = log.slice(first, index + 1);
+    const stored = isWanted(row) ? null : row.state;
+    const replayed = replay(mode, seed, state, stored ? rows.filter(isWanted) : rows);
+    steps.push(...replayed.filter(isWanted));
+    [state, first] = [stored ?? replayed.at(-1)?.state ?? state, index + 1];
+  });
+  return steps;
 }

@@ -1,5 +1,8 @@
 /** Inputs made to be as much work as the schemas allow, for the tests of budgets and for `bench/engine-work.ts`. */
+import { DIRECTIONS } from "../games/2048/board";
+import type { Input, Mode } from "../games/contract";
 import { pick, shuffled, type Random } from "../games/random";
+import { envOf, KEYFRAME_VERSIONS, type Logged } from "../games/replay";
 import { boardOf, type Board, type Jump } from "../games/snakes/board";
 import { DEFAULT_RULES, OVERSHOOT_IDS, type Rules } from "../games/snakes/house";
 
@@ -50,4 +53,30 @@ export function contrivedBoard(random: Random): { board: Board; rules: Rules } {
     board: boardOf(size, pick(SHAPES, random)(size, twoDice ? 10 : 5, random)),
     rules: { ...FIVE_RULES, overshoot, sixAgain: sixes > 0, threeSixes: sixes > 1, twoDice },
   };
+}
+
+/** A match's log of up to so many rows, with its keyframes. `next` gives each input, which the rules must accept. */
+export function logOf(
+  mode: Mode,
+  seed: string,
+  start: unknown,
+  rows: number,
+  next: (state: unknown, version: number) => Input<unknown>,
+): Logged[] {
+  const log: Logged[] = [];
+  for (let state = start, version = 1; version <= rows && !mode.outcome(state); version++) {
+    const input = next(state, version);
+    const step = mode.apply(state, input, envOf(seed, 0));
+    if (!step.ok) throw new Error(`Refused: ${step.refusal.code}`);
+    state = step.value.state;
+    log.push({ version, at: 0, input, state: version % KEYFRAME_VERSIONS === 0 ? state : null });
+  }
+  return log;
+}
+
+/** For a practice game of 2048 that lasts: every other action is an undo, but for one in 2,000. */
+export function slideOrUndo(_: unknown, version: number): Input<unknown> {
+  const undoes = version % 2 === 0 && version % 2000 !== 0;
+  const direction = DIRECTIONS[(version >> 1) % 4];
+  return { type: "act", seat: 0, action: undoes ? { type: "undo" } : { type: "slide", direction } };
 }

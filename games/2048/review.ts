@@ -6,7 +6,7 @@ import type { Position } from "./game";
 import type { Spawn } from "./levels";
 
 const MOST_POSITIONS = 2000;
-const POSITIONS_A_PIECE = 25;
+const POSITIONS_A_PIECE = 12;
 const MOST_MISTAKES = 5;
 /** In points of quality. Less is within the engine's own doubt. */
 const LEAST_COST = 1;

@@ -26,8 +26,13 @@ export interface Move {
   sixes: number;
 }
 
+/** A replay asks for the same board's course at every roll. */
+const knownLeads = new WeakMap<Board, Course["leads"]>();
+
 export function courseOf(board: Board, rules: Rules): Course {
-  return { size: board.size, leads: new Map(jumpsOf(board)), rules };
+  const leads = knownLeads.get(board) ?? new Map(jumpsOf(board));
+  knownLeads.set(board, leads);
+  return { size: board.size, leads, rules };
 }
 
 export function diceCount({ size, rules }: Pick<Course, "size" | "rules">, from: Square): 1 | 2 {

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { attempt, Budget } from "../budget";
 import type { Env } from "../contract";
 import { generate } from "./engine/generate";
 import { levelOf } from "./engine/grade";
-import { solve } from "./engine/solve";
+import { MOST_WORK } from "./engine/ladder";
+import { MOST_GUESSES, solve } from "./engine/solve";
 import { gridOf } from "./grid";
 import { LEVEL_NAMES, LEVELS, type Level } from "./levels";
 import { flawOf } from "./reader/flaws";
@@ -24,7 +26,7 @@ const importedPuzzle = z
       return object(found.length === 0 ? NO_PUZZLE : `That is ${found.length} puzzles. Give one.`);
     const [{ grid, fault, place }] = found;
     if (!grid) return object(`${place}: ${fault}`);
-    const flaw = flawOf(grid);
+    const flaw = flawOf(grid, new Budget(MOST_GUESSES));
     return flaw ? object(flaw.message) : grid.join("");
   });
 
@@ -36,9 +38,11 @@ export interface PuzzleOptions {
   puzzle?: string;
 }
 
-/** An imported puzzle has its own level, whatever was asked. */
+/** An imported puzzle has its own level, whatever was asked. One that outlasts the grader's budget is of the hardest. */
 export function graded<Options extends PuzzleOptions>(options: Options): Options {
-  return options.puzzle ? { ...options, level: levelOf(gridOf(options.puzzle)) } : options;
+  const { puzzle } = options;
+  if (!puzzle) return options;
+  return { ...options, level: attempt(() => levelOf(gridOf(puzzle), new Budget(MOST_WORK))) ?? "diabolical" };
 }
 
 export function describePuzzle({ level, puzzle }: PuzzleOptions): string {

@@ -1,9 +1,11 @@
+import { attempt, Budget } from "../../budget";
 import type { BotLevel } from "../../contract";
 import { pick, type Random } from "../../random";
-import { boardOf, digitsIn, only, type Board } from "../engine/board";
-import { easiestStep, LADDER, PATTERNS, SINGLES } from "../engine/ladder";
+import { boardOf, digitsIn, narrowestCells, only, type Board } from "../engine/board";
+import { easiestStep, LADDER, MOST_WORK, PATTERNS, SINGLES } from "../engine/ladder";
+import { MOST_GUESSES, solve } from "../engine/solve";
 import { afterStep, type Technique } from "../engine/step";
-import { CELLS, type Candidate, type Grid } from "../grid";
+import { type Candidate, type Grid } from "../grid";
 
 interface Mind {
   techniques: readonly Technique[];
@@ -24,6 +26,9 @@ const MINDS: Record<BotLevel, Mind> = {
 /** What being stuck feels like, as a rating. */
 const STUCK = 5;
 
+/** The rating of a digit that takes more than the budget to reason out: that of a nested chain. */
+const LONG_SEARCH = 9.5;
+
 /** What a bot reads from its view. */
 export interface Sight {
   cells: Grid;
@@ -39,13 +44,12 @@ export interface Thought {
 }
 
 /** Eliminates with the techniques that the bot knows until some digit can be placed. */
-export function think(cells: Grid, tried: readonly Candidate[], level: BotLevel): Thought {
-  const { techniques, reach } = MINDS[level];
-  let board = afterStep(boardOf(cells), { places: null, removes: tried });
+function reason(start: Board, { techniques, reach }: Mind, budget: Budget): Thought {
+  let board = start;
   let hardest = 0;
   for (;;) {
     const singles = SINGLES.flatMap((technique) => [...technique(board)]);
-    const step = singles.at(0) ?? easiestStep(board, techniques);
+    const step = singles.at(0) ?? easiestStep(board, techniques, budget);
     if (!step || step.rating > reach) return { moves: [], board };
     const steps = singles.length > 0 ? singles : [step];
     const moves = steps.flatMap(({ places, rating }) =>
@@ -62,14 +66,25 @@ export function think(cells: Grid, tried: readonly Candidate[], level: BotLevel)
   }
 }
 
+/** Past the budget, a bot that would have got there in the end takes one digit from the solver. Any other is stuck. */
+export function think(
+  cells: Grid,
+  tried: readonly Candidate[],
+  level: BotLevel,
+  budget = new Budget(MOST_WORK),
+): Thought {
+  const mind = MINDS[level];
+  const board = afterStep(boardOf(cells), { places: null, removes: tried });
+  const reasoned = attempt(() => reason(board, mind, budget));
+  if (reasoned) return reasoned;
+  const solution = mind.reach >= LONG_SEARCH ? attempt(() => solve(cells, new Budget(MOST_GUESSES)).solution) : null;
+  const [cell] = narrowestCells(board);
+  return { moves: solution ? [{ cell, digit: solution[cell], rating: LONG_SEARCH }] : [], board };
+}
+
 /** A candidate of a cell with the fewest. */
 export function guess(board: Board, random: Random): Candidate {
-  const open = CELLS.filter((cell) => board[cell] !== 0);
-  const fewest = Math.min(...open.map((cell) => digitsIn(board[cell]).length));
-  const cell = pick(
-    open.filter((other) => digitsIn(board[other]).length === fewest),
-    random,
-  );
+  const cell = pick(narrowestCells(board), random);
   return { cell, digit: pick(digitsIn(board[cell]), random) };
 }
 

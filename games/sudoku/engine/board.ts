@@ -69,3 +69,10 @@ export function placesFor(board: Board, unit: Unit, digits: DigitSet): number[] 
 export function placeBits(board: Board, unit: Unit, digit: number): number {
   return unit.cells.reduce((bits, cell, index) => (board[cell] & only(digit) ? bits | (1 << index) : bits), 0);
 }
+
+/** The open cells that have the fewest candidates. */
+export function narrowestCells(board: Board): number[] {
+  const open = CELLS.filter((cell) => board[cell] !== 0);
+  const fewest = Math.min(...open.map((cell) => digitsIn(board[cell]).length));
+  return open.filter((cell) => digitsIn(board[cell]).length === fewest);
+}

@@ -1,3 +1,4 @@
+import type { Budget } from "../../budget";
 import { emptyCells, type Grid } from "../grid";
 import type { Level } from "../levels";
 import { boardOf } from "./board";
@@ -28,8 +29,8 @@ export function grade(puzzle: Grid): Grade {
 }
 
 /** The level that `grade` gives, without the search for chains, which only tell one diabolical puzzle from another. */
-export function levelOf(puzzle: Grid): Level {
-  const steps = [...walk(boardOf(puzzle), PATTERNS)];
+export function levelOf(puzzle: Grid, budget?: Budget): Level {
+  const steps = [...walk(boardOf(puzzle), PATTERNS, budget)];
   const finished = steps.filter(({ places }) => places).length === emptyCells(puzzle).length;
   return finished ? levelAt(Math.max(0, ...steps.map(({ rating }) => rating))) : "diabolical";
 }

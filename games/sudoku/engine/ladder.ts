@@ -1,3 +1,4 @@
+import type { Budget } from "../../budget";
 import type { Board } from "./board";
 import { afterStep, type Step, type Technique } from "./step";
 import * as chains from "./techniques/chains";
@@ -50,18 +51,25 @@ export const LADDER: readonly Technique[] = [
   chains.nestedChain,
 ];
 
-export function easiestStep(board: Board, techniques = LADDER): Step | null {
+/** What one look for a pattern costs, on average. A unit of the Sudoku engine's work is about 1.5 µs. */
+const TECHNIQUE_WORK = 25;
+
+/** What the server gives one hint, one move of a bot, or the grading of one puzzle. */
+export const MOST_WORK = 90_000;
+
+export function easiestStep(board: Board, techniques = LADDER, budget?: Budget): Step | null {
   for (const technique of techniques) {
-    for (const step of technique(board)) return step;
+    budget?.spend(TECHNIQUE_WORK);
+    for (const step of technique(board, budget)) return step;
   }
   return null;
 }
 
 /** The easiest step again and again, for as long as the techniques find one. */
-export function* walk(start: Board, techniques = LADDER): Generator<Step> {
+export function* walk(start: Board, techniques = LADDER, budget?: Budget): Generator<Step> {
   let board = start;
   while (board.some((candidates) => candidates !== 0)) {
-    const step = easiestStep(board, techniques);
+    const step = easiestStep(board, techniques, budget);
     if (!step) return;
     yield step;
     board = afterStep(board, step);

@@ -2,6 +2,7 @@
  * A depth-first search over bitboards of one word for each digit in each band. position.ts gives the layout and does
  * the propagation; this file chooses the guesses and counts the solutions.
  */
+import type { Budget } from "../../budget";
 import type { Grid } from "../grid";
 import { BAND_PEERS, COLUMN, countBits, lowestBit } from "./bands";
 import { assign, firstCandidate, load, OPEN, position, restore, save, settle, strike } from "./position";
@@ -9,9 +10,13 @@ import { assign, firstCandidate, load, OPEN, position, restore, save, settle, st
 /** Dead ends under one guess beyond which the search is probably meeting the same contradiction again and again. */
 const THRASHING = 400;
 
+/** The budget of a puzzle that a player brings to the server. `solve` spends 1 on each candidate that it tries. */
+export const MOST_GUESSES = 50_000;
+
 const solved = new Int32Array(position.length);
 let found = 0;
 let deadEnds = 0;
+let allowance: Budget | undefined;
 
 /** Of the cells with fewest candidates (two, three or more), the one that sees most open cells, as 32 × band + bit. */
 function cellToGuess(): number {
@@ -58,6 +63,7 @@ function probe(depth: number): boolean {
   for (let word = 0; word < OPEN; word++) {
     for (let bit = 0; bit < 27; bit++) {
       if (((position[word] & position[OPEN + ((word / 9) | 0)]) >> bit) & 1) {
+        allowance?.spend(1);
         save(depth);
         const possible = settle(assign(word, bit));
         restore(depth);
@@ -71,6 +77,7 @@ function probe(depth: number): boolean {
 /** Counts the solutions of a settled position into `found`, stopping at two. */
 function search(depth: number): void {
   while ((position[OPEN] | position[OPEN + 1] | position[OPEN + 2]) !== 0) {
+    allowance?.spend(1);
     const cell = cellToGuess();
     const bit = cell & 31;
     const word = firstCandidate(cell >> 5, bit);
@@ -96,9 +103,10 @@ function solvedDigits(puzzle: Grid): number[] {
 }
 
 /** How many solutions a puzzle has, where 2 means several, and the solution if there is exactly one. */
-export function solve(puzzle: Grid): { solutions: 0 | 1 | 2; solution: number[] | null } {
+export function solve(puzzle: Grid, budget?: Budget): { solutions: 0 | 1 | 2; solution: number[] | null } {
   found = 0;
   deadEnds = 0;
+  allowance = budget;
   if (load(puzzle)) search(0);
   if (found === 1) return { solutions: 1, solution: solvedDigits(puzzle) };
   return { solutions: found === 0 ? 0 : 2, solution: null };

@@ -1,3 +1,4 @@
+import type { Budget } from "../../budget";
 import type { Candidate, Unit } from "../grid";
 import { digitsIn, only, PEERS, type Board, type DigitSet } from "./board";
 
@@ -46,8 +47,8 @@ export interface Step extends Pattern {
   removes: Candidate[];
 }
 
-/** Finds the steps of one kind that a board allows, easiest first. */
-export type Technique = (board: Board) => Iterable<Step>;
+/** Finds the steps of one kind that a board allows, easiest first. Those that search spend from the budget. */
+export type Technique = (board: Board, budget?: Budget) => Iterable<Step>;
 
 export function placing(pattern: Pattern, cell: number, digit: number): Step {
   return { ...pattern, places: { cell, digit }, removes: [] };

@@ -4,6 +4,7 @@
  * supposes a candidate, and follows the slots that are left with one until a slot is left with none. Each struck
  * candidate remembers the fact that struck it, so the proof can be read backwards without the facts that it never used.
  */
+import type { Budget } from "../../budget";
 import { CELLS, UNITS, type Candidate } from "../grid";
 import { DIGITS, only, type Board } from "./board";
 import type { Link } from "./step";
@@ -13,6 +14,8 @@ const ALIVE = -1;
 /** Struck before the trial, so it needs no proof. */
 const ABSENT = -2;
 const PLACED = -3;
+
+const WORK = { trial: 0.5, innerSupposition: 6, placement: 0.5 };
 
 const MEMBERS: readonly (readonly number[])[] = [
   ...CELLS.map((cell) => DIGITS.map((digit) => 9 * cell + digit - 1)),
@@ -73,6 +76,7 @@ export class Trial {
   constructor(
     board: Board,
     private readonly reach: Reach,
+    private readonly budget?: Budget,
   ) {
     for (let index = 0; index < 729; index++) {
       const alive = board[Math.floor(index / 9)] & only((index % 9) + 1);
@@ -99,6 +103,7 @@ export class Trial {
   /** True if it ends in a contradiction, which is then the last fact. */
   private suppose(sheet: Sheet, candidate: number, depth: number): boolean {
     this.suppositionsLeft--;
+    this.budget?.spend(depth === 1 ? WORK.trial : WORK.innerSupposition);
     const narrowed: number[] = [];
     this.facts.push({ type: "suppose", candidate, depth, from: [] });
     this.place(sheet, candidate, narrowed);
@@ -140,6 +145,7 @@ export class Trial {
   }
 
   private place(sheet: Sheet, candidate: number, narrowed: number[]): void {
+    this.budget?.spend(WORK.placement);
     sheet.fate[candidate] = PLACED;
     for (const slot of SLOTS_OF[candidate]) {
       if (sheet.left[slot] === 1) continue;

@@ -1,5 +1,6 @@
-import { boardOf, only, UNITS_OF, type Board, type DigitSet } from "../engine/board";
-import { easiestStep } from "../engine/ladder";
+import { attempt, Budget } from "../../budget";
+import { boardOf, narrowestCells, only, UNITS_OF, type Board, type DigitSet } from "../engine/board";
+import { easiestStep, LADDER, MOST_WORK } from "../engine/ladder";
 import { solve } from "../engine/solve";
 import type { Link, Step } from "../engine/step";
 import { CELLS, type Candidate, type Grid, type Unit } from "../grid";
@@ -18,7 +19,7 @@ export interface HintLink {
 export interface Hint {
   /** The first step. */
   where: { text: string; cells: readonly number[] };
-  /** The second. A mistake has no rating. */
+  /** The second. A mistake has no rating, nor has an estimate. */
   technique: { name: string; rating: number | null };
   /** The third. A chain comes before the sentence that concludes it. */
   chain: HintLink[];
@@ -32,6 +33,8 @@ export interface Hint {
   places: Candidate | null;
   removes: Candidate[];
   wrong: { cell: number; what: "digit" | "notes" } | null;
+  /** The search for the easiest step was given up. The digit is right, but comes without a proof. */
+  estimate?: true;
 }
 
 /** Below this a step is seen from the digits alone. */
@@ -57,6 +60,24 @@ function mistake(cell: number, what: "digit" | "notes", text: string): Hint {
     places: null,
     removes: [],
     wrong: { cell, what },
+  };
+}
+
+function unproved(board: Board, solution: Grid): Hint {
+  const [cell] = narrowestCells(board);
+  const digit = solution[cell];
+  return {
+    where: lookAt([boxOf(cell)]),
+    technique: { name: "trial and error", rating: null },
+    chain: [],
+    text: `Finding the easiest step here would take too long. By trial and error, ${cellName(cell)} is ${digit}.`,
+    cells: [cell],
+    digits: only(digit),
+    candidates: board,
+    places: { cell, digit },
+    removes: [],
+    wrong: null,
+    estimate: true,
   };
 }
 
@@ -90,7 +111,12 @@ function deduction(step: Step, board: Board, fromDigitsAlone: boolean): Hint {
  * The easiest thing to do next on an unfinished board. `ruledOut` holds, by cell, the digits that the player has
  * eliminated, alone or by earlier hints, so that no hint repeats what is known.
  */
-export function nextHint(givens: Grid, cells: Grid, ruledOut: readonly DigitSet[] = []): Hint {
+export function nextHint(
+  givens: Grid,
+  cells: Grid,
+  ruledOut: readonly DigitSet[] = [],
+  budget = new Budget(MOST_WORK),
+): Hint {
   const { solution } = solve(givens);
   if (!solution) throw new Error("A hint needs a puzzle with one solution.");
 
@@ -109,8 +135,9 @@ export function nextHint(givens: Grid, cells: Grid, ruledOut: readonly DigitSet[
     );
   }
 
-  const step = easiestStep(board);
-  if (!step) throw new Error("A hint needs an unfinished board.");
+  if (!cells.includes(0)) throw new Error("A hint needs an unfinished board.");
+  const step = attempt(() => easiestStep(board, LADDER, budget));
+  if (!step) return unproved(board, solution);
   const untouched = step.units.every((unit) => unit.cells.every((cell) => !(plain[cell] & ~board[cell] & step.digits)));
   return deduction(step, board, step.rating < NEEDS_CANDIDATES && untouched);
 }

@@ -1,3 +1,4 @@
+import { attempt, type Budget } from "../../budget";
 import { boardOf, digitsIn } from "../engine/board";
 import { solve } from "../engine/solve";
 import { emptyCells, UNITS, type Grid } from "../grid";
@@ -32,10 +33,10 @@ function unsolvable(grid: Grid): Flaw {
   return { message: `This puzzle has no solution: ${cause}.`, cells: cells.slice(0, 1) };
 }
 
-function ambiguous(grid: Grid): Flaw {
+function ambiguous(grid: Grid, budget?: Budget): Flaw {
   const board = boardOf(grid);
   for (const cell of emptyCells(grid)) {
-    const [one, other] = digitsIn(board[cell]).filter((digit) => solve(grid.with(cell, digit)).solutions > 0);
+    const [one, other] = digitsIn(board[cell]).filter((digit) => solve(grid.with(cell, digit), budget).solutions > 0);
     if (!other) continue;
     const example = `${capitalized(cellName(cell))} can be ${one} or ${other}`;
     return { message: `This puzzle has several solutions. ${example}, so a given may be missing.`, cells: [cell] };
@@ -43,9 +44,17 @@ function ambiguous(grid: Grid): Flaw {
   throw new Error("Two solutions must differ in some cell.");
 }
 
-export function flawOf(grid: Grid): Flaw | null {
-  const { solutions } = solve(grid);
+const SEVERAL: Flaw = { message: "This puzzle has several solutions, so a given may be missing.", cells: [] };
+
+const UNDECIDED: Flaw = {
+  message: "It takes too long to tell whether this puzzle has exactly one solution. A given may be missing or wrong.",
+  cells: [],
+};
+
+export function flawOf(grid: Grid, budget?: Budget): Flaw | null {
+  const solutions = attempt(() => solve(grid, budget).solutions);
+  if (solutions === null) return UNDECIDED;
   if (solutions === 0) return clashingGivens(grid) ?? unsolvable(grid);
-  if (solutions === 2) return ambiguous(grid);
+  if (solutions === 2) return attempt(() => ambiguous(grid, budget)) ?? SEVERAL;
   return grid.includes(0) ? null : { message: "This grid is already solved: it has no empty cell.", cells: [] };
 }

@@ -14,8 +14,10 @@ export function hintWords({ hint, stage }: Shown): { title: string; text: string
   const name = capitalized(technique.name);
   if (stage === 0) return { title: "Where to look", text: where.text, next: "Technique" };
   if (stage === 1) {
-    const text =
-      technique.rating === null ? `There is ${technique.name}.` : `${name}, rated ${technique.rating.toFixed(1)}.`;
+    const unrated = hint.estimate
+      ? "No technique was found in time, so this is trial and error."
+      : `There is ${technique.name}.`;
+    const text = technique.rating === null ? unrated : `${name}, rated ${technique.rating.toFixed(1)}.`;
     return { title: "Which technique", text: `${where.text} ${text}`, next: "Explain" };
   }
   if (stage === lastStage(hint)) return { title: name, text: hint.text, next: deed(hint) };

@@ -1,3 +1,4 @@
+import type { Budget } from "../../../budget";
 import { CELLS } from "../../grid";
 import { digitsIn, only, type Board } from "../board";
 import type { Link, Step, Technique } from "../step";
@@ -12,8 +13,15 @@ const UNLIMITED: Reach = { oneDigit: false, link: 9, end: 9 };
 const MOST_SUPPOSITIONS = 4096;
 
 /** The candidate with the shortest refutation, if any has one. */
-function shortest(board: Board, technique: string, base: number, reach: Reach, suppositions = 1): Step[] {
-  const trial = new Trial(board, reach);
+function shortest(
+  board: Board,
+  technique: string,
+  base: number,
+  reach: Reach,
+  suppositions: number,
+  budget?: Budget,
+): Step[] {
+  const trial = new Trial(board, reach, budget);
   let best: { cell: number; digit: number; chain: Link[] } | null = null;
   for (const cell of CELLS) {
     for (const digit of digitsIn(board[cell])) {
@@ -41,7 +49,7 @@ function shortest(board: Board, technique: string, base: number, reach: Reach, s
 }
 
 function chain(technique: string, base: number, reach: Reach): Technique {
-  return (board) => shortest(board, technique, base, reach);
+  return (board, budget) => shortest(board, technique, base, reach, 1, budget);
 }
 
 export const xChain = chain("X-chain", 6.6, { oneDigit: true, link: 2, end: 2 });
@@ -51,9 +59,9 @@ export const branchingChain = chain("branching forcing chain", 8.0, { oneDigit: 
 export const dynamicChain = chain("dynamic forcing chain", 8.5, UNLIMITED);
 
 /** Suppositions within a supposition, as few as will do. */
-export function nestedChain(board: Board): Step[] {
+export function nestedChain(board: Board, budget?: Budget): Step[] {
   for (let suppositions = 2; suppositions <= MOST_SUPPOSITIONS; suppositions *= 2) {
-    const steps = shortest(board, "nested forcing chain", 9.5, UNLIMITED, suppositions);
+    const steps = shortest(board, "nested forcing chain", 9.5, UNLIMITED, suppositions, budget);
     if (steps.length > 0) return steps;
   }
   return [];

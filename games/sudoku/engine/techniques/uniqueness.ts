@@ -3,6 +3,7 @@
  * If those two digits filled it they could be swapped, and the puzzle would have two solutions. So one of its
  * "guardians", the cells with further candidates, takes neither. A rectangle is a loop of four.
  */
+import type { Budget } from "../../../budget";
 import { CELLS, UNITS, type Unit } from "../../grid";
 import { candidatesOf, commonPeers, digitsIn, isIn, only, openCells, placeBits, placesFor, setOf } from "../board";
 import { DIGITS, UNITS_OF, type Board, type DigitSet } from "../board";
@@ -14,6 +15,8 @@ interface Loop {
   pair: DigitSet;
 }
 
+const WORK = { partialLoop: 2, loop: 20 };
+
 function guardiansOf(board: Board, { cells, pair }: Loop): number[] {
   return cells.filter((cell) => board[cell] !== pair);
 }
@@ -23,7 +26,8 @@ function extrasOf(board: Board, { cells, pair }: Loop): DigitSet {
 }
 
 /** The ways to complete a loop whose first cell is its lowest with only the pair. */
-function completions(board: Board, loop: Loop): Loop[] {
+function completions(board: Board, loop: Loop, budget?: Budget): Loop[] {
+  budget?.spend(WORK.partialLoop);
   const { cells, pair } = loop;
   // Nothing follows from three or more guardians unless they have the same single extra digit.
   if (guardiansOf(board, loop).length > 2 && digitsIn(extrasOf(board, loop)).length > 1) return [];
@@ -33,7 +37,7 @@ function completions(board: Board, loop: Loop): Loop[] {
   return unfinished.cells
     .filter((cell) => (board[cell] === pair ? cell > cells[0] : (board[cell] & pair) === pair))
     .filter((cell) => !cells.includes(cell) && UNITS_OF[cell].every((unit) => visits(unit) < 2))
-    .flatMap((cell) => completions(board, { cells: [...cells, cell], pair }));
+    .flatMap((cell) => completions(board, { cells: [...cells, cell], pair }, budget));
 }
 
 function tenthsFor(loopLength: number): number {
@@ -101,9 +105,10 @@ function stepsFrom(board: Board, loop: Loop): Step[] {
 }
 
 /** Sound only for a puzzle with exactly one solution. */
-export function uniqueLoops(board: Board): Step[] {
+export function uniqueLoops(board: Board, budget?: Budget): Step[] {
   const starts = CELLS.filter((cell) => digitsIn(board[cell]).length === 2);
-  const loops = starts.flatMap((cell) => completions(board, { cells: [cell], pair: board[cell] }));
+  const loops = starts.flatMap((cell) => completions(board, { cells: [cell], pair: board[cell] }, budget));
+  budget?.spend(WORK.loop * loops.length);
   return easiestFirst(loops.flatMap((loop) => stepsFrom(board, loop)));
 }
 
