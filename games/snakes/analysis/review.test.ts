@@ -70,3 +70,8 @@ test("a costly board's review is an estimate, in a few pieces", () => {
   expect(planOf(options, 6, Array(5000).fill(1)).length).toBeLessThanOrEqual(21);
   expect(reviewOf(options, 2, [1, 1, 1, 1])).toMatchObject({ estimate: true, chances: { length: 5 } });
 });
+
+test.each([600, 601, 5000])("where rivals are sent back, %i rolls make at most 201 pieces", (rolls) => {
+  const pieces = planOf({ board: CIRCUIT, rules: { sendBack: true } }, 2, Array(rolls).fill(2));
+  expect(pieces.length).toBeLessThanOrEqual(201);
+});

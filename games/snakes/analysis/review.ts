@@ -44,10 +44,10 @@ interface Finding {
 }
 
 /** A longer game is sampled. A sampled roll takes two positions, before and after, so half as many are examined. */
-const MOST_ROLLS = 2000;
+const MOST_ROLLS = { simulated: 600, otherwise: 2000 };
 
 /** The positions in a piece. Where rivals are sent back, each takes thousands of games to estimate. */
-const POSITIONS = { simulated: 4, estimated: 100, mostExact: 200 };
+const POSITIONS = { simulated: 3, estimated: 100, mostExact: 200 };
 
 /** A review that would take more pieces is an estimate. */
 const MOST_EXACT_PIECES = 150;
@@ -62,7 +62,8 @@ function momentOf(state: SnakesState, events: SnakesEvent[]): Moment<Position> {
 
 function momentsOf(start: SnakesState, steps: SnakesStep[]): Moment<Position>[] {
   const open = steps.filter(({ before }) => before.placed.length === 0);
-  const examined = open.length > MOST_ROLLS ? sampleOf(open, MOST_ROLLS / 2) : open;
+  const most = start.rules.sendBack ? MOST_ROLLS.simulated : MOST_ROLLS.otherwise;
+  const examined = open.length > most ? sampleOf(open, most / 2) : open;
   const later = examined.flatMap(({ before, state, events }, index) => {
     const follows = before === (index === 0 ? start : examined[index - 1].state);
     return [...(follows ? [] : [momentOf(before, [])]), momentOf(state, events)];
