@@ -1,5 +1,14 @@
 import { sql } from "drizzle-orm";
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
@@ -10,6 +19,7 @@ import { freshDatabase, onPostgres } from "@/test/database";
 import { act, begin, finish, useWorld } from "@/test/world";
 import { users } from "../schema";
 import { dump } from "./dump";
+import { readBackup } from "./file";
 import { checkBackup, restore } from "./restore";
 import { automaticBackups, backUpIfDue } from "./rotate";
 import { TABLES } from "./tables";
@@ -64,7 +74,7 @@ test.runIf(onPostgres)(
   },
 );
 
-test.runIf(onPostgres)("a backup made while moves are being committed is of one moment", async () => {
+test("a backup made while moves are being committed is of one moment", async () => {
   const player = await world.player();
   const { id } = await player.match.start({ mode: "2048-solo", options: { level: "easy" } });
   let dumping = true;
@@ -80,6 +90,57 @@ test.runIf(onPostgres)("a backup made while moves are being committed is of one 
     sql`select version, (select max(version) from match_log where match_id = id) as logged from matches where id = ${id}`,
   );
   expect(logged).toBe(version);
+});
+
+test("rows are written, changed and deleted while a backup is read, and it holds them as they were", async () => {
+  const { db } = await open(await freshDatabase());
+  const run = (statement) => db.execute(sql.raw(statement));
+  const addUsers = (prefix, count) =>
+    run(
+      `insert into users (name, name_key, kind) select '${prefix}' || n, '${prefix}' || n, 'guest' from generate_series(1, ${count}) n`,
+    );
+  await addUsers("Early ", 10_000);
+  const before = (await run("select row_to_json(t)::text as line from users t order by id")).map(({ line }) =>
+    JSON.parse(line),
+  );
+
+  let [read, rounds, changing] = [0, 0, null];
+  async function change() {
+    for (; read < before.length; rounds++) {
+      await run(`update users set name = name || '!' where id % 50 in (0, ${rounds % 50})`);
+      await run(`delete from users where id % 70 = ${rounds % 70}`);
+      await run("vacuum users");
+      await addUsers(`Late ${rounds} `, 100);
+      await db
+        .transaction((tx) =>
+          tx
+            .delete(users)
+            .where(sql`id % 90 = 1`)
+            .then(() => tx.rollback()),
+        )
+        .catch(() => null);
+    }
+  }
+  const path = join(folder, "moving.parlor");
+  await dump(db, path, { onProgress: (rows) => ((read = rows), (changing ??= change())) });
+  await changing;
+
+  const held = [];
+  for await (const { table, rows } of readBackup(path)) if (table === "users") held.push(...JSON.parse(rows));
+  expect(held.sort((a, b) => a.id - b.id)).toEqual(before);
+  // The embedded database's one connection was free between the reads, and nothing is left behind in it.
+  if (!onPostgres) expect(rounds).toBeGreaterThan(1);
+  expect(await run("select from pg_trigger where not tgisinternal")).toHaveLength(0);
+});
+
+test("two backups at once are both whole, and one that is given up leaves no file", async () => {
+  const { db } = world.runtime;
+  const paths = ["one", "two"].map((name) => join(folder, `${name}.parlor`));
+  const counts = await Promise.all(paths.map((path) => dump(db, path)));
+  await Promise.all(paths.map(checkBackup));
+  expect(counts[0]).toBe(counts[1]);
+  await expect(dump(db, join(folder, "given-up"), { signal: AbortSignal.abort() })).rejects.toThrow("aborted");
+  expect(readdirSync(folder).filter((name) => name.startsWith("given-up"))).toEqual([]);
 });
 
 test("a bad file, or a target that has players, is refused with nothing changed", async () => {
@@ -120,24 +181,26 @@ test("a database that a newer Parlor has migrated is refused", async () => {
 });
 
 test.runIf(!onPostgres)("automatic backups come hourly, only after a change, and the newest six are kept", async () => {
-  const { db, settings, clock } = world.runtime;
+  const { settings, clock } = world.runtime;
   const kept = () => automaticBackups(settings.dataDir);
   async function anHourLater() {
     const then = new Date(Date.now() - 3_601_000);
     for (const path of await kept()) utimesSync(path, then, then);
-    await backUpIfDue(db, settings.dataDir);
+    await backUpIfDue(world.runtime.db, settings.dataDir);
   }
-  await backUpIfDue(db, settings.dataDir);
+  await backUpIfDue(world.runtime.db, settings.dataDir);
   const [first] = await kept();
   await clock.tick();
+  await world.runtime.close();
+  world.runtime = await createRuntime(settings);
   await anHourLater();
   expect(await kept()).toEqual([first]);
 
   const older = [1, 2, 3, 4, 5].map((day) => first.replace(/\d{8}T/, `2020010${day}T`));
   for (const path of older) writeFileSync(path, "");
-  await act(seated[1], inPlay, { type: "roll" });
+  await act(world.as(seated[1].me), inPlay, { type: "roll" });
   utimesSync(first, new Date(), new Date());
-  await backUpIfDue(db, settings.dataDir);
+  await backUpIfDue(world.runtime.db, settings.dataDir);
   expect(await kept()).toHaveLength(6);
   await anHourLater();
   expect([(await kept()).length, existsSync(older[0]), existsSync(first)]).toEqual([6, false, true]);

@@ -4,11 +4,11 @@
  */
 import { createHash, randomBytes } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
-import { dirname } from "node:path";
+import { rename, rm } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
+import { syncFile, syncParents } from "../disk";
 
 const FORMAT = { format: "parlor-backup", version: 1 } as const;
 
@@ -24,11 +24,6 @@ export interface Batch {
   rows: string;
 }
 
-async function sync(path: string): Promise<void> {
-  const file = await open(path, "r");
-  await file.sync().finally(() => file.close());
-}
-
 /** The file appears whole or not at all, is on the disk when this resolves, and can be read by its owner only. */
 export async function writeBackup(path: string, header: Header, batches: AsyncIterable<Batch>): Promise<void> {
   async function* lines(): AsyncGenerator<string> {
@@ -41,9 +36,9 @@ export async function writeBackup(path: string, header: Header, batches: AsyncIt
   const draft = `${path}.${randomBytes(4).toString("hex")}.partial`;
   try {
     await pipeline(lines, createGzip(), createWriteStream(draft, { flags: "wx", mode: 0o600 }));
-    await sync(draft);
+    await syncFile(draft);
     await rename(draft, path);
-    if (process.platform !== "win32") await sync(dirname(path));
+    syncParents(path);
   } finally {
     await rm(draft, { force: true });
   }

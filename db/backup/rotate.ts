@@ -6,10 +6,11 @@ import { join } from "node:path";
 import type { Db } from "../connect";
 import { users } from "../schema";
 import { dump } from "./dump";
-import { TABLES } from "./tables";
+import { countPages, pageRanges, TABLES } from "./tables";
 
 const KEPT = 6;
 const APART_MS = 3_600_000;
+const PAGES_PER_COUNT = 64;
 
 /** They change with nobody playing. */
 const RESTLESS = ["site_clock", "site_secrets", "rate_counts"];
@@ -25,30 +26,40 @@ export async function automaticBackups(dataFolder: string): Promise<string[]> {
     .map((name) => join(folder, name));
 }
 
-/** A written row carries the number of its transaction, so any change moves a table's count or its highest number. */
+/**
+ * A written row carries the number of its transaction, so any change moves a table's count or its highest number. It
+ * reads a few pages at a time, so that moves come between.
+ */
 async function fingerprint(db: Db): Promise<string> {
-  const parts = TABLES.filter((table) => !RESTLESS.includes(table)).map(
-    (table) =>
-      sql`select count(*)::text as rows, max(xmin::text::bigint)::text as latest from ${sql.identifier(table)}`,
-  );
-  const marks = await db.execute(sql.join(parts, sql` union all `));
+  const pages = await countPages(db);
+  const marks = [];
+  for (const table of TABLES.filter((name) => !RESTLESS.includes(name))) {
+    let [rows, latest] = [0, 0];
+    for (const [from, to] of pageRanges(pages[table], PAGES_PER_COUNT)) {
+      const [part] = await db.execute<{ rows: number; latest: number }>(
+        sql.raw(`select count(*)::int as rows, coalesce(max(xmin::text::float8), 0) as latest
+          from "${table}" where ctid >= ${from} and ctid < ${to}`),
+      );
+      [rows, latest] = [rows + part.rows, Math.max(latest, part.latest)];
+    }
+    marks.push([rows, latest]);
+  }
   return createHash("sha256").update(JSON.stringify(marks)).digest("hex").slice(0, 12);
 }
 
 /** Makes a backup if the last is an hour old and anything has changed, and drops the oldest. */
-export async function backUpIfDue(db: Db, dataFolder: string): Promise<void> {
+export async function backUpIfDue(db: Db, dataFolder: string, signal?: AbortSignal): Promise<void> {
   const earlier = await automaticBackups(dataFolder);
   const newest = earlier.at(0);
   if (newest && Math.abs(Date.now() - (await stat(newest)).mtimeMs) < APART_MS) return;
   const ending = `-${await fingerprint(db)}.parlor`;
   // An empty database must never push out a backup of a full one.
-  if (newest?.endsWith(ending) || (await db.$count(users)) === 0) return;
+  if (newest?.endsWith(ending) || (await db.select({ id: users.id }).from(users).limit(1)).length === 0) return;
 
   const folder = join(dataFolder, "backups");
   await mkdir(folder, { recursive: true, mode: 0o700 });
-  await dump(db, join(folder, new Date().toISOString().replace(/[-:]|\.\d+/g, "") + ending));
-  const unfinished = (await readdir(folder))
-    .filter((name) => name.endsWith(".partial"))
-    .map((name) => join(folder, name));
-  for (const old of [...earlier.slice(KEPT - 1), ...unfinished]) await rm(old, { force: true });
+  const unfinished = (await readdir(folder)).filter((name) => /^\d{8}T\d{6}Z-.*\.partial$/.test(name));
+  for (const name of unfinished) await rm(join(folder, name), { force: true });
+  await dump(db, join(folder, new Date().toISOString().replace(/[-:]|\.\d+/g, "") + ending), { signal });
+  for (const old of earlier.slice(KEPT - 1)) await rm(old, { force: true });
 }

@@ -1,4 +1,5 @@
 import { dump } from "@/db/backup/dump";
+import { isOutage } from "@/db/outage";
 import { resetPassword } from "../accounts/change-password";
 import { promote } from "../moderation/restrict";
 import type { Runtime } from "../runtime";
@@ -7,9 +8,10 @@ export type Progress = (text: string) => void;
 
 /** What the operator can have done, whether the site is running or not. Each resolves to what to print. */
 export const ORDERS = {
-  async backup({ db }: Runtime, path: string, progress: Progress): Promise<string> {
-    const rows = await dump(db, path, (count) => progress(`${count} rows`)).catch((cause: NodeJS.ErrnoException) => {
-      throw cause.syscall ? new Error(`Cannot write ${path} (${cause.code}).`, { cause }) : cause;
+  async backup({ db }: Runtime, path: string, progress: Progress, signal?: AbortSignal): Promise<string> {
+    const onProgress = (count: number): void => progress(`${count} rows`);
+    const rows = await dump(db, path, { onProgress, signal }).catch((cause: NodeJS.ErrnoException) => {
+      throw cause.syscall && !isOutage(cause) ? new Error(`Cannot write ${path} (${cause.code}).`, { cause }) : cause;
     });
     return `Wrote ${rows} rows to ${path}. It holds password hashes and the cookie key, so keep it private.`;
   },
