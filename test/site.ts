@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
@@ -41,3 +41,6 @@ export async function startParlor(env, args = [], command = BUILT) {
     },
   };
 }
+
+/** The process of the embedded database that this process has started. */
+export const databaseOf = (pid) => Number(execFileSync("pgrep", ["-P", String(pid), "-f", "embedded.js"]));

@@ -1,40 +1,45 @@
-import { PGlite } from "@electric-sql/pglite";
 import { PGLiteSocketServer } from "@electric-sql/pglite-socket";
-import { existsSync, renameSync, rmSync } from "node:fs";
+import type { PGlite } from "@electric-sql/pglite";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { isNoSpace, syncParents, syncTree } from "../disk";
+import { install, settleInstall } from "./folder";
 import { lockFolder } from "./lock";
-import type { Report } from "./start";
+import { openPglite, type Failures } from "./pglite";
+import { DISK_FULL, type Report } from "./report";
 
 const [folder, socket] = process.argv.slice(2);
+const path = join(folder, "database");
 
-/** Made aside and then renamed, so that an interrupted first start leaves no half-made database. */
-async function createDatabase(path: string): Promise<void> {
+const failures: Failures = { onDiskFull: () => process.exit(DISK_FULL), onPanic: () => process.exit(1) };
+
+async function createDatabase(): Promise<void> {
   const draft = `${path}.new`;
   rmSync(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  renameSync(draft, path);
+  await (await openPglite(draft, failures)).close();
+  await install(folder, draft);
 }
 
 class WillNotOpen extends Error {}
 
 async function openDatabase(): Promise<PGlite> {
-  const path = join(folder, "database");
-  if (!existsSync(path)) await createDatabase(path);
   // Without this file PGlite would make a new database on top of the old one.
   if (!existsSync(join(path, "PG_VERSION"))) throw new WillNotOpen("PG_VERSION is missing");
-  return PGlite.create(path).catch((cause: unknown) => {
+  // PostgreSQL takes a closed database to be on the disk. One that was copied, or last run without syncing, may not be.
+  await syncTree(path);
+  syncParents(path);
+  return openPglite(path, failures).catch((cause: unknown) => {
     throw new WillNotOpen(cause instanceof Error ? cause.message.split("\n")[0] : "no reason given", { cause });
   });
 }
 
 async function serve(parentGone: Promise<unknown>): Promise<void> {
-  await lockFolder(folder, process.ppid);
   const db = await openDatabase();
   if (process.platform !== "win32") rmSync(socket, { force: true });
   // A second place lets the server reconnect before its old connection has been cleared away.
   const server = new PGLiteSocketServer({ db, path: socket, maxConnections: 2 });
   await server.start();
-  await report({ ready: true });
+  await report({ state: "ready" });
   await parentGone;
   await server.stop();
   await db.close();
@@ -45,15 +50,26 @@ function report(message: Report): Promise<unknown> {
 }
 
 // Ctrl-C reaches the whole process group, but the database must outlast the server's last write.
-process.on("SIGINT", () => undefined);
-process.on("SIGTERM", () => undefined);
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => undefined);
 process.umask(0o077);
 
 try {
-  await serve(new Promise((resolve) => (process.connected ? process.once("disconnect", resolve) : resolve(null))));
+  const parentGone = new Promise((resolve) =>
+    process.connected ? process.once("disconnect", resolve) : resolve(null),
+  );
+  await lockFolder(folder, process.ppid);
+  await settleInstall(folder);
+  if (existsSync(path)) {
+    await serve(parentGone);
+  } else {
+    // This leaves a process hundreds of megabytes larger, so another one serves.
+    await createDatabase();
+    await report({ state: "created" });
+  }
   process.exit(0);
 } catch (error) {
+  if (isNoSpace(error)) failures.onDiskFull();
   const message = error instanceof Error ? error.message : String(error);
-  await report({ ready: false, damaged: error instanceof WillNotOpen, message });
+  await report({ state: error instanceof WillNotOpen ? "damaged" : "failed", message });
   process.exit(1);
 }

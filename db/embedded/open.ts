@@ -1,9 +1,11 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
+import { dropSnapshot } from "../backup/snapshot";
 import type { Database } from "../connect";
 import { PERSISTENT } from "../driver";
 import { applyMigrations } from "../migrate";
 import { startEmbedded } from "./start";
+import { catchUp, startUpkeep } from "./upkeep";
 
 export async function openEmbedded(folder: string, onCrash: (error: Error) => void): Promise<Database> {
   const embedded = await startEmbedded(folder, onCrash);
@@ -16,13 +18,19 @@ export async function openEmbedded(folder: string, onCrash: (error: Error) => vo
     max: 1,
     max_lifetime: null,
   });
-  const close = async (): Promise<void> => {
-    await client.end({ timeout: 5 });
+  const db = drizzle(client, { casing: "snake_case" });
+  async function disconnect(): Promise<void> {
+    await client.end({ timeout: 2 });
     await embedded.stop();
-  };
-  await applyMigrations(client).catch(async (error: unknown) => {
-    await close();
+  }
+  try {
+    await dropSnapshot(db);
+    await applyMigrations(client);
+    await catchUp(client);
+  } catch (error) {
+    await disconnect();
     throw error;
-  });
-  return { db: drizzle(client, { casing: "snake_case" }), notifier: null, close };
+  }
+  const stopUpkeep = startUpkeep(client, onCrash);
+  return { db, notifier: null, close: () => (stopUpkeep(), disconnect()) };
 }

@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { BadBackup, type Header } from "../backup/file";
 import { checkBackup, restore } from "../backup/restore";
 import { automaticBackups } from "../backup/rotate";
 import { openDatabase } from "../connect";
+import { install } from "./folder";
 import { lockFolder } from "./lock";
 import { runFolder } from "./sockets";
 
@@ -32,10 +32,7 @@ export async function rescue(
   const fresh = await openDatabase({ folder: workshop }, () => undefined);
   await restore(fresh.db, path, onProgress).finally(() => fresh.close());
 
-  const database = join(folder, "database");
-  const setAside = existsSync(database) ? `${database}-set-aside-${Date.now()}` : null;
-  if (setAside) await rename(database, setAside);
-  await rename(join(workshop, "database"), database);
+  const setAside = await install(folder, join(workshop, "database"));
   await rm(workshop, { recursive: true });
   return { madeAt: header.createdAt, setAside };
 }

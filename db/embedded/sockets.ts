@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { isNoSpace } from "../disk";
 
 /** The shortest limit among the systems that Node runs on. */
 const SOCKET_PATH_BYTES = 103;
@@ -12,6 +13,8 @@ function privateFolder(path: string): string {
     if (process.getuid && statSync(path).uid !== process.getuid()) throw new Error(`${path} belongs to another user`);
     return path;
   } catch (cause) {
+    if (isNoSpace(cause))
+      throw new Error(`The disk that holds ${path} is full. Make room on it, and try again.`, { cause });
     const reason = cause instanceof Error ? cause.message : String(cause);
     throw new Error(`Cannot write to the data folder (${reason}). Set PARLOR_DATA_DIR to a folder of your own.`, {
       cause,

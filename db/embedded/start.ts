@@ -1,11 +1,10 @@
 import { fork, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { hasRoom } from "../disk";
 import { packageFile } from "../files";
+import { DISK_FULL, type Report } from "./report";
 import { socketPath } from "./sockets";
-
-/** What the child says, once, to its parent. */
-export type Report = { ready: true } | { ready: false; damaged: boolean; message: string };
 
 export interface Embedded {
   socket: string;
@@ -19,48 +18,76 @@ export class DamagedDatabase extends Error {
   }
 }
 
-function spawnChild(folder: string, socket: string): Promise<ChildProcess> {
-  const child = fork(packageFile("dist", "embedded.js"), [folder, socket], { execArgv: [] });
-  return new Promise((resolve, reject) => {
-    child.once("message", (report: Report) => {
-      if (report.ready) resolve(child);
-      else reject(report.damaged ? new DamagedDatabase(folder, report.message) : new Error(report.message));
+/** V8's optimizing compiler, and its usual room for young objects, would add about 100 MB. */
+const NODE_FLAGS = ["--liftoff-only", "--max-semi-space-size=1"];
+
+const RETRY_MS = 1000;
+
+/** A child that has not closed by then is killed, which loses no commit. */
+const CLOSE_MS = 3000;
+
+/** `onSpawn` hears of each process at once, long before it is ready. */
+async function openInChild(folder: string, socket: string, onSpawn: (child: ChildProcess) => void): Promise<void> {
+  const child = fork(packageFile("dist", "embedded.js"), [folder, socket], { execArgv: NODE_FLAGS });
+  onSpawn(child);
+  const report = await new Promise<Report>((resolve, reject) => {
+    child.once("message", resolve).once("error", reject);
+    child.once("close", (code, signal) => {
+      const full = `The disk that holds ${folder} is full. Make room on it, and try again.`;
+      const stopped = `The database in ${folder} stopped while it was opening (${signal ?? code}).`;
+      reject(new Error(code === DISK_FULL ? full : stopped));
     });
-    child.once("error", reject);
-    child.once("close", (code, signal) =>
-      reject(new Error(`The database in ${folder} stopped while it was opening (${signal ?? code}).`)),
-    );
   });
+  if (report.state === "ready") return;
+  await ended(child);
+  if (report.state === "created") return openInChild(folder, socket, onSpawn);
+  throw report.state === "damaged" ? new DamagedDatabase(folder, report.message) : new Error(report.message);
 }
 
-/** Runs PGlite in a child process, where its work cannot stall the server, and starts it again if it dies. */
+async function ended(child: ChildProcess): Promise<void> {
+  if (child.exitCode === null && child.signalCode === null) await once(child, "exit").catch(() => undefined);
+}
+
+/**
+ * Runs PGlite in a child process, where its work cannot stall the server, and starts it again if it dies. While the
+ * disk is full it waits for room, and `onCrash` hears nothing: the site's clock reports that.
+ */
 export async function startEmbedded(folder: string, onCrash: (error: Error) => void): Promise<Embedded> {
   const socket = socketPath(folder, "db");
-  let child = await spawnChild(folder, socket);
-  let stopping = false;
+  let child!: ChildProcess;
+  const open = (): Promise<void> => openInChild(folder, socket, (spawned) => (child = spawned));
+  await open();
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  const pause = (): Promise<unknown> => sleep(RETRY_MS, null, { signal }).catch(() => undefined);
 
   async function supervise(): Promise<void> {
-    await once(child, "exit");
-    while (!stopping) {
-      onCrash(new Error("The embedded database stopped, and is being started again."));
-      try {
-        child = await spawnChild(folder, socket);
-        if (stopping) child.disconnect();
-        await once(child, "exit");
-      } catch (error) {
-        onCrash(error as Error);
-        await sleep(1000);
+    let failure: Error | null = null;
+    for (await ended(child); !signal.aborted; await ended(child)) {
+      if (await hasRoom(folder)) {
+        const why = child.exitCode === DISK_FULL ? `found the disk that holds ${folder} full` : "stopped";
+        onCrash(failure ?? new Error(`The embedded database ${why}, and is being started again.`));
+      } else {
+        do await pause();
+        while (!signal.aborted && !(await hasRoom(folder)));
       }
+      if (failure) await pause();
+      if (signal.aborted) return;
+      failure = await open().then(
+        () => null,
+        (error: Error) => error,
+      );
     }
   }
-  const ended = supervise();
+  const supervised = supervise();
 
   return {
     socket,
-    stop() {
-      stopping = true;
+    async stop() {
+      stopping.abort();
       if (child.connected) child.disconnect();
-      return ended;
+      const killing = setInterval(() => child.kill("SIGKILL"), CLOSE_MS);
+      await supervised.finally(() => clearInterval(killing));
     },
   };
 }

@@ -28,7 +28,9 @@ export function buildServer() {
   return ifStale(SERVER_STAMP, ["server", "db", ...COMMON_SOURCES], async () => {
     console.log("Building the server…");
     rmSync(join(root, "dist"), { recursive: true, force: true });
-    await (await import("esbuild")).build(SERVER_BUNDLES);
+    const esbuild = await import("esbuild");
+    // Its helper process would otherwise live as long as the site.
+    await esbuild.build(SERVER_BUNDLES).finally(esbuild.stop);
   });
 }
 
