@@ -1,8 +1,9 @@
 import { sql } from "drizzle-orm";
 import type { Logger } from "pino";
 import type { Db } from "@/db/connect";
-import { Outage } from "@/db/outage";
+import { isTimeout, Outage } from "@/db/outage";
 import { siteClock } from "@/db/schema";
+import type { Watch } from "@/db/watch";
 
 /** Milliseconds of database time, less all the time for which the whole site was down. */
 export type SiteTime = number;
@@ -13,9 +14,9 @@ export interface Clock {
   estimate(): SiteTime;
   /** Records that the site is up, and sets this process's clock by the database's. */
   tick(): Promise<void>;
-  /** The last tick has failed. */
+  /** The last tick has failed, or the disk is full. */
   isDown(): boolean;
-  /** Asks the database now, and rejects unless it answers soon. */
+  /** Asks the database now, and rejects if it is silent or its disk is full. */
   check(): Promise<void>;
   /** When this process started, or the last outage ended. */
   upSince(): SiteTime;
@@ -25,6 +26,8 @@ export const TICK_MS = 1000;
 
 /** A longer gap between heartbeats is an outage, and a shorter one a busy moment. */
 const OUTAGE_MS = 5000;
+
+const LOOK_MS = 500;
 
 /** Where a process or the database has just come back, a gap of more than a beat means that nobody could play. */
 const KNOWN_OUTAGE_MS = 1.5 * TICK_MS;
@@ -57,34 +60,54 @@ async function beat(db: Db, returning: boolean): Promise<Beat> {
   return { siteTime: heartbeatMs - downtimeMs, downtimeMs, at: performance.now() };
 }
 
-function unlessSilent(answer: Promise<unknown>): Promise<void> {
+/**
+ * Rejects once the database has answered no query at all for `OUTAGE_MS`. Silence is counted in looks and not by the
+ * time, so a stall of this process, in which it could hear nothing, counts as one look.
+ */
+function unlessSilent<Answer>(answer: Promise<Answer>, watch: Watch): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Outage("The database does not answer.")), OUTAGE_MS);
-    void answer.then(() => resolve(), reject).finally(() => clearTimeout(timer));
+    let [answers, silentMs] = [watch.answers(), 0];
+    const looking = setInterval(() => {
+      silentMs = watch.answers() === answers ? silentMs + LOOK_MS : 0;
+      answers = watch.answers();
+      if (silentMs < OUTAGE_MS) return;
+      clearInterval(looking);
+      reject(new Outage("The database does not answer."));
+    }, LOOK_MS);
+    void answer.then(resolve, reject).finally(() => clearInterval(looking));
   });
 }
 
 /** `onRecovery` hears of the end of each outage. */
-export async function startClock(db: Db, log: Logger, onRecovery: () => void): Promise<Clock> {
+export async function startClock(db: Db, watch: Watch, log: Logger, onRecovery: () => void): Promise<Clock> {
   let last = await beat(db, true);
   let upSince = last.siteTime;
-  let down = false;
+  let down: "silent" | "full" | null = null;
   let ticking: Promise<void> | null = null;
 
+  function goDown(why: "silent" | "full"): void {
+    if (down === why || down === "full") return;
+    down = why;
+    const cause = why === "full" ? `${watch.disk} is full. Make room on it.` : "The database does not answer.";
+    log.error(`${cause} Requests are told to try again, and clocks stand still.`);
+  }
+  watch.onDiskFull(() => goDown("full"));
+
   async function tick(): Promise<void> {
-    const before = last;
-    const beaten = beat(db, down);
+    const [before, was, answers] = [last, down, watch.answers()];
     try {
-      await unlessSilent(beaten);
+      if (was === "full") await unlessSilent(watch.checkRoom(), watch);
+      last = await unlessSilent(beat(db, was !== null), watch);
     } catch (error) {
-      if (!down) log.error("The database does not answer. Requests are told to try again, and clocks stand still.");
-      down = true;
+      const onlyBusy = isTimeout(error) && watch.answers() > answers;
+      if (!down && !onlyBusy) goDown((await watch.waitsForRoom()) ? "full" : "silent");
       throw error;
     }
-    last = await beaten;
+    // The disk has filled meanwhile, and a heartbeat does not show that there is room.
+    if (down === "full" && was !== "full") return;
     if (!down && last.downtimeMs <= before.downtimeMs) return;
-    if (down) log.info("The database answers again.");
-    down = false;
+    if (down) log.info(down === "full" ? "The disk has room again." : "The database answers again.");
+    down = null;
     upSince = last.siteTime;
     onRecovery();
   }
@@ -95,9 +118,11 @@ export async function startClock(db: Db, log: Logger, onRecovery: () => void): P
   return {
     tick,
     estimate,
-    isDown: () => down,
+    isDown: () => down !== null,
     upSince: () => upSince,
-    check: () => (down ? tickOnce() : unlessSilent(db.execute(sql`select`))),
+    async check() {
+      await (down ? tickOnce() : unlessSilent(db.execute(sql`select`), watch));
+    },
     async now() {
       if (down || performance.now() - last.at > TRUSTED_MS) await tickOnce();
       return estimate();

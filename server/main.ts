@@ -13,6 +13,7 @@ import { serveSockets } from "./http/sockets";
 import { keepDataFolder } from "./operator/keep";
 import { createRuntime } from "./runtime";
 import type { Settings } from "./settings";
+import { waitAtMost } from "./wait";
 
 export interface Site extends Addresses {
   close(): Promise<void>;
@@ -23,6 +24,9 @@ type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) 
 /** The longest that a stopping process waits for its requests to be answered, and its clients to move. */
 const DRAIN_MS = 5000;
 const HEARING_MS = 500;
+
+/** For the chores under way, and for the pages. With every other wait, a stop stays under the systemd unit's 30 s. */
+const TIDY_MS = 2000;
 
 /** For the whole of a request to arrive. */
 const REQUEST_MS = 30_000;
@@ -80,13 +84,13 @@ export async function startSite(settings: Settings, step: (name: string) => void
     ...addresses,
     async close() {
       server.close();
-      await Promise.race([drain(), sleep(DRAIN_MS, null, { ref: false })]);
+      await waitAtMost(DRAIN_MS, drain());
       server.closeAllConnections();
       sockets.close();
-      await stopChores();
+      await waitAtMost(TIDY_MS, stopChores());
       await stopKeeping();
       await runtime.close();
-      await pages.close();
+      await waitAtMost(TIDY_MS, pages.close());
     },
   };
 }

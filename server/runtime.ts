@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { openDatabase, type Db } from "@/db/connect";
+import { watchDatabase } from "@/db/watch";
 import { siteSecret } from "./accounts/secret";
 import { startClock, type Clock } from "./clock";
 import { createLimits, type Limits } from "./limits";
@@ -16,6 +17,10 @@ import { startRelay, type Relay } from "./realtime/relay";
 import { CHANGED, topics } from "./realtime/signals";
 import type { Settings } from "./settings";
 import { createTasks, type Tasks } from "./tasks";
+import { waitAtMost } from "./wait";
+
+/** For work under way, which may be waiting for a database that will never answer. */
+const CLOSE_MS = 3000;
 
 /** All that a service needs. None of it is truth: that is in the database. */
 export interface Runtime {
@@ -44,11 +49,12 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
   const location = settings.databaseUrl
     ? { url: settings.databaseUrl, directUrl: settings.databaseDirectUrl }
     : { folder: settings.dataDir };
-  const database = await openDatabase(location, (error) => log.error({ error }, "The database is down"));
+  const database = await openDatabase(location, (error) => log.error({ error }, "The embedded database failed"));
   const { db, notifier } = database;
   const hub = createHub();
   const pool = createPool();
-  const clock = await startClock(db, log, () => hub.deliver(topics.everything, CHANGED));
+  const watch = watchDatabase(db, location);
+  const clock = await startClock(db, watch, log, () => hub.deliver(topics.everything, CHANGED));
   const presence = createPresence(hub, clock);
   const relay = notifier && (await startRelay(hub, notifier, log));
   const tasks = createTasks(log);
@@ -72,8 +78,11 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
     limits: createLimits(db, settings.rateLimits),
     metrics: createMetrics(clock, pool),
     async close() {
-      await Promise.all([tasks.close(), pool.close()]);
-      await relay?.close();
+      await waitAtMost(
+        CLOSE_MS,
+        Promise.all([tasks.close(), pool.close()]).then(() => relay?.close()),
+      );
+      watch.close();
       await database.close();
     },
   };

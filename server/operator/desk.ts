@@ -7,6 +7,7 @@ import { rmSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { socketPath } from "@/db/embedded/sockets";
+import { isOutage } from "@/db/outage";
 import type { Runtime } from "../runtime";
 import { ORDERS, type Order, type Progress } from "./orders";
 
@@ -17,22 +18,25 @@ interface Request {
 
 type Reply = { progress: string } | { done: string } | { failed: string };
 
-async function attend(runtime: Runtime, socket: Socket): Promise<void> {
+const UNREACHABLE = "The site cannot reach its database just now. Its log says why.";
+
+async function attend(runtime: Runtime, socket: Socket, signal: AbortSignal): Promise<void> {
   const reply = (message: Reply): void => void socket.write(`${JSON.stringify(message)}\n`);
   try {
     for await (const line of createInterface({ input: socket })) {
       const { order, argument } = JSON.parse(line) as Request;
-      return reply({ done: await ORDERS[order](runtime, argument, (progress) => reply({ progress })) });
+      return reply({ done: await ORDERS[order](runtime, argument, (progress) => reply({ progress }), signal) });
     }
   } catch (error) {
-    reply({ failed: error instanceof Error ? error.message : String(error) });
+    if (!signal.aborted)
+      reply({ failed: isOutage(error) ? UNREACHABLE : error instanceof Error ? error.message : String(error) });
   } finally {
     socket.end();
   }
 }
 
-/** For the process that holds the data folder. The returned function waits for any order under way. */
-export async function openDesk(runtime: Runtime): Promise<() => Promise<unknown>> {
+/** For the process that holds the data folder. The returned function waits for any order under way, which `signal` gives up. */
+export async function openDesk(runtime: Runtime, signal: AbortSignal): Promise<() => Promise<unknown>> {
   const path = socketPath(runtime.settings.dataDir, "operator");
   if (process.platform !== "win32") rmSync(path, { force: true });
   const server = createServer(
@@ -40,6 +44,7 @@ export async function openDesk(runtime: Runtime): Promise<() => Promise<unknown>
       void attend(
         runtime,
         socket.on("error", () => socket.destroy()),
+        signal,
       ),
   );
   await once(server.listen(path), "listening");
