@@ -15,11 +15,19 @@ function read(path: string): string {
   }
 }
 
+function childrenOf(pid: number): number[] {
+  return read(`/proc/${pid}/task/${pid}/children`).split(" ").filter(Boolean).map(Number);
+}
+
+/** A process and all that it has started, parents first. */
+export function family(pid: number): number[] {
+  return [pid, ...childrenOf(pid).flatMap(family)];
+}
+
 /** Of a process and all that it has started. */
 export function cpuMs(pid: number): number {
   const ticks = read(`/proc/${pid}/stat`).split(") ").at(-1)?.split(" ").slice(11, 15) ?? [];
-  const children = read(`/proc/${pid}/task/${pid}/children`).split(" ").filter(Boolean);
-  return sum(ticks.map(Number)) * TICK_MS + sum(children.map((child) => cpuMs(Number(child))));
+  return sum(ticks.map(Number)) * TICK_MS + sum(childrenOf(pid).map(cpuMs));
 }
 
 /** Resident now, or at its highest. */

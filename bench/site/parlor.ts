@@ -34,7 +34,7 @@ export const SUDOKU: Game = {
   },
 };
 
-async function open(port: number, cookies: string[], { mode, options, script }: Game): Promise<Table> {
+export async function openTable(port: number, cookies: string[], { mode, options, script }: Game): Promise<Table> {
   const lines = await Promise.all(cookies.map((cookie) => connect(port, cookie)));
   const lobby = await lines[0].call<{ id: string }>("mutation", "lobby.create", { mode, options, seats: 2 });
   await lines[1].call("mutation", "lobby.join", lobby);
@@ -84,7 +84,7 @@ export function parlor(game: Game, database: "PostgreSQL" | "embedded", execArgv
         ...server,
         async open() {
           const cookies = idle.pop() ?? [await newGuest(), await newGuest()];
-          const { move, close } = await open(server.port, cookies, game);
+          const { move, close } = await openTable(server.port, cookies, game);
           return { move, close: () => close().then(() => void idle.push(cookies)) };
         },
         stop: () => server.stop().then(() => rmSync(folder, { recursive: true, force: true })),
