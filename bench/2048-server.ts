@@ -62,7 +62,7 @@ async function timeReview(): Promise<void> {
   });
   const pieces = planReview("twos", line);
   const ms = await timed(async () => {
-    for (const piece of pieces) await runtime.pool.run("examine", { mode: "2048-solo", piece });
+    for (const piece of pieces) await runtime.pool.run("examine", { mode: "2048-solo", piece }, 0);
   });
   const count = pieces.reduce((sum, { positions }) => sum + positions.length, 0);
   console.log(`Review of ${count} positions on 5×5: ${(ms / 1000).toFixed(1)} s`);

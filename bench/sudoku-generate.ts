@@ -15,7 +15,7 @@ for (const level of LEVELS) {
   const times: number[] = [];
   while (times.length < PUZZLES) {
     const start = performance.now();
-    await pool.run("deal", { mode: "sudoku-solo", options: { level }, seed: randomBytes(32).toString("hex") });
+    await pool.run("deal", { mode: "sudoku-solo", options: { level }, seed: randomBytes(32).toString("hex") }, 0);
     times.push(performance.now() - start);
   }
   delay.disable();

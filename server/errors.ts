@@ -50,6 +50,7 @@ const REFUSALS = {
   "seat-out": ["CONFLICT", "You have left this match."],
   "stale-seq": ["CONFLICT", "Another move was made first, perhaps in another tab."],
   "out-of-order": ["CONFLICT", "An earlier move has not arrived."],
+  "log-full": ["CONFLICT", "This match has had all of those that it can record. You can still resign it."],
   "not-solo": ["CONFLICT", "That works only in a game that you play alone."],
   "save-exists": ["CONFLICT", "You already have a saved game."],
   "save-ended": ["CONFLICT", "Your saved game has ended."],
@@ -68,6 +69,11 @@ export class Refused extends TRPCError {
 
 export function refused(code: keyof typeof REFUSALS, message: string = REFUSALS[code][1]): Refused {
   return new Refused({ code, message }, REFUSALS[code][0]);
+}
+
+/** For a queue that is full. */
+export function busy(): Refused {
+  return refused("too-many", "The site is busy. Try again in a moment.");
 }
 
 export function parseOrRefuse<T>(schema: ZodType<T>, value: unknown, code: "bad-action" | "bad-input"): T {

@@ -31,6 +31,9 @@ const TIDY_MS = 2000;
 /** For the whole of a request to arrive. */
 const REQUEST_MS = 30_000;
 
+/** Node looks for requests that are overdue only this often, by default every 30 seconds. */
+const REQUEST_CHECK_MS = 500;
+
 /** Builds the runtime and serves the pages, tRPC and the WebSocket on one port. `step` hears of each slow step. */
 export async function startSite(settings: Settings, step: (name: string) => void): Promise<Site> {
   // The port is taken first, so that a busy one is reported at once. A proxy then sends players, who are kept waiting.
@@ -41,10 +44,13 @@ export async function startSite(settings: Settings, step: (name: string) => void
   };
   let upgrade: UpgradeListener = (...given) => held.push(() => upgrade(...given));
   const unanswered = new Set<ServerResponse>();
-  const server = createServer({ requestTimeout: REQUEST_MS }, (request, response) => {
-    unanswered.add(response.once("close", () => unanswered.delete(response)));
-    handle(request, response);
-  });
+  const server = createServer(
+    { requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_CHECK_MS },
+    (request, response) => {
+      unanswered.add(response.once("close", () => unanswered.delete(response)));
+      handle(request, response);
+    },
+  );
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
     upgrade(request, socket, head);

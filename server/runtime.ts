@@ -1,8 +1,10 @@
 import type { Logger } from "pino";
 import { openDatabase, type Db } from "@/db/connect";
 import { watchDatabase } from "@/db/watch";
+import type { SignedIn } from "./accounts/player";
 import { siteSecret } from "./accounts/secret";
 import { startClock, type Clock } from "./clock";
+import { createJointReads, type JointReads } from "./joint-reads";
 import { createLimits, type Limits } from "./limits";
 import { createLog } from "./log";
 import { createAlarms, type Alarms } from "./matches/alarms";
@@ -16,6 +18,7 @@ import { createPresence, type Presence } from "./realtime/presence";
 import { startRelay, type Relay } from "./realtime/relay";
 import { CHANGED, topics } from "./realtime/signals";
 import type { Settings } from "./settings";
+import { createShares, type Shares } from "./shares";
 import { createTasks, type Tasks } from "./tasks";
 import { waitAtMost } from "./wait";
 
@@ -34,6 +37,9 @@ export interface Runtime {
   relay: Relay | null;
   presence: Presence;
   pool: Pool;
+  shares: Shares;
+  /** By cookie. */
+  identifying: JointReads<SignedIn | null>;
   queues: Queues;
   store: Store;
   cache: MatchCache;
@@ -70,6 +76,8 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
     relay,
     presence,
     pool,
+    shares: createShares(settings.rateLimits),
+    identifying: createJointReads(),
     queues: createQueues(),
     store: createStore(db),
     cache,

@@ -1,24 +1,26 @@
 import type { Logger } from "pino";
+import type { Caller } from "./shares";
 
 /** Work that outlives the request that began it. */
 export interface Tasks {
-  start(kind: string, work: () => Promise<void>): void;
-  count(kind: string): number;
+  start(kind: string, work: () => Promise<void>, caller?: Caller): void;
+  /** For whom each task of a kind is running. */
+  callers(kind: string): (Caller | undefined)[];
   /** Resolves once those under way have ended. From now on a failure is only the site stopping, and is not logged. */
   close(): Promise<void>;
 }
 
 export function createTasks(log: Logger): Tasks {
-  const running = new Map<Promise<unknown>, string>();
+  const running = new Map<Promise<unknown>, { kind: string; caller?: Caller }>();
   let closing = false;
   return {
-    start(kind, work) {
+    start(kind, work, caller) {
       const task: Promise<unknown> = work()
         .catch((error: unknown) => closing || log.error({ error, kind }, "A task failed"))
         .finally(() => running.delete(task));
-      running.set(task, kind);
+      running.set(task, { kind, caller });
     },
-    count: (kind) => [...running.values()].filter((other) => other === kind).length,
+    callers: (kind) => [...running.values()].filter((task) => task.kind === kind).map(({ caller }) => caller),
     async close() {
       closing = true;
       await Promise.all(running.keys());

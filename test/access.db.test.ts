@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MODES } from "../games/registry";
 import { appRouter } from "../server/routers/app";
-import { begin, refusal, useWorld } from "./world";
+import { begin, refusal, storedRows, useWorld } from "./world";
 
 const world = useWorld();
 const ROLES = ["stranger", "guest", "other", "owner", "admin"];
@@ -175,7 +175,10 @@ test.each(Object.entries(ACCESS))("%s", async (path, [makeInput, expected]) => {
   const input = path.startsWith("account.re") ? null : await makeInput(cast);
   const answers = {};
   for (const role of ["stranger", "guest", "other", "admin", "owner"]) {
-    answers[role] = await refusal(call(path, cast[role], input === null ? await makeInput(cast) : input));
+    const given = input === null ? await makeInput(cast) : input;
+    const before = appRouter._def.procedures[path]._def.type === "mutation" && (await storedRows(world));
+    answers[role] = await refusal(call(path, cast[role], given));
+    if (before && answers[role] !== OK) expect(await storedRows(world), "a refusal changes nothing").toEqual(before);
   }
   expect(ROLES.map((role) => answers[role])).toEqual(expected);
 });

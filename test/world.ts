@@ -1,10 +1,11 @@
 import { eq, sql } from "drizzle-orm";
 import { afterAll, beforeAll, expect } from "vitest";
+import { TABLES } from "../db/backup/tables";
 import { matches, siteClock, users } from "../db/schema";
 import { solve } from "../games/sudoku/engine/solve";
 import { nameKey } from "../server/accounts/names";
 import { sweepLobbies } from "../server/lobbies/sweep";
-import { wakeDueMatches } from "../server/matches/wake";
+import { claimDueMatches, wakeMatch } from "../server/matches/wake";
 import { appRouter } from "../server/routers/app";
 import { createRuntime } from "../server/runtime";
 import { readSettings } from "../server/settings";
@@ -52,7 +53,7 @@ export function useWorld(env = {}) {
 
     async pass(ms) {
       await world.skip(ms);
-      await wakeDueMatches(world.runtime);
+      await Promise.all((await claimDueMatches(world.runtime)).map((id) => wakeMatch(world.runtime, id)));
       await sweepLobbies(world.runtime);
     },
 
@@ -70,6 +71,15 @@ export function useWorld(env = {}) {
   });
   afterAll(() => world.runtime.close());
   return world;
+}
+
+/** Differs once any row has, apart from the clock and the rates. */
+export async function storedRows({ runtime: { db } }) {
+  const digests = TABLES.filter((table) => !["site_clock", "rate_counts"].includes(table)).map(
+    (table) =>
+      sql`select ${table}::text as name, md5(string_agg(t::text, '' order by t::text)) from ${sql.identifier(table)} t`,
+  );
+  return [...(await db.execute(sql.join(digests, sql` union all `)))];
 }
 
 /** The code with which a call is refused. */

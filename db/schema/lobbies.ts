@@ -93,5 +93,8 @@ export const chatMessages = pgTable(
     text: text().notNull(),
     sentAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
-  (table) => [primaryKey({ columns: [table.room, table.number] }), index("chat_messages_by_user").on(table.userId)],
+  (table) => [
+    primaryKey({ columns: [table.room, table.number] }),
+    index("chat_messages_by_sender").on(table.userId, table.sentAt),
+  ],
 );

@@ -64,6 +64,8 @@ export const matches = pgTable(
     lastPausedAt: bigint({ mode: "number" }),
     wakeAt: bigint({ mode: "number" }),
     outcome: jsonb().$type<MatchOutcome>(),
+    /** The game that restarting this one dealt last. */
+    nextId: text(),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [

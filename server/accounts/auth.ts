@@ -27,10 +27,16 @@ async function asUser({ log }: Runtime, attempt: Promise<SignedIn | null>): Prom
 }
 
 /** Who a request or a WebSocket upgrade is from. */
-export async function identify(runtime: Runtime, headers: RequestHeaders): Promise<SignedIn | null> {
-  const req = { headers: {}, cookies: parseCookies(String(headers.cookie ?? "")) } as NextApiRequest;
-  const token = await getToken({ req, secret: runtime.secret, secureCookie: isSecure(runtime.settings, headers) });
-  return token?.sub ? findSignIn(runtime, token.sub) : null;
+export function identify(runtime: Runtime, headers: RequestHeaders): Promise<SignedIn | null> {
+  const cookies = Object.entries(parseCookies(String(headers.cookie ?? ""))).filter(([name]) =>
+    name.includes("next-auth.session-token"),
+  );
+  const secureCookie = isSecure(runtime.settings, headers);
+  return runtime.identifying(JSON.stringify([secureCookie, cookies]), async () => {
+    const req = { headers: {}, cookies: Object.fromEntries(cookies) } as NextApiRequest;
+    const token = await getToken({ req, secret: runtime.secret, secureCookie });
+    return token?.sub ? findSignIn(runtime, token.sub) : null;
+  });
 }
 
 /** For one request. */

@@ -1,28 +1,76 @@
-import { and, eq, getTableColumns, gt, ne } from "drizzle-orm";
-import { chatMessages, dailyTries, identities, matchSeats, ratings, reports, results, saves, users } from "@/db/schema";
+import { and, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import {
+  chatMessages,
+  dailyTries,
+  identities,
+  matches,
+  matchSeats,
+  ratings,
+  reports,
+  results,
+  saves,
+  users,
+} from "@/db/schema";
 import { listDesigns } from "../designs/read";
+import { LongLists, mapPages, pagesOf, ROWS_PER_PAGE, type LongList, type Pages } from "../long-lists";
 import { readNotes, sheetOf } from "../matches/notes";
 import { loadMatches, seatsOf } from "../matches/record";
 import { snapshot } from "../matches/snapshot";
 import { listBlocked } from "../moderation/blocks";
 import { exportOf, isRevealed } from "../replays/export";
-import { readLog } from "../replays/log";
+import { logPages } from "../replays/log";
 import type { Runtime } from "../runtime";
 import { loadUser } from "./find";
 import type { SignedIn } from "./player";
 import { listSignIns } from "./sign-ins";
 
+type Message = typeof chatMessages.$inferSelect;
+
 const MATCHES_PER_PAGE = 10;
 
+/** A page ends early with the match that brings its logs to so many rows. */
+const LOG_ROWS_PER_PAGE = 50_000;
+
+function resultPages(db: Db, player: SignedIn): Pages<{ id: number }> {
+  // What an admin has yet to look at is the admins' business.
+  const { suspect: _, ...columns } = getTableColumns(results);
+  return pagesOf<{ id: number }>((last) =>
+    db
+      .select(columns)
+      .from(results)
+      .where(and(eq(results.userId, player.id), gt(results.id, last?.id ?? 0)))
+      .orderBy(results.id)
+      .limit(ROWS_PER_PAGE),
+  );
+}
+
+function messagePages(db: Db, player: SignedIn): Pages<unknown> {
+  const { userId, text, sentAt, room, number } = chatMessages;
+  // A `Date` has lost the microseconds, so the last row's time is looked up.
+  const after = (last: Message): SQL =>
+    sql`(${sentAt}, ${room}, ${number}) > ((select sent_at from ${chatMessages} where room = ${last.room} and number = ${last.number}), ${last.room}, ${last.number})`;
+  return pagesOf<Message>((last) =>
+    db
+      .select()
+      .from(chatMessages)
+      .where(and(eq(userId, player.id), ne(text, ""), last && after(last)))
+      .orderBy(sentAt, room, number)
+      .limit(ROWS_PER_PAGE),
+  );
+}
+
 /** All that the site holds about a player, but for their matches and the hashes of their secrets. */
-export async function accountData(runtime: Runtime, player: SignedIn): Promise<Record<string, unknown>> {
+export async function accountData(
+  runtime: Runtime,
+  player: SignedIn,
+  longList: LongList,
+): Promise<Record<string, unknown>> {
   const { db, limits } = runtime;
   await limits.spend("export", player.id);
   const { name, kind, admin, muted, createdAt } = await loadUser(db, player.id);
   const own = (table: typeof identities | typeof ratings | typeof dailyTries | typeof saves): Promise<unknown[]> =>
     db.select().from(table).where(eq(table.userId, player.id));
-  // What an admin has yet to look at is the admins' business.
-  const { suspect: _, ...resultColumns } = getTableColumns(results);
   return {
     format: "parlor-account",
     version: 1,
@@ -39,12 +87,8 @@ export async function accountData(runtime: Runtime, player: SignedIn): Promise<R
     dailies: await own(dailyTries),
     saves: await own(saves),
     designs: await listDesigns(runtime, player),
-    results: await db.select(resultColumns).from(results).where(eq(results.userId, player.id)).orderBy(results.id),
-    messages: await db
-      .select()
-      .from(chatMessages)
-      .where(and(eq(chatMessages.userId, player.id), ne(chatMessages.text, "")))
-      .orderBy(chatMessages.sentAt),
+    results: await longList(resultPages(db, player)),
+    messages: await longList(messagePages(db, player)),
   };
 }
 
@@ -53,30 +97,55 @@ export async function accountMatches(
   runtime: Runtime,
   player: SignedIn,
   cursor: string | null | undefined,
+  longList: LongList,
 ): Promise<{ matches: unknown[]; nextCursor: string | null }> {
   const { db } = runtime;
   const rows = await db
-    .selectDistinct({ id: matchSeats.matchId })
+    .selectDistinct({ id: matchSeats.matchId, version: matches.version })
     .from(matchSeats)
+    .innerJoin(matches, eq(matches.id, matchSeats.matchId))
     .where(and(eq(matchSeats.userId, player.id), cursor ? gt(matchSeats.matchId, cursor) : undefined))
     .orderBy(matchSeats.matchId)
     .limit(MATCHES_PER_PAGE);
-  const ids = rows.map(({ id }) => id);
-  const matches: unknown[] = [];
+  let logRows = 0;
+  const ids = rows.filter(({ version }) => (logRows += version) - version < LOG_ROWS_PER_PAGE).map(({ id }) => id);
+  const page: unknown[] = [];
   for (const match of await loadMatches(db, ids)) {
     const seats = seatsOf(match, player);
-    const record = (await isRevealed(db, match))
-      ? { export: await exportOf(db, match) }
-      : {
-          inputs: (await readLog(db, match)).rest.flatMap(({ at, input }) =>
-            "seat" in input && seats.includes(input.seat) ? [{ at, ...input }] : [],
-          ),
-        };
-    matches.push({
+    const inputs = mapPages(logPages(db, match), (logged) =>
+      logged.flatMap(({ at, input }) => ("seat" in input && seats.includes(input.seat) ? [{ at, ...input }] : [])),
+    );
+    page.push({
       ...(await snapshot(runtime, match, player)),
       notes: await readNotes(db, match.id, sheetOf(match, player)),
-      ...record,
+      ...((await isRevealed(db, match))
+        ? { export: await exportOf(db, match, longList) }
+        : { inputs: await longList(inputs) }),
     });
   }
-  return { matches, nextCursor: ids.length === MATCHES_PER_PAGE ? ids[ids.length - 1] : null };
+  const more = rows.length === MATCHES_PER_PAGE || ids.length < rows.length;
+  return { matches: page, nextCursor: more ? ids[ids.length - 1] : null };
+}
+
+/** The player's data and all their matches as one JSON document, in pieces. */
+export async function accountFile(runtime: Runtime, player: SignedIn): Promise<AsyncIterable<string>> {
+  const lists = new LongLists();
+  const longList = lists.addFor(runtime, player.id);
+  const data = await accountData(runtime, player, longList);
+  async function* pieces(): AsyncGenerator<string> {
+    yield* lists.fill(`${JSON.stringify(data).slice(0, -1)},"matches":[`);
+    let separator = "";
+    for (let cursor: string | null | undefined; cursor !== null;) {
+      const page = await runtime.shares.run("piece", player.id, () =>
+        accountMatches(runtime, player, cursor, longList),
+      );
+      for (const match of page.matches) {
+        yield* lists.fill(`${separator}\n${JSON.stringify(match)}`);
+        separator = ",";
+      }
+      cursor = page.nextCursor;
+    }
+    yield "]}\n";
+  }
+  return pieces();
 }

@@ -27,9 +27,28 @@ export async function loadUser(db: Db, id: number): Promise<User> {
   return (await db.select().from(users).where(eq(users.id, id)))[0];
 }
 
-/** In id order, so that two transactions over the same players take turns and cannot deadlock. */
+/**
+ * Rows are locked in one order, so that no two transactions deadlock: lobbies, then a match, then users by id, and only
+ * then what belongs to a user.
+ */
 export function lockUsers(tx: Db, ids: number[]): Promise<User[]> {
   return tx.select().from(users).where(inArray(users.id, ids)).orderBy(users.id).for("no key update");
+}
+
+/** Neither banned nor deleted. */
+export function mayPlay({ kind, banned }: User): boolean {
+  return kind !== "deleted" && !banned;
+}
+
+/**
+ * For a transaction that gives the player a seat or a row. Their limits can then be counted, and a ban or a deletion
+ * either came first and refuses it, or comes after and finds what it made. Resolves to the `others`, locked too.
+ */
+export async function lockPlayer(tx: Db, player: { id: number }, others: number[] = []): Promise<User[]> {
+  const locked = await lockUsers(tx, [player.id, ...others]);
+  const own = locked.find(({ id }) => id === player.id);
+  if (!own || !mayPlay(own)) throw refused(own?.banned ? "banned" : "signed-out");
+  return locked.filter((user) => user !== own);
 }
 
 /** Whether the user's entries show in the rankings. */

@@ -2,11 +2,10 @@ import { and, desc, eq, gt, lt, ne, sql } from "drizzle-orm";
 import { perDatabase, type Db } from "@/db/connect";
 import { signIns, users } from "@/db/schema";
 import { DAY_MS } from "@/games/days";
-import { refused } from "../errors";
 import { newId } from "../ids";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { findUser, type User } from "./find";
+import { findUser, lockPlayer, type User } from "./find";
 import { verifyPassword } from "./passwords";
 import type { SignedIn } from "./player";
 
@@ -32,14 +31,16 @@ function signedIn({ id, name, kind, admin }: User, signInId: string): SignedIn {
 
 /** For a user who has proved who they are. */
 export async function openSignIn(db: Db, user: User, { userAgent }: Device): Promise<SignedIn> {
-  if (user.banned) throw refused("banned");
   const id = newId();
-  await db.delete(signIns).where(and(eq(signIns.userId, user.id), lt(signIns.expiresAt, sql`now()`)));
-  await db.insert(signIns).values({
-    id,
-    userId: user.id,
-    userAgent: userAgent.slice(0, 300),
-    expiresAt: sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`,
+  await db.transaction(async (tx) => {
+    await lockPlayer(tx, user);
+    await tx.delete(signIns).where(and(eq(signIns.userId, user.id), lt(signIns.expiresAt, sql`now()`)));
+    await tx.insert(signIns).values({
+      id,
+      userId: user.id,
+      userAgent: userAgent.slice(0, 300),
+      expiresAt: sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`,
+    });
   });
   return signedIn(user, id);
 }

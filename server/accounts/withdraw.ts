@@ -15,8 +15,11 @@ function unlessRefused(error: unknown): void {
   if (!(error instanceof Refused)) throw error;
 }
 
-/** Signs a player out everywhere and takes them out of all that is under way, so that nobody is left waiting. */
-export async function withdraw(runtime: Runtime, userId: number): Promise<void> {
+/**
+ * Signs a player out everywhere and takes them out of all that is under way, so that nobody is left waiting. Resolves to
+ * the ids of the matches that they have left.
+ */
+export async function withdraw(runtime: Runtime, userId: number): Promise<string[]> {
   const { db } = runtime;
   const player = { id: userId };
   await revokeSignIns(runtime, userId);
@@ -29,10 +32,12 @@ export async function withdraw(runtime: Runtime, userId: number): Promise<void> 
   for (const { id } of waiting) {
     await changeLobby(runtime, id, async (tx, lobby) => lobby.status === "open" && unseat(tx, lobby, userId));
   }
-  for (const match of await loadMatches(db, await unfinishedIds(db, player))) {
+  const unfinished = await unfinishedIds(db, player);
+  for (const match of await loadMatches(db, unfinished)) {
     if (userIdsOf(match).length === 1) await discardSolo(runtime, match.id);
     else
       for (const seat of seatsOf(match, player))
         await resign(runtime, player, { id: match.id, seat }).catch(unlessRefused);
   }
+  return unfinished;
 }

@@ -7,6 +7,7 @@ import { advance } from "../matches/advance";
 import { requireSeats, type MatchRecord } from "../matches/record";
 import { viewerOf } from "../matches/snapshot";
 import type { Runtime } from "../runtime";
+import type { Caller } from "../shares";
 import { review } from "./review";
 
 export type AdviceRequest = { type: "hint" } | { type: "odds" } | { type: "review"; seat?: Seat };
@@ -18,6 +19,7 @@ function viewOf(match: MatchRecord, player: Player | null): unknown {
 /** The hint is committed before it is worked out, so nobody has one in a match that is still ranked. */
 async function hint(runtime: Runtime, player: Player | null, id: string, given: unknown): Promise<unknown> {
   if (!player) throw refused("signed-out");
+  runtime.pool.requireRoom();
   let request: unknown;
   const match = await advance(runtime, id, (current) => {
     const [seat] = requireSeats(current, player);
@@ -28,19 +30,20 @@ async function hint(runtime: Runtime, player: Player | null, id: string, given: 
     if (refusal && current.status === "playing") throw new Refused(refusal);
     return { type: "hint", seat };
   });
-  return runtime.pool.run("hint", { mode: match.mode, view: viewOf(match, player), request });
+  return runtime.pool.run("hint", { mode: match.mode, view: viewOf(match, player), request }, player.id);
 }
 
-async function odds({ db, pool }: Runtime, player: Player | null, id: string): Promise<unknown> {
+async function odds({ db, pool }: Runtime, player: Player | null, caller: Caller, id: string): Promise<unknown> {
   const match = await loadVisible(db, player, id);
   if (!modeOf(match.mode).odds) throw refused("no-advice", "This game has no odds.");
-  return pool.run("odds", { mode: match.mode, view: viewOf(match, player) });
+  pool.requireRoom();
+  return pool.run("odds", { mode: match.mode, view: viewOf(match, player) }, caller);
 }
 
 export async function advise(
   runtime: Runtime,
   player: Player | null,
-  caller: string,
+  caller: Caller,
   { id, request }: { id: string; request: AdviceRequest },
 ): Promise<unknown> {
   await runtime.limits.spend("advice", caller);
@@ -48,8 +51,8 @@ export async function advise(
     case "hint":
       return hint(runtime, player, id, request);
     case "odds":
-      return odds(runtime, player, id);
+      return odds(runtime, player, caller, id);
     case "review":
-      return review(runtime, player, id, request.seat);
+      return review(runtime, player, caller, id, request.seat);
   }
 }

@@ -4,38 +4,42 @@ import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
+import { inTurns } from "../long-lists";
 import { loadFinished } from "../matches/access";
 import { seatsOf, type MatchRecord } from "../matches/record";
-import { readLog } from "../replays/log";
+import { reviewedPages, stateAt } from "../replays/log";
 import type { Runtime } from "../runtime";
+import type { Caller } from "../shares";
 
 export type ReviewState = { status: "running"; progress: number } | { status: "done"; review: unknown };
 
 /** A review with no progress for this long has lost its process, and is started again by whoever asks next. */
 const ABANDONED_MS = 30_000;
 
-/** In one process. The rest wait their turn, at no progress. */
-const MOST_AT_ONCE = 3;
+/** In one process, and one of them for each caller. The rest wait their turn, at no progress. */
+const MOST_AT_ONCE = 4;
 
 function isReview(match: MatchRecord, seat: Seat): SQL | undefined {
   return and(eq(reviews.matchId, match.id), eq(reviews.seat, seat));
 }
 
 /** A piece at a time, so that deals, hints and bots get the workers in between. */
-async function compute({ db, pool, clock }: Runtime, match: MatchRecord, seat: Seat): Promise<void> {
+async function compute(runtime: Runtime, caller: Caller, match: MatchRecord, seat: Seat): Promise<void> {
+  const { db, pool, clock } = runtime;
   const { mode, seed } = match;
-  const { start, rest: log } = await readLog(db, match);
-  const pieces = await pool.run("planReview", { mode, seed, start, log, seat });
+  const log: string[] = [];
+  for await (const page of inTurns(runtime, caller, reviewedPages(db, match))) log.push(JSON.stringify(page));
+  const pieces = await pool.run("planReview", { mode, seed, start: await stateAt(db, match, 0), log, seat }, caller);
   const findings: unknown[] = [];
   for (const piece of pieces) {
-    findings.push(await pool.run("examine", { mode, piece }));
+    findings.push(await pool.run("examine", { mode, piece }, caller));
     const progress = findings.length / pieces.length;
     await db
       .update(reviews)
       .set({ progress, workedAt: await clock.now() })
       .where(isReview(match, seat));
   }
-  const result = await pool.run("conclude", { mode, findings });
+  const result = await pool.run("conclude", { mode, findings }, caller);
   await db.update(reviews).set({ result }).where(isReview(match, seat));
 }
 
@@ -55,7 +59,13 @@ async function claim({ db, clock }: Runtime, match: MatchRecord, seat: Seat): Pr
 }
 
 /** The first call starts the review, and each tells how far it is. */
-export async function review(runtime: Runtime, player: Player | null, id: string, asked?: Seat): Promise<ReviewState> {
+export async function review(
+  runtime: Runtime,
+  player: Player | null,
+  caller: Caller,
+  id: string,
+  asked?: Seat,
+): Promise<ReviewState> {
   const { db, tasks } = runtime;
   const match = await loadFinished(db, player, id);
   const seat = asked ?? seatsOf(match, player).at(0) ?? 0;
@@ -63,10 +73,12 @@ export async function review(runtime: Runtime, player: Player | null, id: string
   if (seat >= match.seats.length) throw refused("bad-input", "The match has no such seat.");
   const stored = (await db.select().from(reviews).where(isReview(match, seat))).at(0);
   if (stored && stored.result !== null) return { status: "done", review: stored.result };
-  if (tasks.count("review") < MOST_AT_ONCE) {
-    tasks.start("review", async () => {
-      if (await claim(runtime, match, seat)) await compute(runtime, match, seat);
-    });
+  const reviewing = tasks.callers("review");
+  if (reviewing.length < MOST_AT_ONCE && !reviewing.includes(caller)) {
+    const work = async (): Promise<void> => {
+      if (await claim(runtime, match, seat)) await compute(runtime, caller, match, seat);
+    };
+    tasks.start("review", work, caller);
   }
   return { status: "running", progress: stored?.progress ?? 0 };
 }

@@ -1,6 +1,6 @@
 import { eq, sql } from "drizzle-orm";
 import { chatMessages } from "@/db/schema";
-import { loadUser } from "../accounts/find";
+import { loadUser, lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { topics } from "../realtime/signals";
@@ -16,6 +16,7 @@ export async function sendMessage(
   await requireRoom(db, player, room);
   if ((await loadUser(db, player.id)).muted) throw refused("muted");
   const [sent] = await db.transaction(async (tx) => {
+    await lockPlayer(tx, player);
     // Counting under the room's lock numbers messages in commit order, so a reader can never skip one.
     await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${topics.chat(room)}, 0))`);
     const next = tx

@@ -4,9 +4,9 @@ import type { DailyKey } from "@/db/schema/documents";
 import type { Player } from "../accounts/player";
 import { addDays, dayOf } from "@/games/days";
 import { refused } from "../errors";
-import { deal, insertMatch, newMatch, type Dealt } from "../matches/create";
+import { deal, newMatch, type Dealt } from "../matches/create";
 import { sitterOf } from "../matches/seating";
-import { admitToSolo } from "../matches/solo";
+import { insertSolo } from "../matches/solo";
 import { requireMode, type Terms } from "../matches/terms";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
@@ -15,7 +15,7 @@ import type { Runtime } from "../runtime";
 const OVERTIME_MS = 3 * 3_600_000;
 
 /** Of several who deal it at once, the first to store it wins. */
-async function dealOnce(runtime: Runtime, terms: Terms, { level, day }: DailyKey): Promise<Dealt> {
+async function dealOnce(runtime: Runtime, player: Player, terms: Terms, { level, day }: DailyKey): Promise<Dealt> {
   const { db } = runtime;
   const mode = terms.mode.id;
   const read = (): Promise<Dealt[]> =>
@@ -27,7 +27,7 @@ async function dealOnce(runtime: Runtime, terms: Terms, { level, day }: DailyKey
   if (stored) return stored;
   await db
     .insert(dailies)
-    .values({ mode, level, day, ...(await deal(runtime, terms)) })
+    .values({ mode, level, day, ...(await deal(runtime, player.id, terms)) })
     .onConflictDoNothing();
   return (await read())[0];
 }
@@ -41,17 +41,17 @@ export async function startDaily(
   const mode = requireMode(given.mode);
   const level = mode.daily?.levels.find(({ id }) => id === given.level);
   if (!level) throw refused("unknown-daily");
-  await admitToSolo(runtime, player);
+  await runtime.limits.spend("newGame", player.id);
 
   const daily = { level: level.id, day: dayOf(Date.now()) };
   const terms = { mode, options: mode.options.parse(level.options) };
-  const dealt = await dealOnce(runtime, terms, daily);
+  const dealt = await dealOnce(runtime, player, terms, daily);
   const now = await runtime.clock.now();
   const endsBy = now + Date.parse(addDays(daily.day, 1)) - Date.now() + OVERTIME_MS;
   const fresh = newMatch(terms, dealt, [sitterOf(player)], now, { daily, endsBy });
   const { id } = fresh.match;
   await runtime.db.transaction(async (tx) => {
-    await insertMatch(tx, fresh);
+    await insertSolo(tx, runtime, player, fresh);
     const spent = await tx
       .insert(dailyTries)
       .values({ userId: player.id, mode: mode.id, ...daily, matchId: id })

@@ -1,5 +1,6 @@
 import { and, eq, sql, type SQL } from "drizzle-orm";
 import { designs } from "@/db/schema";
+import { lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { newId } from "../ids";
@@ -18,16 +19,19 @@ export async function saveDesign(
 ): Promise<{ id: string }> {
   if (!requireMode(mode).design) throw refused("unknown-mode", "That game has nothing to design.");
   await limits.spend("newGame", player.id);
-  const read = await pool.run("parse", { mode, schema: "design", value: data });
+  pool.requireRoom();
+  const read = await pool.run("parse", { mode, schema: "design", value: data }, player.id);
   if (!read.ok) throw refused("bad-input", read.refusal.message);
   const fields = { mode, name, data: read.value, savedAt: sql`now()` };
-  if (id === undefined) limits.admit("designs", await db.$count(designs, eq(designs.userId, player.id)));
-  const saved = await (id === undefined
-    ? db
-        .insert(designs)
-        .values({ id: newId(), userId: player.id, ...fields })
-        .returning({ id: designs.id })
-    : db.update(designs).set(fields).where(isOwn(player, id)).returning({ id: designs.id }));
+  const saved = await db.transaction(async (tx) => {
+    await lockPlayer(tx, player);
+    if (id !== undefined) return tx.update(designs).set(fields).where(isOwn(player, id)).returning({ id: designs.id });
+    limits.admit("designs", await tx.$count(designs, eq(designs.userId, player.id)));
+    return tx
+      .insert(designs)
+      .values({ id: newId(), userId: player.id, ...fields })
+      .returning({ id: designs.id });
+  });
   if (saved.length === 0) throw refused("unknown-design");
   return saved[0];
 }

@@ -17,7 +17,7 @@ export const MOST_CALLS_PER_BATCH = 200;
 
 export async function createContext(runtime: Runtime, headers: RequestHeaders): Promise<Context> {
   if (runtime.clock.isDown()) await runtime.clock.check();
-  return { runtime, player: await identify(runtime, headers), address: addressOf(headers) };
+  return { runtime, player: await identify(runtime, headers), address: addressOf(headers), via: "network" };
 }
 
 interface Failure {

@@ -6,8 +6,9 @@ import {
   TRPCError,
 } from "@trpc/server";
 import { parseTRPCMessage, type TRPCClientOutgoingMessage, type TRPCRequestMessage } from "@trpc/server/rpc";
+import { LongLists } from "../long-lists";
 import { appRouter } from "../routers/app";
-import type { Context } from "../routers/trpc";
+import { callerOf, type Context } from "../routers/trpc";
 import { MOST_CALLS_PER_BATCH, noteFailure } from "./api";
 import type { Client } from "./client";
 
@@ -95,17 +96,21 @@ export class Calls {
     }
   }
 
-  private call({ method: type, params }: Request, signal?: AbortSignal): Promise<unknown> {
+  private call({ method: type, params }: Request, ctx: Context, signal?: AbortSignal): Promise<unknown> {
     const input = Promise.resolve(inputOf(params));
-    const { ctx } = this;
     const { path } = params;
     return callTRPCProcedure({ router: appRouter, ctx, type, path, getRawInput: () => input, signal, batchIndex: 0 });
   }
 
   private async answer(request: Request): Promise<void> {
     try {
-      const data = await this.call(request);
-      this.send({ id: request.id, jsonrpc: request.jsonrpc, result: { type: "data", data } });
+      const longLists = new LongLists();
+      const data = await this.call(request, { ...this.ctx, longLists });
+      const json = JSON.stringify({ id: request.id, jsonrpc: request.jsonrpc, result: { type: "data", data } });
+      if (longLists.isEmpty) return this.client.send(json);
+      // A message cannot be interrupted, so it is gathered first. One at a time for a caller, which bounds the memory.
+      const { queues } = this.ctx.runtime;
+      await queues.run(`long answer ${callerOf(this.ctx)}`, () => this.client.sendPieces(longLists.fill(json)));
     } catch (error) {
       this.fail(request, error);
     }
@@ -120,7 +125,7 @@ export class Calls {
     const respond = (result: object): void => this.send({ id, jsonrpc, result });
     this.subscriptions.set(id, subscription);
     try {
-      const values = (await this.call(request, signal)) as AsyncIterable<unknown>;
+      const values = (await this.call(request, this.ctx, signal)) as AsyncIterable<unknown>;
       respond({ type: "started" });
       for await (const value of values) {
         if (signal.aborted) break;

@@ -9,6 +9,7 @@ const PING_MS = 10_000;
 /** The server's end of a WebSocket. It drops a client that has stopped reading, or has silently gone. */
 export class Client extends WebSocket {
   private stream: Duplex | undefined;
+  private allowedBytes = MOST_UNSENT_BYTES;
 
   /** To be called once it is open. */
   supervise(stream: Duplex): void {
@@ -25,7 +26,7 @@ export class Client extends WebSocket {
   }
 
   private keepsUp(): boolean {
-    if (this.bufferedAmount > MOST_UNSENT_BYTES) this.terminate();
+    if (this.bufferedAmount > this.allowedBytes) this.terminate();
     return this.readyState === this.OPEN;
   }
 
@@ -39,5 +40,19 @@ export class Client extends WebSocket {
       process.nextTick(() => stream.uncork());
     }
     super.send(data);
+  }
+
+  /** Sends one message, which may be far larger than what is otherwise left unsent. Resolves once it has gone. */
+  async sendPieces(pieces: AsyncIterable<string>): Promise<void> {
+    const fragments: Buffer[] = [];
+    for await (const piece of pieces) {
+      if (!this.keepsUp()) return;
+      fragments.push(Buffer.from(piece));
+    }
+    const bytes = fragments.reduce((sum, { length }) => sum + length, 0);
+    this.allowedBytes += bytes;
+    for (const fragment of fragments) super.send(fragment, { binary: false, fin: false });
+    await new Promise((sent) => super.send("", { fin: true }, sent));
+    this.allowedBytes -= bytes;
   }
 }

@@ -1,7 +1,11 @@
 import type { AuthOptions } from "next-auth";
 import { authOptions } from "../accounts/auth";
+import { accountFile } from "../accounts/data";
+import { refused } from "../errors";
 import { appRouter } from "../routers/app";
+import { callerOf } from "../routers/trpc";
 import type { Runtime } from "../runtime";
+import { verdictOn } from "./answers";
 import { createContext } from "./api";
 import type { RequestHeaders } from "./forwarded";
 
@@ -11,7 +15,11 @@ export interface Handover {
   /** The API, called directly, as the request's player. */
   api(headers: RequestHeaders): Promise<ReturnType<typeof appRouter.createCaller>>;
   /** Whether a mode takes the options in a link. That may be slow to tell, so a worker does it. */
-  takesOptions(mode: string, options: unknown): Promise<boolean>;
+  takesOptions(headers: RequestHeaders, mode: string, options: unknown): Promise<boolean>;
+  /** All of the player's data as one JSON document, or why not. */
+  accountFile(
+    headers: RequestHeaders,
+  ): Promise<{ pieces: AsyncIterable<string> } | { status: number; refusal: string }>;
   /** Addresses by which other devices reach the site. Empty when it serves this computer only. */
   sharedUrls: string[];
 }
@@ -19,8 +27,21 @@ export interface Handover {
 export function handOver(runtime: Runtime, sharedUrls: string[]): void {
   const handover: Handover = {
     authOptions: (headers) => authOptions(runtime, headers),
-    api: async (headers) => appRouter.createCaller({ ...(await createContext(runtime, headers)), forPage: true }),
-    takesOptions: async (mode, value) => (await runtime.pool.run("parse", { mode, schema: "options", value })).ok,
+    api: async (headers) => appRouter.createCaller({ ...(await createContext(runtime, headers)), via: "page" }),
+    async takesOptions(headers, mode, value) {
+      const caller = callerOf(await createContext(runtime, headers));
+      return (await runtime.pool.run("parse", { mode, schema: "options", value }, caller)).ok;
+    },
+    async accountFile(headers) {
+      try {
+        const { player } = await createContext(runtime, headers);
+        if (!player) throw refused("signed-out");
+        return { pieces: await accountFile(runtime, player) };
+      } catch (error) {
+        const [status, refusal] = verdictOn(runtime, error);
+        return { status, refusal };
+      }
+    },
     sharedUrls,
   };
   Reflect.set(globalThis, Symbol.for("parlor.handover"), handover);

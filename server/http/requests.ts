@@ -1,9 +1,11 @@
-import { createHTTPHandler } from "@trpc/server/adapters/standalone";
+import { once } from "node:events";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
-import { appRouter } from "../routers/app";
+import { createJointReads } from "../joint-reads";
+import { callerOf } from "../routers/trpc";
 import type { Runtime } from "../runtime";
 import { answer, answerWithWait, verdictOn } from "./answers";
-import { API_PATH, createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+import { API_PATH, createContext, MOST_BYTES } from "./api";
+import { serveApi } from "./api-requests";
 import { addressOf, isOwnOrigin, settleForwarded } from "./forwarded";
 import { setSafetyHeaders } from "./headers";
 import { serveMetrics } from "./metrics";
@@ -17,27 +19,28 @@ function hasSmallBody({ headers }: IncomingMessage): boolean {
 
 /** Sends each request to the health check, the metrics, tRPC or the pages. */
 export function routeRequests(runtime: Runtime, pages: RequestListener): RequestListener {
-  const { settings, clock, limits } = runtime;
+  const { settings, clock, limits, shares } = runtime;
   const metrics = serveMetrics(runtime);
-  const api = createHTTPHandler({
-    router: appRouter,
-    basePath: `${API_PATH}/`,
-    maxBodySize: MOST_BYTES,
-    maxBatchSize: MOST_CALLS_PER_BATCH,
-    createContext: ({ req }) => createContext(runtime, req.headers),
-    responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
-    onError: (failure) => noteFailure(runtime, failure),
-  });
+  const jointly = createJointReads<void>();
+  const checkDatabase = (): Promise<void> => jointly("database", () => clock.check());
+
+  /** Resolves once it is answered, or nobody waits for that any more. */
+  async function askNext(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    if (response.closed) return;
+    pages(request, response);
+    await once(response, "close");
+  }
 
   /** Every page reads the database, and one that failed halfway could only say "500". */
   async function page(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    try {
-      await limits.spend("page", addressOf(request.headers));
-      await clock.check();
-      pages(request, response);
-    } catch (error) {
-      answerWithWait(response, ...verdictOn(runtime, error));
-    }
+    await limits.spend("page", addressOf(request.headers));
+    await checkDatabase();
+    const caller = callerOf(await createContext(runtime, request.headers));
+    await shares.run("page", caller, () => shares.run("render", "site", () => askNext(request, response)));
+  }
+
+  function orWait(response: ServerResponse, answering: Promise<void>): void {
+    answering.catch((error: unknown) => response.headersSent || answerWithWait(response, ...verdictOn(runtime, error)));
   }
 
   return (request, response) => {
@@ -47,7 +50,7 @@ export function routeRequests(runtime: Runtime, pages: RequestListener): Request
     const changes = request.method !== "GET" && request.method !== "HEAD";
 
     if (path === HEALTH_PATH) {
-      clock.check().then(
+      checkDatabase().then(
         () => answer(response, 200, "ok"),
         () => answer(response, 503, "The database does not answer."),
       );
@@ -60,13 +63,16 @@ export function routeRequests(runtime: Runtime, pages: RequestListener): Request
         "This request came from another site. Behind a proxy, set NEXTAUTH_URL or PARLOR_TRUST_PROXY.",
       );
     } else if (path.startsWith(`${API_PATH}/`)) {
-      api(request, response);
+      void serveApi(runtime, request, response);
     } else if (!hasSmallBody(request)) {
       answer(response, 413, `A request must state its length, which is at most ${MOST_BYTES} bytes.`);
     } else if (path.startsWith("/_next/static/")) {
-      pages(request, response);
+      orWait(
+        response,
+        shares.run("file", addressOf(request.headers), () => askNext(request, response)),
+      );
     } else {
-      void page(request, response);
+      orWait(response, page(request, response));
     }
   };
 }

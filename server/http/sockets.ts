@@ -4,7 +4,7 @@ import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
 import { findSignIn } from "../accounts/sign-ins";
 import { topics } from "../realtime/signals";
-import type { Context } from "../routers/trpc";
+import { callerOf, type Context } from "../routers/trpc";
 import type { Runtime } from "../runtime";
 import { verdictOn } from "./answers";
 import { createContext, MOST_BYTES } from "./api";
@@ -41,7 +41,13 @@ function closeOnRevoke(runtime: Runtime, client: WebSocket, signInId: string): v
 
 export function serveSockets(runtime: Runtime): Sockets {
   const { settings, limits, metrics, log } = runtime;
-  const wss = new WebSocketServer({ noServer: true, maxPayload: MOST_BYTES, WebSocket: Client });
+  // One frame of a socket at a time, so that the other sockets are read in between.
+  const wss = new WebSocketServer({
+    noServer: true,
+    maxPayload: MOST_BYTES,
+    WebSocket: Client,
+    allowSynchronousEvents: false,
+  });
   const open = new Set<Calls>();
 
   function serve(client: Client, socket: Duplex, context: Context): void {
@@ -62,7 +68,7 @@ export function serveSockets(runtime: Runtime): Sockets {
     await limits.spend("connection", addressOf(request.headers));
     const context = await createContext(runtime, request.headers);
     if (socket.destroyed) return;
-    socket.once("close", limits.hold("sockets", context.player?.id ?? context.address));
+    socket.once("close", limits.hold("sockets", callerOf(context)));
     wss.handleUpgrade(request, socket, head, (client) => serve(client, socket, context));
   }
 

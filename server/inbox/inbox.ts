@@ -2,9 +2,10 @@ import { and, eq, sql } from "drizzle-orm";
 import { results } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { listChallenges } from "../lobbies/challenge";
-import type { ListedLobby } from "../lobbies/read";
+import type { ListedLobby } from "../lobbies/list";
 import { listUnfinished, WAITS_ON_PLAYER, type UnfinishedMatch } from "../matches/unfinished";
 import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
+import { changesOf, follow, type Subscriber } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 
@@ -32,6 +33,11 @@ export async function getInbox(runtime: Runtime, player: Player): Promise<Inbox>
     challenges,
     results: await pastMatches(db, unseen, player),
   };
+}
+
+export function watchInbox(runtime: Runtime, player: Player, subscriber: Subscriber): AsyncIterable<Inbox> {
+  const reader = changesOf(({ once }) => once("inbox", () => getInbox(runtime, player)));
+  return follow(runtime, [topics.inbox(player.id)], subscriber, reader);
 }
 
 /** That of one match, or all. */

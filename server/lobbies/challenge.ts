@@ -1,14 +1,14 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, notExists } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { lobbies } from "@/db/schema";
+import { blocks, lobbies, lobbyMembers } from "@/db/schema";
 import { requireUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
-import { hasBlocked, requireSpeakingTerms } from "../moderation/blocks";
+import { requireSpeakingTerms } from "../moderation/blocks";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { createLobby } from "./create";
-import { listed, type ListedLobby } from "./read";
+import { listed, type ListedLobby } from "./list";
 import { changeLobby, requireOpen, selectLobbies, updateLobby, type LobbyRecord } from "./record";
 
 const MOST_LISTED = 50;
@@ -24,7 +24,6 @@ export async function challenge(
   await runtime.limits.spend("challenge", player.id);
   const rival = await requireUser(runtime.db, name);
   if (rival.id === player.id) throw refused("bad-input", "You cannot challenge yourself.");
-  if (rival.banned) throw refused("blocked");
   await requireSpeakingTerms(runtime.db, player.id, rival.id);
   const lobby = await createLobby(runtime, player, { ...terms, seats: 2, invitedId: rival.id });
   runtime.hub.publish(topics.inbox(rival.id));
@@ -41,7 +40,11 @@ export function declineChallenge(runtime: Runtime, player: Player, id: string): 
 
 /** Those that wait for the player's answer, newest first. */
 export async function listChallenges(db: Db, player: Player): Promise<ListedLobby[]> {
-  const found = await selectLobbies(db, and(eq(lobbies.status, "open"), eq(lobbies.invitedId, player.id)), MOST_LISTED);
-  const blocked = await Promise.all(found.map(({ members }) => hasBlocked(db, player.id, members[0].id)));
-  return found.filter((_, index) => !blocked[index]).map((lobby) => listed(lobby, player));
+  const fromBlocked = db
+    .select({ id: lobbyMembers.lobbyId })
+    .from(blocks)
+    .innerJoin(lobbyMembers, eq(lobbyMembers.userId, blocks.blockedId))
+    .where(and(eq(blocks.userId, player.id), eq(lobbyMembers.lobbyId, lobbies.id)));
+  const waiting = and(eq(lobbies.status, "open"), eq(lobbies.invitedId, player.id), notExists(fromBlocked));
+  return (await selectLobbies(db, waiting, MOST_LISTED)).map((lobby) => listed(lobby, player));
 }

@@ -1,6 +1,7 @@
 import type { Db } from "@/db/connect";
 import { lobbies, lobbyMembers } from "@/db/schema";
 import type { BotLevel } from "@/games/contract";
+import { lockPlayer, mayPlay } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import type { SiteTime } from "../clock";
 import { refused } from "../errors";
@@ -9,7 +10,7 @@ import { readTerms } from "../matches/terms";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { admitToSeat } from "./admit";
-import type { LobbyRecord } from "./record";
+import { announceLists, type LobbyRecord } from "./record";
 import { extraSeat } from "./seats";
 import { startMatch } from "./start";
 
@@ -48,23 +49,25 @@ export async function createLobby(runtime: Runtime, player: Player, request: Req
   const { db, hub, clock, limits, presence } = runtime;
   const { seats, visibility, invitedId, names = [], bots = [] } = request;
   await limits.spend("newGame", player.id);
-  const { mode, options } = await readTerms(runtime, request);
+  const { mode, options } = await readTerms(runtime, player.id, request);
   if (seats < 2) throw refused("bad-seats", "A lobby needs at least two seats.");
   const extras = [...names.slice(1).map((name) => ({ name })), ...bots.map((bot) => ({ bot }))].map((extra, index) =>
     extraSeat(mode, extra, player.id, index + 1),
   );
   if (extras.length >= seats) throw refused("bad-seats", "There are more names and bots than seats.");
-  await admitToSeat(db, limits, player);
 
   const status = extras.length + 1 === seats ? "starting" : "open";
   // Only in pass-and-play, which is unranked, may a player go by another name.
   const host = { userId: player.id, label: names.length > 1 ? names[0] : undefined };
   const now = await clock.now();
-  const id = await db.transaction((tx) =>
-    insertLobby(tx, { mode: mode.id, options, seats, visibility, status, invitedId, extras }, [host], now),
-  );
+  const id = await db.transaction(async (tx) => {
+    const invited = await lockPlayer(tx, player, invitedId === undefined ? [] : [invitedId]);
+    if (!invited.every(mayPlay)) throw refused("blocked");
+    await admitToSeat(tx, limits, player);
+    return insertLobby(tx, { mode: mode.id, options, seats, visibility, status, invitedId, extras }, [host], now);
+  });
   presence.touch(topics.lobby(id), player.id);
   if (status === "starting") await startMatch(runtime, id);
-  else hub.publish(topics.lobbyList);
+  else announceLists(hub, [player]);
   return { id };
 }

@@ -1,4 +1,5 @@
 import { lobbyMembers } from "@/db/schema";
+import { lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { requireSpeakingTerms } from "../moderation/blocks";
@@ -17,10 +18,12 @@ export async function joinLobby(runtime: Runtime, player: Player, id: string): P
     requireOpen(lobby);
     if ((lobby.invitedId ?? player.id) !== player.id || lobby.removed.includes(player.id)) throw refused("not-invited");
     await requireSpeakingTerms(tx, player.id, lobby.members[0].id);
+    await lockPlayer(tx, player);
     await admitToSeat(tx, runtime.limits, player);
     await tx.insert(lobbyMembers).values({ lobbyId: id, userId: player.id, position: nextPosition(lobby), seenAt });
     return startIfFull(tx, lobby);
   });
+  runtime.hub.publish(topics.ownLobbies(player.id));
   runtime.presence.touch(topics.lobby(id), player.id);
   if (filled) await startMatch(runtime, id);
 }

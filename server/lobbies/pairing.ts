@@ -1,6 +1,7 @@
 import { and, eq, gt, isNotNull, isNull, lt, ne, or, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { ratings, seekers } from "@/db/schema";
+import { lockPlayer, mayPlay } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import type { SiteTime } from "../clock";
 import { requireMode, requireSeatCount } from "../matches/terms";
@@ -32,36 +33,23 @@ export interface Seeking {
 
 type Seeker = typeof seekers.$inferSelect;
 
-async function enqueue(tx: Db, { limits }: Runtime, player: Player, mode: string, now: SiteTime): Promise<Seeker> {
-  const old = (
-    await tx
-      .update(seekers)
-      .set({ seenAt: now })
-      .where(
-        and(
-          eq(seekers.userId, player.id),
-          eq(seekers.mode, mode),
-          or(gt(seekers.seenAt, now - GONE_MS), isNotNull(seekers.lobbyId)),
-        ),
-      )
-      .returning()
-  ).at(0);
-  if (old) return old;
-  await admitToSeat(tx, limits, player);
+/** The player's place in the queue, if they still have one for this mode. */
+async function placeOf(tx: Db, player: Player, mode: string, now: SiteTime): Promise<Seeker | undefined> {
+  const kept = or(gt(seekers.seenAt, now - GONE_MS), isNotNull(seekers.lobbyId));
+  const found = await tx
+    .select()
+    .from(seekers)
+    .where(and(eq(seekers.userId, player.id), eq(seekers.mode, mode), kept));
+  return found.at(0);
+}
+
+async function newPlace(tx: Db, player: Player, mode: string, now: SiteTime): Promise<Seeker> {
   const rated = await tx
     .select()
     .from(ratings)
     .where(and(eq(ratings.userId, player.id), eq(ratings.mode, mode)));
-  const fresh = {
-    userId: player.id,
-    mode,
-    rating: (rated.at(0) ?? NEW_RATING).rating,
-    since: now,
-    seenAt: now,
-    lobbyId: null,
-  };
-  await tx.insert(seekers).values(fresh).onConflictDoUpdate({ target: seekers.userId, set: fresh });
-  return fresh;
+  const { rating } = rated.at(0) ?? NEW_RATING;
+  return { userId: player.id, mode, rating, since: now, seenAt: now, lobbyId: null };
 }
 
 async function nearest(tx: Db, me: Seeker, now: SiteTime): Promise<Seeker | undefined> {
@@ -93,9 +81,12 @@ export async function seek(runtime: Runtime, player: Player, modeId: string): Pr
   const { since, lobbyId } = await runtime.db.transaction(async (tx) => {
     // One at a time over all processes, so that nobody is paired twice.
     await tx.execute(sql`select pg_advisory_xact_lock(${PAIRING_LOCK})`);
-    const me = await enqueue(tx, runtime, player, mode.id, now);
+    const queued = await placeOf(tx, player, mode.id, now);
+    const me = { ...(queued ?? (await newPlace(tx, player, mode.id, now))), seenAt: now };
     const rival = me.lobbyId === null && (await nearest(tx, me, now));
-    if (rival) {
+    const others = await lockPlayer(tx, player, rival ? [rival.userId] : []);
+    if (!queued) await admitToSeat(tx, runtime.limits, player);
+    if (rival && others.every(mayPlay)) {
       const lobby = {
         mode: mode.id,
         options: mode.options.parse({}),
@@ -107,6 +98,7 @@ export async function seek(runtime: Runtime, player: Player, modeId: string): Pr
       await tx.update(seekers).set({ lobbyId: me.lobbyId }).where(eq(seekers.userId, rival.userId));
     }
     if (me.lobbyId !== null) await tx.delete(seekers).where(eq(seekers.userId, player.id));
+    else await tx.insert(seekers).values(me).onConflictDoUpdate({ target: seekers.userId, set: me });
     return me;
   });
   if (lobbyId !== null) {

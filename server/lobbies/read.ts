@@ -1,30 +1,17 @@
-import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
-import type { Db } from "@/db/connect";
-import { lobbies, lobbyMembers } from "@/db/schema";
+import { and, eq } from "drizzle-orm";
+import { lobbies } from "@/db/schema";
 import type { BotLevel } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import { loadUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { whyUnranked } from "../matches/seating";
-import { changesOf, follow } from "../realtime/follow";
+import { alone, changesOf, follow, type Once, type Subscriber } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { isMember, loadLobby, selectLobbies, type LobbyRecord } from "./record";
+import { listed, type ListedLobby } from "./list";
+import { isMember, loadLobby, type LobbyRecord } from "./record";
 import { seatsIn } from "./seats";
-
-const MOST_LISTED = 100;
-
-export interface ListedLobby {
-  id: string;
-  mode: string;
-  game: string;
-  summary: string;
-  seats: number;
-  visibility: LobbyRecord["visibility"];
-  seated: boolean;
-  names: string[];
-}
 
 export interface LobbyView extends ListedLobby {
   /** For members, while it is open. */
@@ -57,24 +44,14 @@ export interface LobbyView extends ListedLobby {
   }[];
 }
 
-export function listed(lobby: LobbyRecord, player: Player | null): ListedLobby {
-  const { id, mode, seats, visibility } = lobby;
-  const rules = modeOf(mode);
-  return {
-    id,
-    mode,
-    game: rules.game,
-    summary: rules.describe(lobby.options),
-    seats,
-    visibility,
-    seated: isMember(lobby, player),
-    names: seatsIn(lobby).map(({ name }) => name),
-  };
-}
-
 /** Looking at a lobby keeps one's seat in it. */
-export async function getLobby({ db, presence }: Runtime, player: Player | null, id: string): Promise<LobbyView> {
-  const lobby = await loadLobby(db, id);
+export async function getLobby(
+  { db, presence }: Runtime,
+  player: Player | null,
+  id: string,
+  once: Once = alone,
+): Promise<LobbyView> {
+  const lobby = await once("lobby", () => loadLobby(db, id));
   const { options, status, invitedId } = lobby;
   const mode = modeOf(lobby.mode);
   const seated = isMember(lobby, player);
@@ -93,7 +70,7 @@ export async function getLobby({ db, presence }: Runtime, player: Player | null,
     invited:
       invitedId === null || closedToViewer
         ? null
-        : { name: (await loadUser(db, invitedId)).name, mine: invitedId === player?.id },
+        : { name: (await once("invited", () => loadUser(db, invitedId))).name, mine: invitedId === player?.id },
     hosting: seated && lobby.members[0].id === player?.id,
     removed: player !== null && lobby.removed.includes(player.id),
     takes: { fewest: mode.seats.min, bots: "bot" in mode, passAndPlay: mode.passAndPlay === true },
@@ -126,29 +103,13 @@ export function watchLobby(
   runtime: Runtime,
   player: Player | null,
   id: string,
-  abort?: AbortSignal,
+  subscriber: Subscriber,
 ): AsyncIterable<LobbyView> {
   let leave: (() => void) | undefined;
-  const { read } = changesOf(async () => {
-    const lobby = await getLobby(runtime, player, id);
+  const { read } = changesOf(async ({ once }) => {
+    const lobby = await getLobby(runtime, player, id, once);
     if (player && lobby.seated) leave ??= runtime.presence.attend(topics.lobby(id), player.id);
     return lobby;
   });
-  return follow(runtime.hub, topics.lobby(id), abort, { read, close: () => leave?.() });
-}
-
-/** Selects the open lobbies in which a player is seated. */
-export function waitingIn(db: Db, player: Player): SQL | undefined {
-  const joined = db.select({ id: lobbyMembers.lobbyId }).from(lobbyMembers).where(eq(lobbyMembers.userId, player.id));
-  return and(eq(lobbies.status, "open"), inArray(lobbies.id, joined));
-}
-
-/** The viewer's own open lobbies, then the newest public ones. */
-export async function listLobbies({ db }: Runtime, player: Player | null): Promise<ListedLobby[]> {
-  const own = player ? await selectLobbies(db, waitingIn(db, player), MOST_LISTED) : [];
-  const toAll = and(eq(lobbies.status, "open"), eq(lobbies.visibility, "public"), isNull(lobbies.invitedId));
-  const open = await selectLobbies(db, toAll, MOST_LISTED);
-  return [...own, ...open.filter((lobby) => !own.some(({ id }) => id === lobby.id))].map((lobby) =>
-    listed(lobby, player),
-  );
+  return follow(runtime, [topics.lobby(id)], subscriber, { read, close: () => leave?.() });
 }

@@ -4,6 +4,7 @@ import { lobbies, lobbyMembers, users } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { loadMatch } from "../matches/record";
+import type { Hub } from "../realtime/hub";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 
@@ -54,6 +55,12 @@ export function requireOpen({ status }: LobbyRecord): void {
   if (status !== "open") throw refused(status === "starting" || status === "started" ? "lobby-full" : "lobby-closed");
 }
 
+/** For a change to an open lobby that these players sit or sat in. */
+export function announceLists(hub: Hub, members: { id: number }[]): void {
+  for (const { id } of members) hub.publish(topics.ownLobbies(id));
+  hub.publish(topics.lobbyList);
+}
+
 /** Every change to a lobby is made under its row's lock, and announced once committed. */
 export async function changeLobby<T>(
   { db, hub }: Runtime,
@@ -66,7 +73,7 @@ export async function changeLobby<T>(
     return { before: lobby, result: await change(tx, lobby) };
   });
   hub.publish(topics.lobby(id));
-  if (before.status === "open") hub.publish(topics.lobbyList);
+  if (before.status === "open") announceLists(hub, before.members);
   if (before.invitedId !== null) hub.publish(topics.inbox(before.invitedId));
   return result;
 }

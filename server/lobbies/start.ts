@@ -1,5 +1,6 @@
 import type { Db } from "@/db/connect";
 import { modeOf } from "@/games/registry";
+import { lockUsers, mayPlay } from "../accounts/find";
 import { deal, insertMatch, newMatch } from "../matches/create";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
@@ -15,17 +16,22 @@ export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean>
 
 async function start(runtime: Runtime, id: string): Promise<void> {
   const { db, hub, clock, presence } = runtime;
-  const { status, mode, options, matchCount } = await loadLobby(db, id);
+  const { status, mode, options, matchCount, members: seated } = await loadLobby(db, id);
   if (status !== "starting") return;
   const terms = { mode: modeOf(mode), options };
-  const dealt = await deal(runtime, terms);
+  const dealt = await deal(runtime, seated.at(0)?.id ?? id, terms);
   const now = await clock.now();
 
   const members = await changeLobby(runtime, id, async (tx, lobby) => {
     if (lobby.status !== "starting" || lobby.matchCount !== matchCount) return [];
     const seats = seatsIn(lobby);
-    // An account has been deleted in the meantime.
-    if (seats.length < lobby.seats) return updateLobby(tx, id, { status: "closed" }).then(() => []);
+    const accounts = await lockUsers(
+      tx,
+      lobby.members.map((member) => member.id),
+    );
+    // An account has been deleted or banned in the meantime.
+    if (seats.length < lobby.seats || !accounts.every(mayPlay))
+      return updateLobby(tx, id, { status: "closed" }).then(() => []);
     // Each rematch moves the first turn one player on.
     const sitters = seats.map((_, seat) => seats[(seat + matchCount) % seats.length]);
     const fresh = newMatch(terms, dealt, sitters, now, {

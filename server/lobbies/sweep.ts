@@ -1,4 +1,4 @@
-import { and, eq, lt, or } from "drizzle-orm";
+import { and, eq, lt, sql } from "drizzle-orm";
 import { lobbies, lobbyMembers } from "@/db/schema";
 import { isSlow } from "@/games/turns";
 import { patienceMs } from "../matches/timing";
@@ -29,15 +29,21 @@ async function freeSeats(runtime: Runtime): Promise<void> {
     .innerJoin(lobbies, eq(lobbies.id, lobbyMembers.lobbyId))
     .where(eq(lobbies.status, "open"));
 
-  const present = waiting.filter(({ lobbyId, userId }) => presence.has(topics.lobby(lobbyId), userId));
+  const isPresent = ({ lobbyId, userId }: (typeof waiting)[number]): boolean =>
+    presence.has(topics.lobby(lobbyId), userId);
+  const present = waiting.filter(isPresent);
   if (present.length > 0) {
+    const seen = JSON.stringify(present.map(({ lobbyId, userId }) => ({ lobbyId, userId })));
     await db
       .update(lobbyMembers)
       .set({ seenAt: now })
-      .where(or(...present.map(({ lobbyId, userId }) => membership(lobbyId, userId))));
+      .where(
+        sql`(${lobbyMembers.lobbyId}, ${lobbyMembers.userId}) in
+          (select * from json_to_recordset(${seen}::json) as seen("lobbyId" text, "userId" int))`,
+      );
   }
   for (const { lobbyId, userId } of waiting.filter(
-    (member) => member.seenAt < now - seatKeptMs(member.options) && !present.includes(member),
+    (member) => member.seenAt < now - seatKeptMs(member.options) && !isPresent(member),
   )) {
     await changeLobby(runtime, lobbyId, async (tx, lobby) => {
       const stillGone = await tx.$count(

@@ -3,6 +3,7 @@ import type { Player } from "../accounts/player";
 import { isDailyOver } from "../dailies/over";
 import { dayOf } from "@/games/days";
 import { refused } from "../errors";
+import { alone, type Once } from "../realtime/follow";
 import { loadMatch, seatsOf, type MatchRecord } from "./record";
 
 /** Whether a list may link to a match for someone who was not in it. */
@@ -11,11 +12,12 @@ export function isOpenToAll({ isPrivate, daily }: Pick<MatchRecord, "isPrivate" 
 }
 
 /** Every route that shows a match loads it through this. */
-export async function loadVisible(db: Db, player: Player | null, id: string): Promise<MatchRecord> {
-  const match = await loadMatch(db, id);
+export async function loadVisible(db: Db, player: Player | null, id: string, once: Once = alone): Promise<MatchRecord> {
+  const match = await once("match", () => loadMatch(db, id));
   if (seatsOf(match, player).length > 0) return match;
   if (match.isPrivate) throw refused("unknown-match");
-  if (match.daily && !(await isDailyOver(db, match.mode, match.daily))) throw refused("daily-hidden");
+  const { mode, daily } = match;
+  if (daily && !(await once("daily over", () => isDailyOver(db, mode, daily)))) throw refused("daily-hidden");
   return match;
 }
 

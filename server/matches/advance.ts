@@ -2,7 +2,7 @@ import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { commit } from "./commit";
+import { commit, type Alongside } from "./commit";
 import type { Change } from "./draft";
 import { overdue } from "./overdue";
 import { loadMatch, userIdsOf, type LogRow, type MatchRecord } from "./record";
@@ -38,9 +38,9 @@ function nextChange(match: MatchRecord, now: SiteTime, decide: Decide): { change
 
 /**
  * The one way in which a match changes: load, apply, commit, and only then publish. `decide` is asked again whenever
- * another commit has come between, so it must do nothing but decide.
+ * another commit has come between, so it must do nothing but decide. `alongside` is committed with what it decides.
  */
-export function advance(runtime: Runtime, id: string, decide: Decide): Promise<MatchRecord> {
+export function advance(runtime: Runtime, id: string, decide: Decide, alongside?: Alongside): Promise<MatchRecord> {
   const { db, clock, cache, alarms, hub, metrics } = runtime;
   // The queue keeps one connection's actions in order. Between processes, the revision check does the guarding.
   return runtime.queues.run(id, async () => {
@@ -65,7 +65,7 @@ export function advance(runtime: Runtime, id: string, decide: Decide): Promise<M
       if (!next && before !== cached) return before;
       const match =
         next &&
-        (await commit(runtime, next.change).catch((error: unknown) => {
+        (await commit(runtime, next.change, next.decided ? alongside : undefined).catch((error: unknown) => {
           // It may have been committed all the same.
           hub.publish(topics.match(id));
           throw error;

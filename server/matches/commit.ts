@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import type { Db } from "@/db/connect";
 import { matches, matchSeats } from "@/db/schema";
 import { recordResults } from "../rankings/record-results";
 import { topics } from "../realtime/signals";
@@ -7,13 +8,22 @@ import type { MatchRecord } from "./record";
 import { storeChanges } from "./store";
 import type { Change } from "./draft";
 
+/** More to be stored with a change, all or nothing. It may refuse. */
+export type Alongside = (tx: Db) => Promise<void>;
+
 /** The match as committed, or null if another commit came first. The commit that ends a match also rates it, once. */
-export async function commit({ db, store, presence }: Runtime, change: Change): Promise<MatchRecord | null> {
+export async function commit(
+  { db, store, presence }: Runtime,
+  change: Change,
+  alongside?: Alongside,
+): Promise<MatchRecord | null> {
   const { match } = change;
-  if (match.status !== "finished") return (await store(change)) ? match : null;
+  if (match.status !== "finished" && !alongside) return (await store(change)) ? match : null;
 
   return db.transaction(async (tx) => {
     if ((await storeChanges(tx, [change])).size === 0) return null;
+    await alongside?.(tx);
+    if (match.status !== "finished") return match;
     const isPresent = (userId: number): boolean => presence.has(topics.table(match.id), userId);
     const outcome = match.outcome ?? (await recordResults(tx, match, isPresent));
     if (!match.outcome) await tx.update(matches).set({ outcome }).where(eq(matches.id, match.id));

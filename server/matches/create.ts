@@ -6,6 +6,7 @@ import { isSlow } from "@/games/turns";
 import type { SiteTime } from "../clock";
 import { newId } from "../ids";
 import type { Runtime } from "../runtime";
+import type { Caller } from "../shares";
 import type { MatchRecord } from "./record";
 import { whyUnranked, type Sitter } from "./seating";
 import type { Terms } from "./terms";
@@ -24,9 +25,13 @@ export interface NewMatch {
 }
 
 /** This waits for a worker, so do it before the transaction that inserts the match. */
-export async function deal({ pool }: Runtime, { mode, options }: Terms): Promise<Dealt> {
+export async function deal({ pool }: Runtime, caller: Caller, { mode, options }: Terms): Promise<Dealt> {
   const seed = randomBytes(32).toString("hex");
-  return { seed, deal: await pool.run("deal", { mode: mode.id, options, seed }), dealVersion: mode.dealVersion ?? 1 };
+  return {
+    seed,
+    deal: await pool.run("deal", { mode: mode.id, options, seed }, caller),
+    dealVersion: mode.dealVersion ?? 1,
+  };
 }
 
 export function newMatch(
@@ -66,6 +71,7 @@ export function newMatch(
     lastPausedAt: null,
     wakeAt: null,
     outcome: null,
+    nextId: null,
     createdAt: new Date(),
     seats: sitters.map(({ userId, name, bot, local, label }) => ({
       userId,

@@ -4,6 +4,7 @@ import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
 import { Refused } from "../errors";
 import { close, complete, play, type Change, type Draft } from "./draft";
+import { isLogFull } from "./log-limit";
 import type { MatchRecord } from "./record";
 import { closing, gameTime } from "./timing";
 
@@ -23,6 +24,10 @@ export function overdue(match: MatchRecord, now: SiteTime): Change | null {
   const at = gameTime(match, now);
   const end = closing(match);
   if (end && end.at <= now) return complete(close(match, end.reason), at, now);
+  if (isLogFull(match)) {
+    const alone = match.seats.length === 1;
+    return complete(alone ? play(match, { type: "forfeit", seat: 0 }, at) : close(match, "expired"), at, now);
+  }
 
   if (match.runningSince !== null) {
     const deadline = modeOf(match.mode).deadline(match.state) ?? Infinity;

@@ -2,6 +2,7 @@ import { and, between, eq, sql } from "drizzle-orm";
 import { perDatabase } from "@/db/connect";
 import { matchLog } from "@/db/schema";
 import type { Player } from "../accounts/player";
+import { alone, type Once } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { loadVisible } from "./access";
@@ -18,8 +19,13 @@ export interface Update {
 }
 
 /** Loads a match for someone to look at. A player who has seen the board has opened the match, and their clock may run. */
-export async function openMatch(runtime: Runtime, player: Player | null, id: string): Promise<MatchRecord> {
-  const match = await loadVisible(runtime.db, player, id);
+export async function openMatch(
+  runtime: Runtime,
+  player: Player | null,
+  id: string,
+  once: Once = alone,
+): Promise<MatchRecord> {
+  const match = await loadVisible(runtime.db, player, id, once);
   const seats = seatsOf(match, player);
   if (!player || seats.length === 0) return match;
   runtime.presence.touch(topics.table(id), player.id);
@@ -51,10 +57,12 @@ export async function updateSince(
   player: Player | null,
   match: MatchRecord,
   after: number,
+  once: Once = alone,
 ): Promise<Update> {
   const { id, version: last } = match;
   const first = Math.max(after, last - MOST_ENTRIES, 0) + 1;
-  const rows = first > last ? [] : await selectRows(runtime.db).execute({ id, first, last });
+  const rows =
+    first > last ? [] : await once(`rows ${first} ${last}`, () => selectRows(runtime.db).execute({ id, first, last }));
   return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
 }
 

@@ -1,34 +1,40 @@
+import type { Db } from "@/db/connect";
+import { lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { advance } from "./advance";
-import { deal, insertMatch, newMatch } from "./create";
+import { deal, insertMatch, newMatch, type NewMatch } from "./create";
 import { loadMatch, requireSeats, type MatchRecord } from "./record";
 import { sitterOf } from "./seating";
-import { readTerms, type Terms } from "./terms";
-import { unfinishedIds } from "./unfinished";
+import { readTerms } from "./terms";
+import { admitToMatch } from "./unfinished";
 
-async function start(runtime: Runtime, player: Player, terms: Terms): Promise<{ id: string }> {
-  const fresh = newMatch(terms, await deal(runtime, terms), [sitterOf(player)], await runtime.clock.now());
-  await runtime.db.transaction((tx) => insertMatch(tx, fresh));
+interface Request {
+  mode: string;
+  options?: unknown;
+}
+
+/** Deals a game, which the caller then stores. */
+export async function dealSolo(runtime: Runtime, player: Player, given: Request): Promise<NewMatch> {
+  await runtime.limits.spend("newGame", player.id);
+  const terms = await readTerms(runtime, player.id, { ...given, seats: 1 });
+  return newMatch(terms, await deal(runtime, player.id, terms), [sitterOf(player)], await runtime.clock.now());
+}
+
+/** Stores a dealt game, unless the player may not have one more. */
+export async function insertSolo(tx: Db, { limits }: Runtime, player: Player, fresh: NewMatch): Promise<void> {
+  await lockPlayer(tx, player);
+  await admitToMatch(tx, limits, player);
+  await insertMatch(tx, fresh);
+}
+
+export async function startSolo(runtime: Runtime, player: Player, given: Request): Promise<{ id: string }> {
+  const fresh = await dealSolo(runtime, player, given);
+  await runtime.db.transaction((tx) => insertSolo(tx, runtime, player, fresh));
   runtime.hub.publish(topics.player(player.id));
   return { id: fresh.match.id };
-}
-
-/** Refuses a player who may not start one more game. */
-export async function admitToSolo({ db, limits }: Runtime, player: Player): Promise<void> {
-  await limits.spend("newGame", player.id);
-  limits.admit("unfinishedMatches", (await unfinishedIds(db, player)).length);
-}
-
-export async function startSolo(
-  runtime: Runtime,
-  player: Player,
-  given: { mode: string; options?: unknown },
-): Promise<{ id: string }> {
-  await admitToSolo(runtime, player);
-  return start(runtime, player, await readTerms(runtime, { ...given, seats: 1 }));
 }
 
 /** A solo match of the player's that may be saved or dealt afresh. */
@@ -43,19 +49,4 @@ export async function loadSolo({ db }: Runtime, player: Player, id: string): Pro
 /** Closes a solo match with no result. */
 export async function discardSolo(runtime: Runtime, id: string): Promise<void> {
   await advance(runtime, id, () => ({ type: "close", reason: "discarded" }));
-}
-
-/** Deals a fresh game, with the same options unless given others. The old one is closed only once the new one exists. */
-export async function restartSolo(
-  runtime: Runtime,
-  player: Player,
-  { id, options }: { id: string; options?: unknown },
-): Promise<{ id: string }> {
-  const old = await loadSolo(runtime, player, id);
-  const given = { mode: old.mode, options: options ?? old.options };
-  if (old.status === "finished") return startSolo(runtime, player, given);
-  await runtime.limits.spend("newGame", player.id);
-  const fresh = await start(runtime, player, await readTerms(runtime, { ...given, seats: 1 }));
-  await discardSolo(runtime, id);
-  return fresh;
 }

@@ -1,6 +1,6 @@
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
-import { follow } from "../realtime/follow";
+import { follow, type Subscriber } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { loadVisible } from "./access";
@@ -18,21 +18,22 @@ export function watchTable(
   runtime: Runtime,
   player: Player | null,
   id: string,
-  abort?: AbortSignal,
+  subscriber: Subscriber,
 ): AsyncIterable<TableNews> {
-  const { db, hub } = runtime;
+  const { db } = runtime;
   let sheet: number | null = null;
-  return follow(hub, topics.table(id), abort, {
-    async read(signals) {
+  return follow(runtime, [topics.table(id)], subscriber, {
+    async read({ signals, once }) {
       const news: TableNews[] = [];
       const changed = signals.some(({ kind }) => kind === "changed");
       if (changed) {
-        const match = await loadVisible(db, player, id);
+        const match = await loadVisible(db, player, id, once);
         sheet = player && seatsOf(match, player).length > 0 ? sheetOf(match, player) : null;
         news.push({ type: "seats", match: await snapshot(runtime, match, player) });
       }
-      if (sheet !== null && (changed || signals.some((signal) => signal.kind === "notes" && signal.seat === sheet)))
-        news.push({ type: "notes", notes: await readNotes(db, id, sheet) });
+      const seat = sheet;
+      if (seat !== null && (changed || signals.some((signal) => signal.kind === "notes" && signal.seat === seat)))
+        news.push({ type: "notes", notes: await once(`notes ${seat}`, () => readNotes(db, id, seat)) });
       for (const signal of signals) {
         if (signal.kind === "cursor") news.push({ type: "cursor", seat: signal.seat, cursor: signal.cursor });
       }

@@ -2,6 +2,7 @@ import type { Mode } from "@/games/contract";
 import { findMode } from "@/games/registry";
 import { refused } from "../errors";
 import type { Runtime } from "../runtime";
+import type { Caller } from "../shares";
 
 export interface Terms {
   mode: Mode;
@@ -24,11 +25,13 @@ export function requireSeatCount({ seats: { min, max } }: Mode, seats: number): 
 /** Checks a mode, its options and a number of seats as a client gave them. Checking a board or a puzzle may be slow. */
 export async function readTerms(
   { pool }: Runtime,
+  caller: Caller,
   given: { mode: string; options?: unknown; seats: number },
 ): Promise<Terms> {
   const mode = requireMode(given.mode);
   requireSeatCount(mode, given.seats);
-  const read = await pool.run("parse", { mode: mode.id, schema: "options", value: given.options ?? {} });
+  pool.requireRoom();
+  const read = await pool.run("parse", { mode: mode.id, schema: "options", value: given.options ?? {} }, caller);
   if (!read.ok) throw refused("bad-options", read.refusal.message);
   return { mode, options: read.value };
 }

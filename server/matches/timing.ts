@@ -3,6 +3,7 @@ import type { GameTime, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
 import { DAY_MS } from "@/games/days";
+import { isLogFull } from "./log-limit";
 import { userIdsOf, type MatchRecord } from "./record";
 
 const RESUME_WITHIN_MS = 30 * DAY_MS;
@@ -67,6 +68,7 @@ export function setClock(stopped: MatchRecord, at: GameTime, now: SiteTime): Mat
     idleBots(match).length > 0 ? now : Infinity,
     closing(match)?.at ?? Infinity,
     match.endsBy ?? Infinity,
+    isLogFull(match) ? now : Infinity,
   );
   match.wakeAt = match.status === "finished" || wakeAt === Infinity ? null : Math.ceil(wakeAt);
   return match;

@@ -4,6 +4,7 @@ import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
 import { refused } from "../errors";
 import { close, complete, onlyBotsLeft, play, seatsInPlay, type Change, type Draft } from "./draft";
+import { requireRoomToAct, requireRoomToVote } from "./log-limit";
 import type { MatchRecord } from "./record";
 import { gameTime, idleBots, isHeld } from "./timing";
 
@@ -20,6 +21,8 @@ export type Command =
   | { type: "hint"; seat: Seat }
   /** `away` are the seats whose players are not at the match just now. */
   | { type: "pause" | "resume"; seats: Seat[]; agree: boolean; away: Seat[] }
+  /** Pauses a solo match. It commits even if that is paused already, so that a save can be stored with it. */
+  | { type: "save"; seat: Seat }
   | { type: "open"; seats: Seat[] }
   | { type: "plan"; moves: BotMove[] }
   | { type: "close"; reason: Closure };
@@ -62,6 +65,8 @@ function vote(
   const { type, seats, agree, away } = command;
   const input = { type, seats, agree };
   if (match.status === (type === "pause" ? "paused" : "playing")) return null;
+  // A match that is paused can always be resumed.
+  if (type === "pause" || !agree) requireRoomToVote(match);
   if (!agree) {
     return match.agreed.length === 0
       ? null
@@ -107,6 +112,7 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
     case "act":
       requireBoard(match);
       if (command.seq !== match.lastSeqs[command.seat] + 1) throw refused("out-of-order");
+      requireRoomToAct(match, command.seat);
       return play(match, { type: "act", seat: command.seat, action: command.action }, at);
     case "resigned":
     case "dropped": {
@@ -121,6 +127,8 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
         input: command,
         notices: [{ type: "hinted", seat: command.seat }],
       };
+    case "save":
+      return vote(match, { type: "pause", seats, agree: true, away: [] }, now) ?? { match, input: null };
     default:
       return vote(match, command, now);
   }

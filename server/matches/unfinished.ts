@@ -1,8 +1,11 @@
 import { and, eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { matchSeats } from "@/db/schema";
+import { lobbies, lobbyMembers, matchSeats } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
+import type { Limits } from "../limits";
+import { changesOf, follow, type Subscriber } from "../realtime/follow";
+import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { loadMatches, seatsOf, userIdsOf, type MatchRecord } from "./record";
 
@@ -23,12 +26,25 @@ export interface UnfinishedMatch {
   stands: (typeof STANDS)[number];
 }
 
-export async function unfinishedIds(db: Db, player: Pick<Player, "id">): Promise<string[]> {
-  const rows = await db
+function selectUnfinished(db: Db, player: Pick<Player, "id">) {
+  return db
     .selectDistinct({ id: matchSeats.matchId })
     .from(matchSeats)
     .where(and(eq(matchSeats.userId, player.id), sql`${matchSeats.unfinished}`));
-  return rows.map(({ id }) => id);
+}
+
+export async function unfinishedIds(db: Db, player: Pick<Player, "id">): Promise<string[]> {
+  return (await selectUnfinished(db, player)).map(({ id }) => id);
+}
+
+/** Refuses a player who may not have one more match. One that is being dealt counts. The caller holds the player's lock. */
+export async function admitToMatch(tx: Db, limits: Limits, player: Pick<Player, "id">): Promise<void> {
+  const dealing = tx
+    .select({ id: lobbies.id })
+    .from(lobbies)
+    .innerJoin(lobbyMembers, eq(lobbyMembers.lobbyId, lobbies.id))
+    .where(and(eq(lobbyMembers.userId, player.id), eq(lobbies.status, "starting")));
+  limits.admit("unfinishedMatches", await tx.$count(selectUnfinished(tx, player).unionAll(dealing).as("held")));
 }
 
 function standsFor(match: MatchRecord, seats: number[]): UnfinishedMatch["stands"] {
@@ -61,4 +77,13 @@ export async function listUnfinished({ db }: Runtime, player: Player): Promise<U
       };
     })
     .sort((a, b) => STANDS.indexOf(a.stands) - STANDS.indexOf(b.stands));
+}
+
+export function watchUnfinished(
+  runtime: Runtime,
+  player: Player,
+  subscriber: Subscriber,
+): AsyncIterable<UnfinishedMatch[]> {
+  const reader = changesOf(({ once }) => once("unfinished", () => listUnfinished(runtime, player)));
+  return follow(runtime, [topics.player(player.id)], subscriber, reader);
 }

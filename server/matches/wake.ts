@@ -2,8 +2,9 @@ import { inArray, lte } from "drizzle-orm";
 import { matches } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import type { Runtime } from "../runtime";
+import type { Caller } from "../shares";
 import { advance } from "./advance";
-import type { MatchRecord } from "./record";
+import { userIdsOf, type MatchRecord } from "./record";
 import { gameTime, idleBots } from "./timing";
 
 /** If this process dies holding a claim, another takes the match this much later. */
@@ -11,14 +12,14 @@ const CLAIM_MS = 5000;
 const MOST_AT_ONCE = 200;
 
 /** A bot thinks outside the write path, so that nobody's move waits for it. */
-async function planBotMoves(runtime: Runtime, match: MatchRecord): Promise<void> {
+async function planBotMoves(runtime: Runtime, match: MatchRecord, host: Caller): Promise<void> {
   const now = gameTime(match, await runtime.clock.now());
   const { mode, seed, revision, lastSeqs } = match;
   const moves = await Promise.all(
     idleBots(match).map(async (seat) => {
       const view = modeOf(mode).view(match.state, { seats: [seat], paused: false });
       const level = match.seats[seat].bot ?? "novice";
-      return { seat, ...(await runtime.pool.run("bot", { mode, view, seat, level, now, seed, revision })) };
+      return { seat, ...(await runtime.pool.run("bot", { mode, view, seat, level, now, seed, revision }, host)) };
     }),
   );
   await advance(runtime, match.id, (current) => ({
@@ -32,14 +33,16 @@ export function wakeMatch(runtime: Runtime, id: string): Promise<void> {
   return runtime.queues
     .run(`wake ${id}`, async () => {
       const match = await advance(runtime, id, () => null);
-      if (idleBots(match).length > 0) await planBotMoves(runtime, match);
+      if (idleBots(match).length === 0) return;
+      // Bots think on the share of the player whom they play with.
+      const host = userIdsOf(match).at(0) ?? id;
+      await runtime.shares.run("bots", host, () => planBotMoves(runtime, match, host));
     })
     .catch((error: unknown) => runtime.log.error({ error, match: id }, "A match could not be woken"));
 }
 
-/** Claims the matches whose time has come, and wakes them. */
-export async function wakeDueMatches(runtime: Runtime): Promise<void> {
-  const { db, clock } = runtime;
+/** Claims the matches whose time has come, for the caller to wake. */
+export async function claimDueMatches({ db, clock }: Runtime): Promise<string[]> {
   const now = await clock.now();
   const due = db
     .select({ id: matches.id })
@@ -53,5 +56,5 @@ export async function wakeDueMatches(runtime: Runtime): Promise<void> {
     .set({ wakeAt: now + CLAIM_MS })
     .where(inArray(matches.id, due))
     .returning({ id: matches.id });
-  await Promise.all(claimed.map(({ id }) => wakeMatch(runtime, id)));
+  return claimed.map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 import { tracked, type TrackedEnvelope } from "@trpc/server";
 import type { Player } from "../accounts/player";
-import { follow } from "../realtime/follow";
+import { follow, type Once, type Subscriber } from "../realtime/follow";
 import { topics, type Signal } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { openMatch, updateSince, type Update } from "./read";
@@ -31,28 +31,28 @@ export function watchMatch(
   player: Player | null,
   id: string,
   after: number | null,
-  abort?: AbortSignal,
+  subscriber: Subscriber,
 ): AsyncIterable<TrackedEnvelope<Update>> {
   let version = after ?? -1;
   let opened = false;
   let leave: (() => void) | undefined;
 
-  async function load(): Promise<Update> {
-    const match = await openMatch(runtime, player, id);
+  async function load(once: Once): Promise<Update> {
+    const match = await openMatch(runtime, player, id, once);
     if (!opened) {
       opened = true;
       if (player && seatsOf(match, player).length > 0) leave = runtime.presence.attend(topics.table(id), player.id);
       // As after a restore from a backup.
       if (version > match.version) version = -1;
     }
-    return updateSince(runtime, player, match, version);
+    return updateSince(runtime, player, match, version, once);
   }
 
-  return follow(runtime.hub, topics.match(id), abort, {
-    async read(signals) {
+  return follow(runtime, [topics.match(id)], subscriber, {
+    async read({ signals, once }) {
       const commits = commitsAfter(version, signals);
       if (commits?.length === 0) return [];
-      const update = await (commits ? updateOf(runtime, player, commits) : load());
+      const update = await (commits ? updateOf(runtime, player, commits) : load(once));
       if (update.match.version <= version) return [];
       version = update.match.version;
       return [tracked(String(version), update)];

@@ -1,7 +1,7 @@
-import { and, eq, sql, type Column, type SQL } from "drizzle-orm";
+import { and, eq, or, sql, type Column, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { blocks, users } from "@/db/schema";
-import { requireUser } from "../accounts/find";
+import { lockPlayer, requireUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
 import { topics } from "../realtime/signals";
@@ -20,6 +20,15 @@ export async function requireSpeakingTerms(db: Db, userId: number, otherId: numb
   if (found.length === 0) throw refused("blocked");
 }
 
+/** Those who have blocked the user, or whom the user has. */
+export async function estrangedFrom(db: Db, userId: number): Promise<Set<number>> {
+  const rows = await db
+    .select()
+    .from(blocks)
+    .where(or(eq(blocks.userId, userId), eq(blocks.blockedId, userId)));
+  return new Set(rows.map((row) => (row.userId === userId ? row.blockedId : row.userId)));
+}
+
 export async function hasBlocked(db: Db, userId: number, otherId: number): Promise<boolean> {
   return (await db.$count(blocks, and(eq(blocks.userId, userId), eq(blocks.blockedId, otherId)))) > 0;
 }
@@ -32,8 +41,12 @@ export async function setBlocked(
   const { id: blockedId } = await requireUser(db, name);
   if (blockedId === player.id) throw refused("bad-input", "You cannot block yourself.");
   if (blocked) {
-    limits.admit("blocks", await db.$count(blocks, eq(blocks.userId, player.id)));
-    await db.insert(blocks).values({ userId: player.id, blockedId }).onConflictDoNothing();
+    await db.transaction(async (tx) => {
+      const [{ kind }] = await lockPlayer(tx, player, [blockedId]);
+      if (kind === "deleted") throw refused("unknown-player");
+      limits.admit("blocks", await tx.$count(blocks, eq(blocks.userId, player.id)));
+      await tx.insert(blocks).values({ userId: player.id, blockedId }).onConflictDoNothing();
+    });
   } else {
     await db.delete(blocks).where(and(eq(blocks.userId, player.id), eq(blocks.blockedId, blockedId)));
   }

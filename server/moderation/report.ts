@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { chatMessages, reports } from "@/db/schema";
-import { requireUser } from "../accounts/find";
+import { lockPlayer, requireUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { requireRoom } from "../chat/rooms";
 import { refused } from "../errors";
@@ -31,5 +31,9 @@ export async function report(
     quoted = found.at(0)?.text;
     if (!quoted) throw refused("unknown-message");
   }
-  await db.insert(reports).values({ reporterId: player.id, userId, reason, message: quoted });
+  await db.transaction(async (tx) => {
+    const reported = await lockPlayer(tx, player, [userId]);
+    if (reported.some(({ kind }) => kind === "deleted")) throw refused("unknown-player");
+    await tx.insert(reports).values({ reporterId: player.id, userId, reason, message: quoted });
+  });
 }

@@ -1,22 +1,39 @@
 import { availableParallelism } from "node:os";
 import { Piscina } from "piscina";
 import { packageFile } from "@/db/files";
-import { refused } from "../errors";
+import { busy } from "../errors";
+import type { Caller } from "../shares";
+import { Schedule } from "./schedule";
 import type * as jobs from "./worker";
 
 type Jobs = typeof jobs;
 
 /** Heavy pure work, off the event loop. Never await it inside a transaction. */
 export interface Pool {
-  run<Name extends keyof Jobs>(name: Name, job: Parameters<Jobs[Name]>[0]): Promise<ReturnType<Jobs[Name]>>;
+  run<Name extends keyof Jobs>(
+    name: Name,
+    job: Parameters<Jobs[Name]>[0],
+    caller: Caller,
+  ): Promise<ReturnType<Jobs[Name]>>;
+  /** Refuses while the workers are far behind. `run` never does, so ask before anything is changed. */
+  requireRoom(): void;
   waiting(): number;
   close(): Promise<void>;
 }
 
-const MOST_WAITING_JOBS = 256;
+/** The lower goes first. Somebody cannot play until those of 0 are done. */
+const PRIORITY: Record<keyof Jobs, number> = {
+  parse: 0,
+  deal: 0,
+  bot: 0,
+  hint: 1,
+  odds: 1,
+  planReview: 2,
+  examine: 2,
+  conclude: 2,
+};
 
-/** Anyone may ask for these, so they are refused while there is still room for deals and bots. */
-const MOST_WAITING_BEFORE: Partial<Record<keyof Jobs, number>> = { hint: 64, odds: 64, parse: 128 };
+const MOST_WAITING_JOBS = 256;
 
 /** Rules that never return cost their worker, and not the pool. */
 const LONGEST_JOB_MS = 60_000;
@@ -25,25 +42,30 @@ const LONGEST_JOB_MS = 60_000;
 const NO_REQUIRE_OF_MODULES = "--no-experimental-require-module";
 
 export function createPool(): Pool {
+  // At least two, since one is kept for deals and bots.
+  const size = Math.max(2, Math.min(4, availableParallelism() - 1));
+  const schedule = new Schedule(size);
   const workers = new Piscina({
     filename: packageFile("dist", "worker.js"),
-    minThreads: 1,
-    // At least two, so that a hint need not wait for a review.
-    maxThreads: Math.max(2, Math.min(4, availableParallelism() - 1)),
+    minThreads: 0,
+    maxThreads: size,
     idleTimeout: 60_000,
     execArgv: process.allowedNodeEnvironmentFlags.has(NO_REQUIRE_OF_MODULES) ? [NO_REQUIRE_OF_MODULES] : [],
   });
   let closed = false;
   return {
-    async run(name, job) {
-      if (closed || workers.queueSize >= (MOST_WAITING_BEFORE[name] ?? MOST_WAITING_JOBS))
-        throw refused("too-many", "The site is busy. Try again in a moment.");
-      const tooLong = new AbortController();
-      const timer = setTimeout(() => tooLong.abort(), LONGEST_JOB_MS);
-      const result = workers.run(job, { name, signal: tooLong.signal }).finally(() => clearTimeout(timer));
-      return (await result) as ReturnType<Jobs[typeof name]>;
+    run: (name, job, caller) =>
+      schedule.run(caller, PRIORITY[name], async () => {
+        if (closed) throw busy();
+        const tooLong = new AbortController();
+        const timer = setTimeout(() => tooLong.abort(), LONGEST_JOB_MS);
+        const result = workers.run(job, { name, signal: tooLong.signal }).finally(() => clearTimeout(timer));
+        return (await result) as ReturnType<Jobs[typeof name]>;
+      }),
+    requireRoom() {
+      if (schedule.waiting >= MOST_WAITING_JOBS) throw busy();
     },
-    waiting: () => workers.queueSize,
+    waiting: () => schedule.waiting,
     close() {
       closed = true;
       return workers.destroy();

@@ -1,7 +1,7 @@
 import { accept, refuse, type BotTurn, type Mode, type Result, type Seat } from "@/games/contract";
 import { draws } from "@/games/random";
 import { modeOf } from "@/games/registry";
-import { envOf, replay, type Logged } from "@/games/replay";
+import { envOf, replayForReview, type Logged } from "@/games/replay";
 import { describeFault } from "../faults";
 
 /** Each export is a job. */
@@ -44,10 +44,12 @@ export function odds({ mode, view }: Job & { view: unknown }): unknown {
   return partOf(mode, "odds")(view);
 }
 
-type ReviewJob = Job & { seed: string; start: unknown; log: Logged[]; seat: Seat };
+/** `log` is pages of rows as JSON, since copying so many objects to a worker would stall the server. */
+type ReviewJob = Job & { seed: string; start: unknown; log: string[]; seat: Seat };
 
 export function planReview({ mode, seed, start, log, seat }: ReviewJob): unknown[] {
-  return partOf(mode, "review").plan(start, replay(modeOf(mode), seed, start, log), seat);
+  const rows = log.flatMap((page) => JSON.parse(page) as Logged[]);
+  return partOf(mode, "review").plan(start, replayForReview(modeOf(mode), seed, start, rows), seat);
 }
 
 export function examine({ mode, piece }: Job & { piece: unknown }): unknown {

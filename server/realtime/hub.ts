@@ -1,6 +1,9 @@
 import { CHANGED, type Signal } from "./signals";
 
-type Listener = (signal: Signal) => void;
+/** What the listeners of one signal have read because of it, so that each thing is read once for them all. */
+export type Reads = Map<string, Promise<unknown>>;
+
+type Listener = (signal: Signal, reads: Reads) => void;
 
 type Forward = (topic: string, signal: Signal) => void;
 
@@ -17,12 +20,32 @@ export interface Hub {
   forwardTo(forward: Forward): void;
 }
 
+/** A topic with more listeners than this hears `changed` at once, and then at most once in `MERGE_MS`. */
+const CROWD = 16;
+const MERGE_MS = 250;
+
 export function createHub(): Hub {
   const listeners = new Map<string, Set<Listener>>();
+  /** The crowded topics that have just been told, and whether each has changed again since. */
+  const resting = new Map<string, boolean>();
   let forward: Forward | undefined;
 
+  function endRest(topic: string): void {
+    const again = resting.get(topic);
+    resting.delete(topic);
+    if (again) deliver(topic, CHANGED);
+  }
+
   function deliver(topic: string, signal: Signal): void {
-    listeners.get(topic)?.forEach((listener) => listener(signal));
+    const group = listeners.get(topic);
+    if (!group) return;
+    if (signal.kind === "changed" && group.size > CROWD) {
+      if (resting.has(topic)) return void resting.set(topic, true);
+      resting.set(topic, false);
+      setTimeout(endRest, MERGE_MS, topic).unref();
+    }
+    const reads: Reads = new Map();
+    group.forEach((listener) => listener(signal, reads));
   }
 
   return {

@@ -25,6 +25,8 @@ export const topics = {
   player: (id: number): string => `player:${id}`,
   inbox: (id: number): string => `inbox:${id}`,
   signIn: (id: string): string => `sign-in:${id}`,
+  /** The open lobbies that a player sits in. */
+  ownLobbies: (id: number): string => `lobbies:${id}`,
   lobbyList: "lobbies",
   /** A player's name has changed. */
   names: "names",

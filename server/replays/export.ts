@@ -3,10 +3,11 @@ import { EXPORT_FORMAT, type ExportedMatch } from "@/games/verify";
 import type { Player } from "../accounts/player";
 import { isDailyOver } from "../dailies/over";
 import { refused } from "../errors";
+import { mapPages, type LongList } from "../long-lists";
 import { loadFinished, loadVisible } from "../matches/access";
 import type { MatchRecord } from "../matches/record";
 import type { Runtime } from "../runtime";
-import { readLog } from "./log";
+import { logPages, stateAt } from "./log";
 
 /** A daily's seed is everyone's, so it stays secret while anyone can still play it. */
 export async function isRevealed(db: Db, { status, mode, daily }: MatchRecord): Promise<boolean> {
@@ -23,10 +24,12 @@ export async function getSeed(
 }
 
 /** For a match whose seed is revealed. */
-export async function exportOf(db: Db, match: MatchRecord): Promise<ExportedMatch> {
+export async function exportOf(db: Db, match: MatchRecord, longList: LongList): Promise<ExportedMatch> {
   const { id, mode, rulesVersion, dealVersion, options, seed, seedHash, outcome } = match;
   if (!outcome) throw refused("match-in-play");
-  const { start, rest } = await readLog(db, match);
+  const log = mapPages(logPages(db, match), (rows) =>
+    rows.map(({ version, at, input, events }) => ({ version, at, input, events })),
+  );
   return {
     ...EXPORT_FORMAT,
     id,
@@ -38,8 +41,8 @@ export async function exportOf(db: Db, match: MatchRecord): Promise<ExportedMatc
     seats: match.seats.map(({ name }) => ({ name })),
     seed,
     seedHash,
-    start,
-    log: rest.map(({ version, at, input, events }) => ({ version, at, input, events })),
+    start: await stateAt(db, match, 0),
+    log: await longList(log),
     outcome: {
       reason: outcome.reason,
       results: outcome.results.map(({ place, won, score, usedMs }) => ({ place, won, score, usedMs })),
@@ -50,12 +53,11 @@ export async function exportOf(db: Db, match: MatchRecord): Promise<ExportedMatc
 export async function exportMatch(
   runtime: Runtime,
   player: Player | null,
-  caller: string,
   id: string,
+  longList: LongList,
 ): Promise<ExportedMatch> {
-  await runtime.limits.spend("export", caller);
   const match = await loadFinished(runtime.db, player, id);
   if (!(await isRevealed(runtime.db, match)))
     throw refused("daily-hidden", "A daily can be exported once its day and all its tries are over.");
-  return exportOf(runtime.db, match);
+  return exportOf(runtime.db, match, longList);
 }

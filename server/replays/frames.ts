@@ -6,7 +6,7 @@ import { refused } from "../errors";
 import { loadFinished } from "../matches/access";
 import { entries, type Entry } from "../matches/snapshot";
 import type { Runtime } from "../runtime";
-import { readLog } from "./log";
+import { readLog, stateAt } from "./log";
 
 export interface Frame extends Entry {
   view: unknown;
@@ -27,7 +27,8 @@ export async function replayFrames(
   if (version > match.version || seat >= match.seats.length)
     throw refused("bad-input", "The match has no such step or seat.");
   const from = version - (version % KEYFRAME_VERSIONS);
-  const { start, first, rest } = await readLog(db, match, from, from + KEYFRAME_VERSIONS - 1);
+  const start = await stateAt(db, match, from);
+  const [first, ...rest] = await readLog(db, match, from, KEYFRAME_VERSIONS);
   const mode = modeOf(match.mode);
   const states = new Map(replay(mode, match.seed, start, rest).map((step) => [step.version, step.state]));
   const viewer = { seats: [seat], paused: false };

@@ -59,8 +59,8 @@ test("a review is worked out once, whoever asks", async () => {
   expect(await refusal(ask(player))).toBe("match-in-play");
   await player.match.resign({ id });
   await expect.poll(async () => (await Promise.all([ask(player), ask(world.api())]))[0].status).toBe("done");
-  await expect.poll(() => world.runtime.tasks.count("review")).toBe(0);
-  expect([(await ask(world.api())).status, world.runtime.tasks.count("review")]).toEqual(["done", 0]);
+  await expect.poll(() => world.runtime.tasks.callers("review").length).toBe(0);
+  expect([(await ask(world.api())).status, world.runtime.tasks.callers("review").length]).toEqual(["done", 0]);
 });
 
 test.each([

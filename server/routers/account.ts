@@ -11,7 +11,7 @@ import { listSignIns, revokeSignIns } from "../accounts/sign-ins";
 import { listBlocked } from "../moderation/blocks";
 import { getDoors } from "../moderation/doors";
 import { id, named, ref } from "./inputs";
-import { memberProcedure, playerProcedure, publicProcedure, router } from "./trpc";
+import { longListOf, memberProcedure, metered, playerProcedure, publicProcedure, router } from "./trpc";
 
 /** Left out by an account that has none. */
 const knownPassword = z.string().max(1000).default("");
@@ -41,10 +41,11 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => renewRecoveryCode(ctx.runtime, ctx.player, input.password)),
 
   blocked: playerProcedure.query(({ ctx }) => listBlocked(ctx.runtime, ctx.player)),
-  data: playerProcedure.query(({ ctx }) => accountData(ctx.runtime, ctx.player)),
+  data: playerProcedure.query(({ ctx }) => accountData(ctx.runtime, ctx.player, longListOf(ctx))),
   matches: playerProcedure
+    .use(metered("lookup"))
     .input(z.object({ cursor: id.nullish() }))
-    .query(({ ctx, input }) => accountMatches(ctx.runtime, ctx.player, input.cursor)),
+    .query(({ ctx, input }) => accountMatches(ctx.runtime, ctx.player, input.cursor, longListOf(ctx))),
   delete: playerProcedure
     .input(z.object({ password: knownPassword }))
     .mutation(({ ctx, input }) => deleteAccount(ctx.runtime, ctx.player, input.password)),

@@ -2,7 +2,7 @@ import { listMessages, watchChat } from "../chat/read";
 import { sendMessage } from "../chat/send";
 import { typedLine } from "../text";
 import { counter, ref, resumable } from "./inputs";
-import { playerProcedure, router } from "./trpc";
+import { playerProcedure, router, subscriberOf } from "./trpc";
 
 export const chatRouter = router({
   send: playerProcedure
@@ -14,6 +14,6 @@ export const chatRouter = router({
   watch: playerProcedure
     .input(resumable)
     .subscription(({ ctx, input, signal }) =>
-      watchChat(ctx.runtime, ctx.player, input.id, input.lastEventId ?? 0, signal),
+      watchChat(ctx.runtime, ctx.player, input.id, input.lastEventId ?? 0, subscriberOf(ctx, signal)),
     ),
 });

@@ -1,18 +1,11 @@
-import { clearResults, getInbox } from "../inbox/inbox";
-import { changesOf, follow } from "../realtime/follow";
-import { topics } from "../realtime/signals";
+import { clearResults, getInbox, watchInbox } from "../inbox/inbox";
 import { ref } from "./inputs";
-import { playerProcedure, router } from "./trpc";
+import { playerProcedure, router, subscriberOf } from "./trpc";
 
 export const inboxRouter = router({
   get: playerProcedure.query(({ ctx }) => getInbox(ctx.runtime, ctx.player)),
   watch: playerProcedure.subscription(({ ctx, signal }) =>
-    follow(
-      ctx.runtime.hub,
-      topics.inbox(ctx.player.id),
-      signal,
-      changesOf(() => getInbox(ctx.runtime, ctx.player)),
-    ),
+    watchInbox(ctx.runtime, ctx.player, subscriberOf(ctx, signal)),
   ),
   clear: playerProcedure
     .input(ref.partial())

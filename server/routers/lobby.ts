@@ -5,14 +5,13 @@ import { createLobby } from "../lobbies/create";
 import { addSeat, removeSeat, startEarly } from "../lobbies/host";
 import { joinLobby } from "../lobbies/join";
 import { leaveLobby } from "../lobbies/leave";
+import { listLobbies, watchLobbies } from "../lobbies/list";
 import { seek, stopSeeking } from "../lobbies/pairing";
-import { findByCode, getLobby, listLobbies, watchLobby } from "../lobbies/read";
+import { findByCode, getLobby, watchLobby } from "../lobbies/read";
 import { voteRematch } from "../lobbies/rematch";
 import { botLevel } from "../lobbies/seats";
-import { changesOf, follow } from "../realtime/follow";
-import { topics } from "../realtime/signals";
 import { ballot, counter, id, named, ref } from "./inputs";
-import { meteredProcedure, playerProcedure, publicProcedure, router } from "./trpc";
+import { meteredProcedure, playerProcedure, publicProcedure, router, subscriberOf } from "./trpc";
 
 const terms = z.object({
   mode: id,
@@ -51,15 +50,10 @@ export const lobbyRouter = router({
   get: publicProcedure.input(ref).query(({ ctx, input }) => getLobby(ctx.runtime, ctx.player, input.id)),
   watch: publicProcedure
     .input(ref)
-    .subscription(({ ctx, input, signal }) => watchLobby(ctx.runtime, ctx.player, input.id, signal)),
+    .subscription(({ ctx, input, signal }) => watchLobby(ctx.runtime, ctx.player, input.id, subscriberOf(ctx, signal))),
   list: meteredProcedure("lookup").query(({ ctx }) => listLobbies(ctx.runtime, ctx.player)),
   watchList: meteredProcedure("lookup").subscription(({ ctx, signal }) =>
-    follow(
-      ctx.runtime.hub,
-      topics.lobbyList,
-      signal,
-      changesOf(() => listLobbies(ctx.runtime, ctx.player)),
-    ),
+    watchLobbies(ctx.runtime, ctx.player, subscriberOf(ctx, signal)),
   ),
 });
 

@@ -5,17 +5,25 @@ import { listLive } from "../matches/live";
 import { getNotes, writeNotes } from "../matches/notes";
 import { getMatch, readUpdate } from "../matches/read";
 import { dropAbsent, resign } from "../matches/resign";
-import { restartSolo, startSolo } from "../matches/solo";
+import { restartSolo } from "../matches/restart";
+import { startSolo } from "../matches/solo";
 import { point, watchTable } from "../matches/table";
-import { listUnfinished } from "../matches/unfinished";
+import { listUnfinished, watchUnfinished } from "../matches/unfinished";
 import { vote } from "../matches/vote";
 import { watchMatch } from "../matches/watch";
-import { changesOf, follow } from "../realtime/follow";
-import { topics } from "../realtime/signals";
 import { exportMatch, getSeed } from "../replays/export";
 import { replayFrames } from "../replays/frames";
 import { ballot, counter, id, ref, resumable } from "./inputs";
-import { callerOf, meteredProcedure, playerProcedure, publicProcedure, router } from "./trpc";
+import {
+  callerOf,
+  longListOf,
+  meteredProcedure,
+  moveProcedure,
+  playerProcedure,
+  publicProcedure,
+  router,
+  subscriberOf,
+} from "./trpc";
 
 const seated = ref.extend({ seat: counter });
 
@@ -36,7 +44,7 @@ export const matchRouter = router({
     .input(ref.extend({ options: z.unknown().optional() }))
     .mutation(({ ctx, input }) => restartSolo(ctx.runtime, ctx.player, input)),
 
-  act: playerProcedure
+  act: moveProcedure
     .input(seated.extend({ seq: counter.min(1), action: z.unknown() }))
     .mutation(({ ctx, input }) => act(ctx.runtime, ctx.player, input)),
   resign: playerProcedure
@@ -45,14 +53,15 @@ export const matchRouter = router({
   drop: playerProcedure.input(seated).mutation(({ ctx, input }) => dropAbsent(ctx.runtime, ctx.player, input)),
   pause: playerProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "pause", input)),
   resume: playerProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "resume", input)),
-  point: playerProcedure
+  point: moveProcedure
     .input(seated.extend({ cursor: counter.nullable() }))
     .mutation(({ ctx, input }) => point(ctx.runtime, ctx.player, input)),
-  note: playerProcedure
+  note: moveProcedure
     .input(ref.extend({ notes }))
     .mutation(({ ctx, input }) => writeNotes(ctx.runtime, ctx.player, input)),
   notes: playerProcedure.input(ref).query(({ ctx, input }) => getNotes(ctx.runtime, ctx.player, input.id)),
   advise: publicProcedure
+    .meta({ work: "advice" })
     .input(ref.extend({ request: adviceRequest }))
     .mutation(({ ctx, input }) => advise(ctx.runtime, ctx.player, callerOf(ctx), input)),
 
@@ -63,28 +72,23 @@ export const matchRouter = router({
   watch: publicProcedure
     .input(resumable)
     .subscription(({ ctx, input, signal }) =>
-      watchMatch(ctx.runtime, ctx.player, input.id, input.lastEventId ?? null, signal),
+      watchMatch(ctx.runtime, ctx.player, input.id, input.lastEventId ?? null, subscriberOf(ctx, signal)),
     ),
   watchTable: publicProcedure
     .input(ref)
-    .subscription(({ ctx, input, signal }) => watchTable(ctx.runtime, ctx.player, input.id, signal)),
+    .subscription(({ ctx, input, signal }) => watchTable(ctx.runtime, ctx.player, input.id, subscriberOf(ctx, signal))),
 
   replay: meteredProcedure("replay")
     .input(ref.extend({ version: counter.default(0), seat: counter.default(0) }))
     .query(({ ctx, input }) => replayFrames(ctx.runtime, ctx.player, input)),
   seed: publicProcedure.input(ref).query(({ ctx, input }) => getSeed(ctx.runtime, ctx.player, input.id)),
-  export: publicProcedure
+  export: meteredProcedure("export")
     .input(ref)
-    .query(({ ctx, input }) => exportMatch(ctx.runtime, ctx.player, callerOf(ctx), input.id)),
+    .query(({ ctx, input }) => exportMatch(ctx.runtime, ctx.player, input.id, longListOf(ctx))),
 
   live: meteredProcedure("lookup").query(({ ctx }) => listLive(ctx.runtime)),
   unfinished: playerProcedure.query(({ ctx }) => listUnfinished(ctx.runtime, ctx.player)),
   watchUnfinished: playerProcedure.subscription(({ ctx, signal }) =>
-    follow(
-      ctx.runtime.hub,
-      topics.player(ctx.player.id),
-      signal,
-      changesOf(() => listUnfinished(ctx.runtime, ctx.player)),
-    ),
+    watchUnfinished(ctx.runtime, ctx.player, subscriberOf(ctx, signal)),
   ),
 });

@@ -2,7 +2,10 @@ import { initTRPC } from "@trpc/server";
 import type { SignedIn } from "../accounts/player";
 import { refused } from "../errors";
 import type { Rate } from "../limits";
+import { wholeList, type LongList, type LongLists } from "../long-lists";
+import type { Subscriber } from "../realtime/follow";
 import type { Runtime } from "../runtime";
+import type { Caller, Work } from "../shares";
 import { requireStorable } from "../storable";
 import { errorFormatter } from "../verdicts";
 
@@ -10,45 +13,64 @@ export interface Context {
   runtime: Runtime;
   player: SignedIn | null;
   address: string;
-  /** The call is made for a page, which has been counted as a whole. */
-  forPage?: true;
+  /** A page has been counted and queued as a whole. Without this, the call is made by the server's own code. */
+  via?: "network" | "page";
+  /** Given by a transport that fills them in. */
+  longLists?: LongLists;
 }
 
-const t = initTRPC.context<Context>().create({ isDev: false, errorFormatter });
+/** The kind of queue that a procedure waits in, where that is not the usual one. */
+interface Meta {
+  work?: Work;
+}
+
+const t = initTRPC.context<Context>().meta<Meta>().create({ isDev: false, errorFormatter });
 
 export const router = t.router;
 
-/** Whom a rate limit counts against. */
-export function callerOf({ player, address }: Context): string {
-  return player ? String(player.id) : address;
+/** Whom limits and shares count against. */
+export function callerOf({ player, address }: Context): Caller {
+  return player?.id ?? address;
+}
+
+export function longListOf(ctx: Context): LongList {
+  return ctx.longLists?.addFor(ctx.runtime, callerOf(ctx)) ?? wholeList;
+}
+
+export function subscriberOf(ctx: Context, abort: AbortSignal | undefined): Subscriber {
+  return { caller: callerOf(ctx), abort };
 }
 
 function meter(ctx: Context, rate: Rate): Promise<void> | undefined {
-  return ctx.forPage ? undefined : ctx.runtime.limits.spend(rate, callerOf(ctx));
+  return ctx.via === "page" ? undefined : ctx.runtime.limits.spend(rate, callerOf(ctx));
 }
 
 /** What holds for every call. */
-export const publicProcedure = t.procedure.use(async ({ ctx, type, signal, getRawInput, next }) => {
-  const { clock, limits } = ctx.runtime;
+export const publicProcedure = t.procedure.use(async ({ ctx, type, meta, signal, getRawInput, next }) => {
+  const { clock, limits, shares } = ctx.runtime;
   await meter(ctx, "call");
   requireStorable(await getRawInput());
   if (type !== "subscription") {
     if (clock.isDown()) await clock.check();
-    return await next();
+    return await (ctx.via === "network" ? shares.run(meta?.work ?? "call", callerOf(ctx), next) : next());
   }
-  const release = limits.hold("subscriptions", ctx.player?.id ?? ctx.address);
+  const release = limits.hold("subscriptions", callerOf(ctx));
   signal?.addEventListener("abort", release);
   const started = await next();
   if (!started.ok || signal?.aborted) release();
   return started;
 });
 
-/** For a read that anyone may ask for, and that costs far more than a move. */
-export function meteredProcedure(rate: Rate): typeof publicProcedure {
-  return publicProcedure.use(async ({ ctx, next }) => {
+/** For a read that costs far more than a move. */
+export function metered(rate: Rate): ReturnType<typeof t.middleware<object>> {
+  return t.middleware(async ({ ctx, next }) => {
     await meter(ctx, rate);
     return next();
   });
+}
+
+export function meteredProcedure(rate: Rate): typeof publicProcedure {
+  return publicProcedure.use(metered(rate));
 }
 
 /** For members and guests. */
@@ -56,6 +78,9 @@ export const playerProcedure = publicProcedure.use(({ ctx, next }) => {
   if (!ctx.player) throw refused("signed-out");
   return next({ ctx: { player: ctx.player } });
 });
+
+/** For what a player does at the board. It never waits behind their other calls. */
+export const moveProcedure = playerProcedure.meta({ work: "move" });
 
 export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
   if (ctx.player.guest) throw refused("members-only");

@@ -1,9 +1,9 @@
 import { saves } from "@/db/schema";
-import { lockUsers } from "../accounts/find";
+import { lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
+import { advance } from "../matches/advance";
 import { discardSolo, loadSolo } from "../matches/solo";
-import { vote } from "../matches/vote";
 import type { Runtime } from "../runtime";
 import { getSave } from "./get";
 
@@ -16,21 +16,22 @@ export async function putSave(
   player: Player,
   { id, replace }: { id: string; replace?: string },
 ): Promise<void> {
-  const { mode, status } = await loadSolo(runtime, player, id);
-  if (status === "finished") throw refused("match-over");
-
-  const replaced = await runtime.db.transaction(async (tx) => {
-    await lockUsers(tx, [player.id]);
-    const old = await getSave(tx, player, mode);
-    const lost = old && !old.ended && old.id !== id ? old.id : null;
-    if (lost !== null && lost !== replace) throw refused("save-exists");
-    await tx
-      .insert(saves)
-      .values({ userId: player.id, mode, matchId: id })
-      .onConflictDoUpdate({ target: [saves.userId, saves.mode], set: { matchId: id } });
-    return lost;
-  });
-
-  await vote(runtime, player, "pause", { id, agree: true });
-  if (replaced !== null) await discardSolo(runtime, replaced);
+  const { mode } = await loadSolo(runtime, player, id);
+  let lost: string | undefined;
+  await advance(
+    runtime,
+    id,
+    () => ({ type: "save", seat: 0 }),
+    async (tx) => {
+      await lockPlayer(tx, player);
+      const old = await getSave(tx, player, mode);
+      lost = old && !old.ended && old.id !== id ? old.id : undefined;
+      if (lost !== undefined && lost !== replace) throw refused("save-exists");
+      await tx
+        .insert(saves)
+        .values({ userId: player.id, mode, matchId: id })
+        .onConflictDoUpdate({ target: [saves.userId, saves.mode], set: { matchId: id } });
+    },
+  );
+  if (lost !== undefined) await discardSolo(runtime, lost);
 }

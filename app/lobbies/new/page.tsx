@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { headers } from "next/headers";
 import type { ReactNode } from "react";
 import { Problem } from "@/app/_components/Problem";
 import { MODE_FACTS } from "@/app/_lib/modes";
@@ -12,7 +13,7 @@ async function optionsIn(mode: string, text?: string): Promise<object | null> {
   if (text === undefined) return {};
   try {
     const given = JSON.parse(text) as object;
-    return (await handover().takesOptions(mode, given)) ? given : null;
+    return (await handover().takesOptions(Object.fromEntries(await headers()), mode, given)) ? given : null;
   } catch {
     return null;
   }

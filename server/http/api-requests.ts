@@ -1,0 +1,45 @@
+import { createURL, incomingMessageToRequest } from "@trpc/server/adapters/node-http";
+import { resolveResponse } from "@trpc/server/http";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { pipeline } from "node:stream/promises";
+import { LongLists } from "../long-lists";
+import { appRouter } from "../routers/app";
+import type { Runtime } from "../runtime";
+import { answer } from "./answers";
+import { API_PATH, createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+
+/** tRPC over HTTP. Its own adapter would send each answer in one piece. */
+export async function serveApi(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const longLists = new LongLists();
+
+  // tRPC ends no piece of a body inside a value, so no placeholder is cut in two.
+  async function* filled(body: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array | string> {
+    for await (const piece of body as unknown as AsyncIterable<Uint8Array>) {
+      if (longLists.isEmpty) yield piece;
+      else yield* longLists.fill(Buffer.from(piece).toString());
+    }
+  }
+
+  try {
+    const { status, headers, body } = await resolveResponse({
+      router: appRouter,
+      req: incomingMessageToRequest(request, response, { maxBodySize: MOST_BYTES }),
+      path: createURL(request)
+        .pathname.slice(API_PATH.length)
+        .replace(/^\/|\/$/g, ""),
+      error: null,
+      maxBatchSize: MOST_CALLS_PER_BATCH,
+      createContext: async () => ({ ...(await createContext(runtime, request.headers)), longLists }),
+      responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
+      onError: (failure) => noteFailure(runtime, failure),
+    });
+    response.writeHead(status, Object.fromEntries(headers));
+    if (body) await pipeline(filled(body), response);
+    else response.end();
+  } catch (error) {
+    // Before the answer, only an address or a method can be wrong. After its start, cutting it short tells the client.
+    if (!response.headersSent) answer(response, 400, "That is not a request to the API.");
+    else if ((error as NodeJS.ErrnoException).code !== "ERR_STREAM_PREMATURE_CLOSE")
+      runtime.log.error({ error }, "An answer was cut short");
+  }
+}

@@ -1,0 +1,26 @@
+/**
+ * Callers that ask for one key while it is being read share the next read. So any number of them cost two reads, and
+ * none gets an answer that is older than their question.
+ */
+export type JointReads<T> = (key: string, read: () => Promise<T>) => Promise<T>;
+
+export function createJointReads<T>(): JointReads<T> {
+  const underWay = new Map<string, { current: Promise<T>; next?: Promise<T> }>();
+
+  function begin(key: string, read: () => Promise<T>): Promise<T> {
+    const entry: { current: Promise<T>; next?: Promise<T> } = {
+      current: read().finally(() => {
+        if (!entry.next) underWay.delete(key);
+      }),
+    };
+    underWay.set(key, entry);
+    return entry.current;
+  }
+
+  return (key, read) => {
+    const entry = underWay.get(key);
+    if (!entry) return begin(key, read);
+    const again = (): Promise<T> => begin(key, read);
+    return (entry.next ??= entry.current.then(again, again));
+  };
+}
