@@ -1,0 +1,117 @@
+import { once } from "node:events";
+import { WebSocket } from "ws";
+
+/** A caller of the site, by its wire protocol. Each has an address of its own, as a trusted proxy would say. */
+
+interface Message {
+  id: number;
+  result?: { type: string; data: unknown };
+  error?: { message: string; data: { httpStatus: number } };
+}
+
+export class CallFailed extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export interface Identity {
+  url: string;
+  address: string;
+  cookie: string;
+}
+
+export const headersOf = ({ address, cookie }: Identity): Record<string, string> => ({
+  "x-forwarded-for": address,
+  cookie,
+});
+
+const cookiesOf = ({ headers }: Response): string =>
+  headers
+    .getSetCookie()
+    .map((cookie) => cookie.split(";")[0])
+    .join("; ");
+
+let callers = 0;
+
+export function visitor(url: string): Identity {
+  callers++;
+  // From the range that is set aside for benchmarks. They are only words in a header.
+  return { url, address: `198.18.${callers >> 8}.${callers & 255}`, cookie: "" };
+}
+
+export async function signIn(who: Identity, provider: string, fields: Record<string, string>): Promise<Response> {
+  const csrf = await fetch(`${who.url}/api/auth/csrf`, { headers: headersOf(who) });
+  if (!csrf.ok) return csrf;
+  const body = new URLSearchParams({ ...fields, ...((await csrf.json()) as { csrfToken: string }) });
+  const headers = headersOf({ ...who, cookie: cookiesOf(csrf) });
+  return fetch(`${who.url}/api/auth/callback/${provider}`, { method: "POST", redirect: "manual", headers, body });
+}
+
+export async function guest(url: string): Promise<Identity> {
+  const who = visitor(url);
+  return { ...who, cookie: cookiesOf(await signIn(who, "guest", {})) };
+}
+
+export class Socket {
+  private readonly listeners = new Map<number, (message: Message) => void>();
+  private lastId = 0;
+
+  private constructor(private readonly socket: WebSocket) {
+    socket.on("error", () => socket.terminate());
+    socket.on("message", (text: Buffer) => {
+      // Only what somebody waits for is parsed, since the clients share the server's cores.
+      const listener = this.listeners.get(parseInt(text.toString("latin1", 6, 16)));
+      listener?.(JSON.parse(text.toString()) as Message);
+    });
+  }
+
+  static async open(who: Identity): Promise<Socket> {
+    const socket = new WebSocket(`${who.url.replace("http", "ws")}/api/trpc`, { headers: headersOf(who) });
+    await once(socket, "open");
+    return new Socket(socket);
+  }
+
+  /** Resolves with the answer, or a subscription's first value. `onData` hears of that and of all later ones. */
+  send<Data>(method: string, path: string, input?: unknown, onData?: (data: Data) => void): Promise<Data> {
+    const id = ++this.lastId;
+    this.socket.send(JSON.stringify({ id, method, params: { path, input } }));
+    return new Promise((resolve, reject) =>
+      this.listeners.set(id, ({ result, error }) => {
+        if (result?.type === "started") return;
+        if (error || !onData) this.listeners.delete(id);
+        if (error) return reject(new CallFailed(error.message, error.data.httpStatus));
+        onData?.(result?.data as Data);
+        resolve(result?.data as Data);
+      }),
+    );
+  }
+
+  query<Data>(path: string, input?: unknown): Promise<Data> {
+    return this.send("query", path, input);
+  }
+
+  mutate<Data = { id: string }>(path: string, input?: unknown): Promise<Data> {
+    return this.send("mutation", path, input);
+  }
+
+  close(): void {
+    this.socket.terminate();
+  }
+}
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+/** Seats the players in order, and opens the match for each. */
+export async function seat(players: Socket[], mode: string, options: object): Promise<string> {
+  const lobby = await players[0].mutate("lobby.create", { mode, options, seats: players.length });
+  for (const player of players.slice(1)) await player.mutate("lobby.join", lobby);
+  const { matchId: id } = await players[0].query<{ matchId: string }>("lobby.get", lobby);
+  for (const player of players) await player.query("match.get", { id });
+  return id;
+}
