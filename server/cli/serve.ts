@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { automaticBackups } from "@/db/backup/rotate";
 import { DamagedDatabase } from "@/db/embedded/start";
@@ -10,6 +11,17 @@ import { invocation } from "./invocation";
  * tenth, which with thousands of sockets is every few seconds. On a quiet one it lets the heap grow fourfold.
  */
 const HEAP_GROWTH_PERCENT = 50;
+
+/** Loading leaves some 30 MB that V8 would keep for as long as the site is idle. Only its inspector can ask for them back. */
+async function releaseMemory(): Promise<void> {
+  if (!process.features.inspector) return;
+  const session = new (await import("node:inspector/promises")).Session();
+  session.connect();
+  await session.post("HeapProfiler.collectGarbage");
+  // Not from within the inspector's own callback.
+  await setImmediate();
+  session.disconnect();
+}
 
 function banner({ url, sharedUrls }: Site, { databaseUrl, dataDir }: Settings, more: string[]): string {
   return [
@@ -44,6 +56,7 @@ export async function serve(settings: Settings, more: string[] = []): Promise<vo
   const stopped = new Promise((resolve) =>
     ["SIGINT", "SIGTERM", "SIGHUP"].forEach((signal) => process.on(signal, resolve)),
   );
+  await releaseMemory();
   console.log(banner(site, settings, more));
   await stopped;
   await site.close();
