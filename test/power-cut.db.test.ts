@@ -88,6 +88,9 @@ describe.skipIf(onPostgres)("after a power cut", () => {
     const answered = await play(disk);
     const syncs = disk.syncs();
 
+    const [atTheEnd] = disk.cutAt([answered.at(-1).moment], syncs);
+    expect(await lostMoves(atTheEnd, answered)).toEqual([]);
+
     // A start syncs a thousand files, and most moments are to fall elsewhere.
     const since = syncs.map(({ moment }) => moment).filter((moment) => moment >= answered[0].moment);
     const restart = (moment) => moment > answered[KILL_AFTER].moment && moment < answered[KILL_AFTER + 1].moment;
