@@ -55,7 +55,7 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
   const location = settings.databaseUrl
     ? { url: settings.databaseUrl, directUrl: settings.databaseDirectUrl }
     : { folder: settings.dataDir };
-  const database = await openDatabase(location, (error) => log.error({ error }, "The embedded database failed"));
+  const database = await openDatabase(location, (error) => log.error({ error }, "The database is down"));
   const { db, notifier } = database;
   const hub = createHub();
   const pool = createPool();

@@ -31,6 +31,8 @@ export async function openEmbedded(folder: string, onCrash: (error: Error) => vo
     await disconnect();
     throw error;
   }
-  const stopUpkeep = startUpkeep(client, onCrash);
+  const stopUpkeep = startUpkeep(client, (cause) =>
+    onCrash(new Error("Its upkeep failed, and will be tried again.", { cause })),
+  );
   return { db, notifier: null, close: () => (stopUpkeep(), disconnect()) };
 }
