@@ -37,6 +37,8 @@ const KINDS = {
   /** The one queue of all callers' pages. */
   render: { ...REQUEST, atOnce: 3, mostWaiting: 200, weight: "heavy" },
   file: { ...REQUEST, holdsMs: 20 },
+  /** A socket gathers an answer with a long list before it sends it, so this bounds the memory. */
+  longAnswer: { ...NEVER_REFUSED, mostWaiting: 32, holdsMs: 30 * 60_000 },
   /** What a subscription reads and sends. */
   update: NEVER_REFUSED,
   /** A piece of a long list. */

@@ -1,12 +1,16 @@
 import type { TRPCDefaultErrorShape, TRPCError } from "@trpc/server";
 import { TRPC_ERROR_CODES_BY_KEY } from "@trpc/server/rpc";
 import { ZodError } from "zod";
-import { isOutage } from "@/db/outage";
+import { isOutage, isTimeout } from "@/db/outage";
 import type { Refusal } from "@/games/contract";
 import { Refused } from "./errors";
 import { describeFault } from "./faults";
 
-export const TRY_AGAIN = "The site cannot reach its database just now. Your games are safe. Try again in a moment.";
+/** For a call that may work if it is made again. A query that ran out of time tells only of a busy database. */
+export function tryAgain(error: unknown): string {
+  const cause = isTimeout(error) ? "is busy" : "cannot reach its database";
+  return `The site ${cause} just now. Your games are safe. Try again in a moment.`;
+}
 
 type Shape = TRPCDefaultErrorShape & { data: { refusal: Refusal | null } };
 
@@ -21,7 +25,7 @@ export function errorFormatter({ shape, error }: { shape: TRPCDefaultErrorShape;
   if (isOutage(error)) {
     const code = "SERVICE_UNAVAILABLE";
     const data = { ...shape.data, code, httpStatus: 503, refusal: null } as const;
-    return { message: TRY_AGAIN, code: TRPC_ERROR_CODES_BY_KEY[code], data };
+    return { message: tryAgain(error), code: TRPC_ERROR_CODES_BY_KEY[code], data };
   }
   const refusal = refusalOf(error);
   // An unforeseen error's own message may quote a query and its values.

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { get } from "node:http";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { authenticate, newAccount, newMatch, overHttp, overSocket, socketUrl } from "./client";
@@ -60,6 +61,30 @@ test("150 moves in one burst all count, and a flood of calls is refused without 
   expect(refused).toHaveLength(100);
   expect(refused[0].message).toMatch(/^Too many requests\. Try again in \d s\.$/);
   expect(await codeOf(api.match.get.query({ id }))).toBe("accepted");
+});
+
+test("what a player sends to a match without waiting applies in the order sent", async () => {
+  const api = overSocket(site.url, await newAccount(site.url, "Hasty"));
+  const { id } = await api.match.start.mutate({ mode: "2048-solo", options: { level: "easy" } });
+  const answers = await Promise.all([
+    api.match.pause.mutate({ id }),
+    api.match.resume.mutate({ id }),
+    ...times(5, (index) => api.match.act.mutate(slide(id, index + 1))),
+    api.match.resign.mutate({ id }),
+  ]);
+  expect(answers).toEqual(times(8, (index) => ({ version: index + 1 })));
+});
+
+test("a flood of pages is answered or told that the site is busy, by whatever path it asks", async () => {
+  const cookie = await newAccount(site.url, "Reloader");
+  const { hostname, port } = new URL(site.url);
+  const statuses = await Promise.all(
+    times(300, async () => {
+      const request = get({ hostname, port, path: "/_next/static/../../lobbies", headers: { cookie } });
+      return (await once(request, "response"))[0].resume().statusCode;
+    }),
+  );
+  expect(new Set(statuses)).toEqual(new Set([200, 429]));
 });
 
 test("a player has 30 sockets and 200 subscriptions, and closing one frees its place", async () => {

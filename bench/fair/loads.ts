@@ -95,7 +95,7 @@ export const LOADS: Record<string, Load> = {
     everyMs: 5000,
     async prepare({ player }) {
       const socket = await Socket.open(player);
-      const id = await botMatch(socket, "snakes", SLOW_BOARD, 7);
+      const id = await botMatch(socket, "snakes", SLOW_BOARD, 5);
       return () => times(100, () => statusOf(socket.mutate("match.advise", { id, request: { type: "odds" } })));
     },
   },

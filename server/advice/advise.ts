@@ -19,7 +19,7 @@ function viewOf(match: MatchRecord, player: Player | null): unknown {
 /** The hint is committed before it is worked out, so nobody has one in a match that is still ranked. */
 async function hint(runtime: Runtime, player: Player | null, id: string, given: unknown): Promise<unknown> {
   if (!player) throw refused("signed-out");
-  runtime.pool.requireRoom();
+  runtime.pool.requireRoom(player.id);
   let request: unknown;
   const match = await advance(runtime, id, (current) => {
     const [seat] = requireSeats(current, player);
@@ -36,7 +36,7 @@ async function hint(runtime: Runtime, player: Player | null, id: string, given: 
 async function odds({ db, pool }: Runtime, player: Player | null, caller: Caller, id: string): Promise<unknown> {
   const match = await loadVisible(db, player, id);
   if (!modeOf(match.mode).odds) throw refused("no-advice", "This game has no odds.");
-  pool.requireRoom();
+  pool.requireRoom(caller);
   return pool.run("odds", { mode: match.mode, view: viewOf(match, player) }, caller);
 }
 

@@ -19,7 +19,7 @@ export async function saveDesign(
 ): Promise<{ id: string }> {
   if (!requireMode(mode).design) throw refused("unknown-mode", "That game has nothing to design.");
   await limits.spend("newGame", player.id);
-  pool.requireRoom();
+  pool.requireRoom(player.id);
   const read = await pool.run("parse", { mode, schema: "design", value: data }, player.id);
   if (!read.ok) throw refused("bad-input", read.refusal.message);
   const fields = { mode, name, data: read.value, savedAt: sql`now()` };

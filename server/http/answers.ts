@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import { isOutage } from "@/db/outage";
 import { Refused } from "../errors";
 import type { Runtime } from "../runtime";
-import { TRY_AGAIN } from "../verdicts";
+import { tryAgain } from "../verdicts";
 
 const RETRY_SECONDS = "3";
 
@@ -16,7 +16,7 @@ export function answer(response: ServerResponse, status: number, text: string): 
 export function verdictOn({ log }: Runtime, error: unknown): [status: number, text: string] {
   if (error instanceof Refused) return [getHTTPStatusCodeFromError(error), error.message];
   if (!isOutage(error)) log.error({ error }, "A request failed");
-  return [503, TRY_AGAIN];
+  return [503, tryAgain(error)];
 }
 
 /** A page that needs nothing else to be shown, and that asks again by itself. `text` is our own, and holds no markup. */

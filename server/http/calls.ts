@@ -108,9 +108,8 @@ export class Calls {
       const data = await this.call(request, { ...this.ctx, longLists });
       const json = JSON.stringify({ id: request.id, jsonrpc: request.jsonrpc, result: { type: "data", data } });
       if (longLists.isEmpty) return this.client.send(json);
-      // A message cannot be interrupted, so it is gathered first. One at a time for a caller, which bounds the memory.
-      const { queues } = this.ctx.runtime;
-      await queues.run(`long answer ${callerOf(this.ctx)}`, () => this.client.sendPieces(longLists.fill(json)));
+      const { shares } = this.ctx.runtime;
+      await shares.run("longAnswer", callerOf(this.ctx), () => this.client.sendPieces(longLists.fill(json)));
     } catch (error) {
       this.fail(request, error);
     }

@@ -1,10 +1,14 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
+import { waitAtMost } from "../wait";
 
 /** Unsent bytes, beyond what the system itself holds. */
 const MOST_UNSENT_BYTES = 1024 * 1024;
 
 const PING_MS = 10_000;
+
+/** A client that takes a long answer more slowly than this has stopped reading. */
+const SLOWEST_BYTES_PER_MS = 50;
 
 /** The server's end of a WebSocket. It drops a client that has stopped reading, or has silently gone. */
 export class Client extends WebSocket {
@@ -42,7 +46,7 @@ export class Client extends WebSocket {
     super.send(data);
   }
 
-  /** Sends one message, which may be far larger than what is otherwise left unsent. Resolves once it has gone. */
+  /** Sends one message, which may be far larger than what is otherwise left unsent. It is gathered first, since a message cannot be interrupted. */
   async sendPieces(pieces: AsyncIterable<string>): Promise<void> {
     const fragments: Buffer[] = [];
     for await (const piece of pieces) {
@@ -52,7 +56,9 @@ export class Client extends WebSocket {
     const bytes = fragments.reduce((sum, { length }) => sum + length, 0);
     this.allowedBytes += bytes;
     for (const fragment of fragments) super.send(fragment, { binary: false, fin: false });
-    await new Promise((sent) => super.send("", { fin: true }, sent));
+    const sent = new Promise((resolve) => super.send("", { fin: true }, resolve));
+    await waitAtMost(PING_MS + bytes / SLOWEST_BYTES_PER_MS, sent);
     this.allowedBytes -= bytes;
+    this.keepsUp();
   }
 }

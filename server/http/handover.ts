@@ -30,6 +30,7 @@ export function handOver(runtime: Runtime, sharedUrls: string[]): void {
     api: async (headers) => appRouter.createCaller({ ...(await createContext(runtime, headers)), via: "page" }),
     async takesOptions(headers, mode, value) {
       const caller = callerOf(await createContext(runtime, headers));
+      runtime.pool.requireRoom(caller);
       return (await runtime.pool.run("parse", { mode, schema: "options", value }, caller)).ok;
     },
     async accountFile(headers) {

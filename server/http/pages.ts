@@ -1,11 +1,12 @@
 import { EventEmitter } from "node:events";
-import type { IncomingMessage, RequestListener, Server } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { packageFile } from "@/db/files";
 import type { Settings } from "../settings";
 
 export interface Pages {
-  handle: RequestListener;
+  /** Resolves once Next has done its work, which goes on after a client has hung up. */
+  handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
   /** For reloading in development. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   close(): Promise<void>;
@@ -28,7 +29,7 @@ export async function startPages({ host, publicUrl }: Settings, port: number): P
   await app.prepare();
   const handle = app.getRequestHandler();
   return {
-    handle: (request, response) => void handle(request, response),
+    handle: (request, response) => handle(request, response),
     upgrade(request, socket, head) {
       if (!dev || !upgrades.emit("upgrade", request, socket, head)) socket.destroy();
     },

@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { packageFile } from "@/db/files";
 import { createJointReads } from "../joint-reads";
 import { callerOf } from "../routers/trpc";
 import type { Runtime } from "../runtime";
@@ -9,6 +11,7 @@ import { serveApi } from "./api-requests";
 import { addressOf, isOwnOrigin, settleForwarded } from "./forwarded";
 import { setSafetyHeaders } from "./headers";
 import { serveMetrics } from "./metrics";
+import type { Pages } from "./pages";
 
 export const HEALTH_PATH = "/healthz";
 
@@ -17,18 +20,22 @@ function hasSmallBody({ headers }: IncomingMessage): boolean {
   return headers["transfer-encoding"] === undefined ? Number(headers["content-length"] ?? 0) <= MOST_BYTES : false;
 }
 
+/** Next resolves dots in a path, and renders a page for a file that it does not have. */
+function isStaticFile(path: string): boolean {
+  return (
+    /^\/_next\/static(\/[\w~-][\w.~-]*)+$/.test(path) && existsSync(packageFile(".next", path.slice("/_next/".length)))
+  );
+}
+
 /** Sends each request to the health check, the metrics, tRPC or the pages. */
-export function routeRequests(runtime: Runtime, pages: RequestListener): RequestListener {
+export function routeRequests(runtime: Runtime, pages: Pages["handle"]): RequestListener {
   const { settings, clock, limits, shares } = runtime;
   const metrics = serveMetrics(runtime);
   const jointly = createJointReads<void>();
   const checkDatabase = (): Promise<void> => jointly("database", () => clock.check());
 
-  /** Resolves once it is answered, or nobody waits for that any more. */
   async function askNext(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (response.closed) return;
-    pages(request, response);
-    await once(response, "close");
+    if (!response.closed) await Promise.all([once(response, "close"), pages(request, response)]);
   }
 
   /** Every page reads the database, and one that failed halfway could only say "500". */
@@ -66,7 +73,7 @@ export function routeRequests(runtime: Runtime, pages: RequestListener): Request
       void serveApi(runtime, request, response);
     } else if (!hasSmallBody(request)) {
       answer(response, 413, `A request must state its length, which is at most ${MOST_BYTES} bytes.`);
-    } else if (path.startsWith("/_next/static/")) {
+    } else if (isStaticFile(path)) {
       orWait(
         response,
         shares.run("file", addressOf(request.headers), () => askNext(request, response)),

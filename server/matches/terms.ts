@@ -30,7 +30,7 @@ export async function readTerms(
 ): Promise<Terms> {
   const mode = requireMode(given.mode);
   requireSeatCount(mode, given.seats);
-  pool.requireRoom();
+  pool.requireRoom(caller);
   const read = await pool.run("parse", { mode: mode.id, schema: "options", value: given.options ?? {} }, caller);
   if (!read.ok) throw refused("bad-options", read.refusal.message);
   return { mode, options: read.value };

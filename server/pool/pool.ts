@@ -15,8 +15,8 @@ export interface Pool {
     job: Parameters<Jobs[Name]>[0],
     caller: Caller,
   ): Promise<ReturnType<Jobs[Name]>>;
-  /** Refuses while the workers are far behind. `run` never does, so ask before anything is changed. */
-  requireRoom(): void;
+  /** Refuses while the workers are far behind, or the caller has many jobs waiting. `run` never does, so ask before anything is changed. */
+  requireRoom(caller: Caller): void;
   waiting(): number;
   close(): Promise<void>;
 }
@@ -33,7 +33,7 @@ const PRIORITY: Record<keyof Jobs, number> = {
   conclude: 2,
 };
 
-const MOST_WAITING_JOBS = 256;
+const MOST_WAITING_JOBS = { inAll: 256, each: 64 };
 
 /** Rules that never return cost their worker, and not the pool. */
 const LONGEST_JOB_MS = 60_000;
@@ -62,8 +62,9 @@ export function createPool(): Pool {
         const result = workers.run(job, { name, signal: tooLong.signal }).finally(() => clearTimeout(timer));
         return (await result) as ReturnType<Jobs[typeof name]>;
       }),
-    requireRoom() {
-      if (schedule.waiting >= MOST_WAITING_JOBS) throw busy();
+    requireRoom(caller) {
+      if (schedule.waiting >= MOST_WAITING_JOBS.inAll || schedule.waitingFor(caller) >= MOST_WAITING_JOBS.each)
+        throw busy();
     },
     waiting: () => schedule.waiting,
     close() {

@@ -29,6 +29,10 @@ export class Schedule {
     });
   }
 
+  waitingFor(caller: Caller): number {
+    return this.queues.get(caller)?.length ?? 0;
+  }
+
   private next(): [Caller, Job[]] | undefined {
     const unhurried = [...this.running.values()].filter((priority) => priority > 0).length;
     let best: [Caller, Job[]] | undefined;

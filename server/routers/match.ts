@@ -40,19 +40,19 @@ export const matchRouter = router({
   start: playerProcedure
     .input(z.object({ mode: id, options: z.unknown().optional() }))
     .mutation(({ ctx, input }) => startSolo(ctx.runtime, ctx.player, input)),
-  restart: playerProcedure
+  restart: moveProcedure
     .input(ref.extend({ options: z.unknown().optional() }))
     .mutation(({ ctx, input }) => restartSolo(ctx.runtime, ctx.player, input)),
 
   act: moveProcedure
     .input(seated.extend({ seq: counter.min(1), action: z.unknown() }))
     .mutation(({ ctx, input }) => act(ctx.runtime, ctx.player, input)),
-  resign: playerProcedure
+  resign: moveProcedure
     .input(ref.extend({ seat: counter.optional() }))
     .mutation(({ ctx, input }) => resign(ctx.runtime, ctx.player, input)),
-  drop: playerProcedure.input(seated).mutation(({ ctx, input }) => dropAbsent(ctx.runtime, ctx.player, input)),
-  pause: playerProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "pause", input)),
-  resume: playerProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "resume", input)),
+  drop: moveProcedure.input(seated).mutation(({ ctx, input }) => dropAbsent(ctx.runtime, ctx.player, input)),
+  pause: moveProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "pause", input)),
+  resume: moveProcedure.input(ballot).mutation(({ ctx, input }) => vote(ctx.runtime, ctx.player, "resume", input)),
   point: moveProcedure
     .input(seated.extend({ cursor: counter.nullable() }))
     .mutation(({ ctx, input }) => point(ctx.runtime, ctx.player, input)),

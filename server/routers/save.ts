@@ -4,13 +4,13 @@ import { importSave } from "../saves/import";
 import { loadSave } from "../saves/load";
 import { putSave } from "../saves/put";
 import { id, ref } from "./inputs";
-import { playerProcedure, router } from "./trpc";
+import { moveProcedure, playerProcedure, router } from "./trpc";
 
 const slot = z.object({ mode: id });
 
 export const saveRouter = router({
   get: playerProcedure.input(slot).query(({ ctx, input }) => getSave(ctx.runtime.db, ctx.player, input.mode)),
-  put: playerProcedure
+  put: moveProcedure
     .input(ref.extend({ replace: id.optional() }))
     .mutation(({ ctx, input }) => putSave(ctx.runtime, ctx.player, input)),
   import: playerProcedure

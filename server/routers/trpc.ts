@@ -79,7 +79,7 @@ export const playerProcedure = publicProcedure.use(({ ctx, next }) => {
   return next({ ctx: { player: ctx.player } });
 });
 
-/** For what a player does at the board. It never waits behind their other calls. */
+/** For all that a player does to a match. These keep their order, and never wait behind the player's other calls. */
 export const moveProcedure = playerProcedure.meta({ work: "move" });
 
 export const memberProcedure = playerProcedure.use(({ ctx, next }) => {
