@@ -36,6 +36,8 @@ const KINDS = {
   page: { ...REQUEST, mostWaiting: 200 },
   /** The one queue of all callers' pages. */
   render: { ...REQUEST, atOnce: 3, mostWaiting: 200, weight: "heavy" },
+  /** Taking in a request to the API, which costs more than most calls do. */
+  arrival: NEVER_REFUSED,
   file: { ...REQUEST, holdsMs: 20 },
   /** A socket gathers an answer with a long list before it sends it, so this bounds the memory. */
   longAnswer: { ...NEVER_REFUSED, mostWaiting: 32, holdsMs: 30 * 60_000 },

@@ -170,7 +170,7 @@ export const LOADS: Record<string, Load> = {
     async prepare({ player }) {
       await subscribe(player, 200, "lobby.watchList");
       const socket = await Socket.open(player);
-      const { id } = await socket.mutate("lobby.create", { mode: "snakes", seats: 8 });
+      const { id } = await socket.mutate("lobby.create", { mode: "snakes", seats: 6 });
       async function change(): Promise<void> {
         await socket.mutate("lobby.addBot", { id });
         await socket.mutate("lobby.remove", { id, position: 1 });

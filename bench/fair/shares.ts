@@ -147,7 +147,7 @@ for (const name of Object.keys(LOADS).filter((load) => new RegExp(flags.only).te
   };
   console.error(name, JSON.stringify(rows[name]));
   // What the caller left queued drains, and their rates run out.
-  await sleep(10_000);
+  await sleep(3000);
 }
 
 console.table(rows);

@@ -2,11 +2,14 @@ import { createURL, incomingMessageToRequest } from "@trpc/server/adapters/node-
 import { resolveResponse } from "@trpc/server/http";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
+import { setImmediate } from "node:timers/promises";
 import { LongLists } from "../long-lists";
 import { appRouter } from "../routers/app";
+import { callerOf } from "../routers/trpc";
 import type { Runtime } from "../runtime";
 import { answer } from "./answers";
 import { API_PATH, createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
+import { addressOf } from "./forwarded";
 
 /** tRPC over HTTP. Its own adapter would send each answer in one piece. */
 export async function serveApi(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -20,6 +23,12 @@ export async function serveApi(runtime: Runtime, request: IncomingMessage, respo
     }
   }
 
+  // A failure to identify the caller is tRPC's to answer.
+  const context = createContext(runtime, request.headers);
+  const caller = await context.then(callerOf, () => addressOf(request.headers));
+  await runtime.shares.run("arrival", caller, () => setImmediate());
+  if (response.closed) return;
+
   try {
     const { status, headers, body } = await resolveResponse({
       router: appRouter,
@@ -29,7 +38,7 @@ export async function serveApi(runtime: Runtime, request: IncomingMessage, respo
         .replace(/^\/|\/$/g, ""),
       error: null,
       maxBatchSize: MOST_CALLS_PER_BATCH,
-      createContext: async () => ({ ...(await createContext(runtime, request.headers)), longLists }),
+      createContext: async () => ({ ...(await context), longLists }),
       responseMeta: () => ({ headers: { "cache-control": "no-store" } }),
       onError: (failure) => noteFailure(runtime, failure),
     });
