@@ -40,6 +40,8 @@ export interface Runtime {
   shares: Shares;
   /** By cookie. */
   identifying: JointReads<SignedIn | null>;
+  /** By match. */
+  waking: JointReads<void>;
   queues: Queues;
   store: Store;
   cache: MatchCache;
@@ -78,6 +80,7 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
     pool,
     shares: createShares(settings.rateLimits),
     identifying: createJointReads(),
+    waking: createJointReads(),
     queues: createQueues(),
     store: createStore(db),
     cache,

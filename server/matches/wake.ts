@@ -1,6 +1,7 @@
 import { inArray, lte } from "drizzle-orm";
 import { matches } from "@/db/schema";
 import { modeOf } from "@/games/registry";
+import { Refused } from "../errors";
 import type { Runtime } from "../runtime";
 import type { Caller } from "../shares";
 import { advance } from "./advance";
@@ -30,15 +31,19 @@ async function planBotMoves(runtime: Runtime, match: MatchRecord, host: Caller):
 
 /** Lets the write path find out what is due, and the bots choose. One match that fails stops no other. */
 export function wakeMatch(runtime: Runtime, id: string): Promise<void> {
-  return runtime.queues
-    .run(`wake ${id}`, async () => {
+  // A match whose bots wait their turn is woken again and again meanwhile, and one more look answers all of those.
+  return runtime
+    .waking(id, async () => {
       const match = await advance(runtime, id, () => null);
       if (idleBots(match).length === 0) return;
       // Bots think on the share of the player whom they play with.
       const host = userIdsOf(match).at(0) ?? id;
       await runtime.shares.run("bots", host, () => planBotMoves(runtime, match, host));
     })
-    .catch((error: unknown) => runtime.log.error({ error, match: id }, "A match could not be woken"));
+    .catch((error: unknown) => {
+      // The workers refuse only once the site is stopping.
+      if (!(error instanceof Refused)) runtime.log.error({ error, match: id }, "A match could not be woken");
+    });
 }
 
 /** Claims the matches whose time has come, for the caller to wake. */

@@ -60,7 +60,9 @@ export function createPool(): Pool {
         const tooLong = new AbortController();
         const timer = setTimeout(() => tooLong.abort(), LONGEST_JOB_MS);
         const result = workers.run(job, { name, signal: tooLong.signal }).finally(() => clearTimeout(timer));
-        return (await result) as ReturnType<Jobs[typeof name]>;
+        return (await result.catch((error: unknown) =>
+          Promise.reject(closed ? busy() : (error as Error)),
+        )) as ReturnType<Jobs[typeof name]>;
       }),
     requireRoom(caller) {
       if (schedule.waiting >= MOST_WAITING_JOBS.inAll || schedule.waitingFor(caller) >= MOST_WAITING_JOBS.each)
