@@ -9,7 +9,7 @@ module.exports = {
       "Rules import each other, and a few pure libraries.",
       { path: "^games/" },
       {
-        pathNot: ["^games/", "^node_modules/(zod|@noble/hashes|papaparse|@types/papaparse)/"],
+        pathNot: ["^games/", "^node_modules/(zod|@noble/hashes|papaparse|@types/papaparse|read-excel-file|fflate)/"],
       },
     ),
     rule(

@@ -25,7 +25,9 @@ export function encodingOf(bytes: Uint8Array): string {
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // In one call, Node 20 reads Windows-1252 as Latin-1, which has no dashes or curly quotes.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
 /** Without invisible characters, and with every odd space a plain one. Tabs stay. */
@@ -39,6 +41,9 @@ export const LINE_END = /\r\n|[\n\r\u0085\u2028\u2029]/;
 export function linesOf(text: string): string[] {
   return text.split(LINE_END).map(plainLine);
 }
+
+/** In the text of a workbook with several sheets, the line above each. It gives the sheet's name. */
+export const SHEET_LINE = /^Sheet: (.*)$/;
 
 /** Controls, halves of surrogate pairs, and the marks that reverse the text around them. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
