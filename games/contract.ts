@@ -85,6 +85,8 @@ export interface Placing {
   figures: Record<string, number>;
   /** Set where no person plays so fast: the pace, in a few words for an admin. */
   suspect?: string;
+  /** The result says nothing of the player, so their profile leaves it out: it is neither a win nor a loss. */
+  practice?: true;
 }
 
 export interface Outcome {
@@ -171,6 +173,11 @@ export interface Mode<
 
   /** Why these options make a match unranked, to follow "Unranked: "; null if they do not. */
   unranked?(options: Options): string | null;
+  /**
+   * Why a player's action is refused although `apply` takes it; null if it is not. A replay never asks, so a rule can be
+   * made stricter here while the logs that break it still verify.
+   */
+  refuseNew?(state: State, seat: Seat, action: Action): Refusal | null;
   /** One player may hold several seats, since no seat has a secret from another. */
   passAndPlay?: true;
   /** All seats write on one sheet of notes. Otherwise each has its own. */

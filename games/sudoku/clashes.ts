@@ -1,5 +1,5 @@
 import { refuse, type Refusal, type Result } from "../contract";
-import { unitsOf, type Candidate, type Grid } from "./grid";
+import { includesCandidate, unitsOf, type Candidate, type Grid } from "./grid";
 import { aDigit, inWords } from "./names";
 
 /** Why a digit may not stand in a cell, with every cell that it repeats; null if it repeats none. */
@@ -21,4 +21,10 @@ export function placingRefusal(cells: Grid, { cell, digit }: Candidate): Result<
   if (cells[cell] !== 0) return refuse("cell-filled", "That cell is already filled.", [cell]);
   const refusal = clash(cells, cell, digit);
   return refusal && { ok: false, refusal };
+}
+
+/** For the modes that strike out the wrong digits tried in a cell. */
+export function struckOutRefusal(tried: readonly Candidate[], move: Candidate): Refusal | null {
+  if (!includesCandidate(tried, move)) return null;
+  return { code: "struck-out", message: `The ${move.digit} is already struck out there.` };
 }

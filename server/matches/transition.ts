@@ -2,7 +2,7 @@ import type { Closure } from "@/db/schema/documents";
 import type { GameTime, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "../clock";
-import { refused } from "../errors";
+import { Refused, refused } from "../errors";
 import { close, complete, onlyBotsLeft, play, seatsInPlay, type Change, type Draft } from "./draft";
 import { requireRoomToAct, requireRoomToVote } from "./log-limit";
 import type { MatchRecord } from "./record";
@@ -39,6 +39,13 @@ function arrive(match: MatchRecord, seats: Seat[]): MatchRecord {
 function requireBoard(match: MatchRecord): void {
   if (match.status === "paused") throw refused("match-paused");
   if (isHeld(match)) throw refused("match-waiting");
+}
+
+function act(match: MatchRecord, seat: Seat, action: unknown, at: GameTime): Draft {
+  const played = play(match, { type: "act", seat, action }, at);
+  const refusal = modeOf(match.mode).refuseNew?.(match.state, seat, action);
+  if (refusal) throw new Refused(refusal);
+  return played;
 }
 
 function plan(match: MatchRecord, moves: BotMove[], at: GameTime): Draft | null {
@@ -113,7 +120,7 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
       requireBoard(match);
       if (command.seq !== match.lastSeqs[command.seat] + 1) throw refused("out-of-order");
       requireRoomToAct(match, command.seat);
-      return play(match, { type: "act", seat: command.seat, action: command.action }, at);
+      return act(match, command.seat, command.action, at);
     case "resigned":
     case "dropped": {
       const left = play(match, { type: "forfeit", seat: command.seat }, at);

@@ -4,6 +4,7 @@ import { hasWon } from "../../places";
 import { standingOf } from "../../simultaneous";
 import { placeAction, type PlaceAction } from "../actions";
 import { raceBot } from "../bots/race";
+import { struckOutRefusal } from "../clashes";
 import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
 import { figuresOf, suspicion } from "../figures";
 import { BLANK, emptyCells, type Candidate, type Grid } from "../grid";
@@ -65,6 +66,7 @@ export const sudokuRace: Mode<
     endedAt: null,
   }),
   apply: applyRace,
+  refuseNew: ({ racers }, seat, move) => struckOutRefusal(racers[seat].tried, move),
 
   view(state, { seats, paused }) {
     const own = paused || seats.length === 0 ? null : state.racers[seats[0]];

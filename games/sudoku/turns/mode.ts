@@ -3,6 +3,7 @@ import type { Mode, Seat } from "../../contract";
 import { describeTurn, firstTurn, placesOf, turnSeconds, turnStandings } from "../../turns";
 import { placeAction } from "../actions";
 import { turnsBot } from "../bots/turns";
+import { struckOutRefusal } from "../clashes";
 import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
 import { figuresOf } from "../figures";
 import { BLANK, type Candidate, type Grid } from "../grid";
@@ -83,6 +84,7 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   }),
 
   apply: applyTurns,
+  refuseNew: ({ tried }, _seat, action) => (action.type === "place" ? struckOutRefusal(tried, action) : null),
 
   view: (state, { paused }) => ({
     level: state.level,
