@@ -60,6 +60,9 @@ test("beating one's best is announced when it happens and at the end", async ({ 
   const page = await player("Lena");
   await page.goto("/games/2048");
   await newGame(page, "Medium 4×4");
+  const { cells } = (await matchOf(page)).view;
+  const way = DIRECTIONS.find((direction) => slide(cells, direction).moved && slide(cells, direction).gained === 0);
+  await page.keyboard.press({ left: "a", right: "d", up: "w", down: "s" }[way]);
   await button(page, "End game").click();
   await confirm(page, "End game");
   await button(page, "New game").click();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { act, refusal, useWorld } from "./world";
+import { verify } from "../games/verify";
+import { act, refusal, scoreAt2048, useWorld } from "./world";
 
 const world = useWorld();
 const mode = "2048-solo";
@@ -17,6 +18,28 @@ test("an imported line is played on unranked, and a wrong one is refused with it
     code: "BAD_REQUEST",
     message: "Line 2: a 3×3 board has 9 cells, but this has 3.",
   });
+});
+
+test("an imported board that holds the goal leaves the profile as it was, and its export verifies", async () => {
+  const player = await world.player();
+  await scoreAt2048(world, player, "medium", 8);
+  const before = await player.profile.get({ name: player.name });
+  const { id } = await player.save.import({ text: `Ada 4 20000 2048 ${"0 ".repeat(15)}` });
+  await player.match.resign({ id });
+  expect(await player.profile.get({ name: player.name })).toEqual(before);
+  const exported = await player.match.export({ id });
+  expect(exported.outcome.results).toMatchObject([{ won: true }]);
+  expect(verify(exported)).toMatchObject({ ok: true });
+});
+
+test("a game with no move enters no ranking, and as a daily keeps no streak", async () => {
+  const player = await world.player();
+  await player.match.resign(await player.match.start({ mode }));
+  await player.match.resign(await player.daily.start({ mode, level: "medium" }));
+  const { streak, levels } = (await player.daily.list()).find((daily) => daily.mode === mode);
+  for (const board of ["2048", "2048-medium", levels[0].board])
+    expect((await player.ranking.list({ board })).mine).toBeNull();
+  expect(streak.current).toBe(0);
 });
 
 test("asking for a hint or an undo in a ranked game is refused, and leaves it ranked", async () => {

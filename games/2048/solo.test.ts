@@ -98,6 +98,22 @@ test("undo leads back through the last moves and no further, and the state does 
   expect(stepOf(mode, state, UNDO)).toEqual({ state, events: [] });
 });
 
+const LAST_MOVE = { type: "act", seat: 0, action: { type: "slide", direction: "left", keepOpen: true } };
+const NEARLY_LOST = [8, 8, 4, 4, 8, 16, 8, 16, 32];
+
+test("a practice game that is kept open waits with no move left, gives no hint, and can be undone", () => {
+  const before = { ...hard(NEARLY_LOST), practice: true };
+  const { state } = stepOf(mode, before, LAST_MOVE);
+  expect(mode.outcome(state)).toBeNull();
+  expect(mode.hint.refusal(viewOf(state)).code).toBe("no-move");
+  expect(stepOf(mode, state, UNDO).state).toEqual(before);
+});
+
+test("a ranked game cannot be kept open", () =>
+  expect(mode.outcome(stepOf(mode, hard(NEARLY_LOST), LAST_MOVE).state)).not.toBeNull());
+
+test("a game with no move enters no table", () => expect(end(startOf(mode, {}, 1)).entries).toEqual([]));
+
 test("a ranked game has no undo and no hint", () => {
   const { state } = played({}, 3).at(-1);
   expect(mode.unranked(mode.options.parse({}))).toBeNull();
@@ -112,7 +128,7 @@ test.each([{ practice: true }, { watch: true }, { from: { cells: [2048, ...Array
     expect(mode.unranked(mode.options.parse(options))).toEqual(expect.any(String));
     expect(mode.hint.refusal(viewOf(state))).toBeNull();
     expect(slide(state, mode.hint.give(viewOf(state)).direction).events).toHaveLength(1);
-    expect([end(state).entries, end(state).figures]).toEqual([[], {}]);
+    expect([end(state).entries, end(state).figures, end(state).practice]).toEqual([[], {}, true]);
   },
 );
 

@@ -65,7 +65,12 @@ export interface SoloView extends Deal {
   previous: Position | null;
 }
 
-export type SoloAction = SlideAction | { type: "undo" };
+interface SoloSlide extends SlideAction {
+  /** A practice game goes on even if this leaves no move, so that it can be taken back. */
+  keepOpen?: boolean;
+}
+
+export type SoloAction = SoloSlide | { type: "undo" };
 
 export type SoloEvent = Slid | { type: "undone" };
 
@@ -89,12 +94,12 @@ function isPractice({ practice, watch, from }: SoloOptions): boolean {
   return practice || watch || from !== undefined;
 }
 
-function play(state: SoloState, direction: Direction, env: Env): Step<SoloState, SoloEvent> {
+function play(state: SoloState, { direction, keepOpen }: SoloSlide, env: Env): Step<SoloState, SoloEvent> {
   const moved = move(state, state.spawn, direction, env);
   if (!moved) return { state, events: [] };
   const { cells, score } = state;
   const earlier = state.practice ? [...state.earlier, { cells, score }].slice(-UNDO_DEPTH) : [];
-  const endedAt = isStuck(moved.game.cells) ? env.now : null;
+  const endedAt = isStuck(moved.game.cells) && !(state.practice && keepOpen) ? env.now : null;
   return { state: { ...state, ...moved.game, earlier, endedAt }, events: [moved.event] };
 }
 
@@ -116,7 +121,10 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
   seats: { min: 1, max: 1 },
   boards: BOARDS,
   options,
-  action: z.discriminatedUnion("type", [slideAction, z.strictObject({ type: z.literal("undo") })]),
+  action: z.discriminatedUnion("type", [
+    slideAction.extend({ keepOpen: z.boolean().optional() }),
+    z.strictObject({ type: z.literal("undo") }),
+  ]),
   daily: { levels: [{ id: "medium", title: levelTitle("medium"), options: { level: "medium" } }], board: SCORES },
 
   describe: (chosen) =>
@@ -146,7 +154,7 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
 
   apply(state, input, env) {
     if (input.type !== "act") return accept({ state: { ...state, endedAt: env.now }, events: [] });
-    return input.action.type === "undo" ? undo(state) : accept(play(state, input.action.direction, env));
+    return input.action.type === "undo" ? undo(state) : accept(play(state, input.action, env));
   },
 
   view: ({ level, spawn, practice, watch, cells, score, moves, earlier }) => ({
@@ -170,16 +178,19 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
     const { level, spawn, score, moves, endedAt } = state;
     if (endedAt === null) return null;
     const placing = { place: 1, won: highestOf(state) >= LEVELS[level].goal };
-    // A practice game may begin anywhere and be played by the engine, so its tiles say nothing of the player.
-    if (state.practice) return { placings: [{ ...placing, entries: [], figures: {} }] };
-    const entries = [null, level].map((on) => ({ board: boardOf(on, spawn), value: score, tiebreak: moves }));
+    // A practice game may begin anywhere and be played by the engine, so it says nothing of the player.
+    if (state.practice) return { placings: [{ ...placing, entries: [], figures: {}, practice: true }] };
+    const levels = moves > 0 ? [null, level] : [];
+    const entries = levels.map((on) => ({ board: boardOf(on, spawn), value: score, tiebreak: moves }));
     return { placings: [{ ...placing, entries, figures: figuresOf(state), ...suspicion(state, endedAt) }] };
   },
 
   hint: {
     request: z.strictObject({ type: z.literal("hint") }),
-    refusal: ({ practice }) =>
-      practice ? null : { code: "not-practice", message: "Only a practice game gives hints." },
+    refusal({ practice, cells }) {
+      if (!practice) return { code: "not-practice", message: "Only a practice game gives hints." };
+      return isStuck(cells) ? { code: "no-move", message: "No move is left." } : null;
+    },
     give({ cells, spawn }): Hint {
       const ratings = rateSlides(cells, spawn);
       return { direction: ratings[0].direction, ratings, cells };

@@ -68,7 +68,7 @@ export async function recordResults(
     const seatResult: SeatResult = { place, won, score, usedMs, rating, bests: [] };
     seatResults.push(seatResult);
     const user = accounts.find(({ id }) => id === match.seats[seat].userId);
-    if (!user || user.kind === "deleted" || match.seats[seat].local) continue;
+    if (!user || user.kind === "deleted" || match.seats[seat].local || placing.practice) continue;
 
     const { id: userId } = user;
     const [result] = await tx
