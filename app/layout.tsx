@@ -1,6 +1,7 @@
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
+import { FreshAfterBack } from "./_components/FreshAfterBack";
 import { Header } from "./_components/Header";
 import { Providers } from "./_components/Providers";
 import { sharedAddress, viewer } from "./_lib/server";
@@ -34,6 +35,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
       </head>
       <body>
         <Providers viewer={await viewer()} address={await sharedAddress()}>
+          <FreshAfterBack />
           <Header />
           {children}
         </Providers>

@@ -112,6 +112,7 @@ export async function startMatch(pages, mode, options = {}) {
   const { id } = await call(pages[0], "lobby.create", { mode, seats: pages.length, options }, true);
   for (const page of pages.slice(1)) await call(page, "lobby.join", { id }, true);
   for (const page of pages) await openLive(page, `/lobbies/${id}`);
+  for (const page of pages) await expect(page.getByText("The board shows when everyone is here")).toBeHidden();
 }
 
 /** Goes to a page, and waits until it has come alive. */

@@ -14,8 +14,8 @@ export const OVERALL: RankingBoard = {
 };
 
 /** A point for each rival placed behind, and at least one for a win, so that a game won alone counts too. */
-export function overallPoints({ place, won }: Placing, placings: Placing[]): number {
-  return Math.max(placings.filter((rival) => rival.place > place).length, won ? 1 : 0);
+export function overallPoints({ place, won }: Placing, rivals: Placing[]): number {
+  return Math.max(rivals.filter((rival) => rival.place > place).length, won ? 1 : 0);
 }
 
 export function dailyBoardId(mode: string, { level, day }: { level: string; day: string }): string {

@@ -130,9 +130,11 @@ export interface Reviewer<State, Action, Event, Piece = unknown, Finding = unkno
 }
 
 /** One deal a day for each level, the same for everyone, with a table of its own. */
-export interface Daily {
+export interface Daily<Options = unknown, State = unknown> {
   levels: { id: string; title: string; options: unknown }[];
   board: Omit<RankingBoard, "id" | "title" | "keep">;
+  /** Whether the options, of any mode of the game, start from what a daily in this state shows. */
+  isCopy?(options: Options, state: State): boolean;
 }
 
 /**
@@ -184,7 +186,7 @@ export interface Mode<
   sharedNotes?: true;
   /** A pause hides the board, but game time runs on. */
   timedThroughPauses?: true;
-  daily?: Daily;
+  daily?: Daily<Options, State>;
   /** What a player may keep in their account and share by link, such as a board. */
   design?: ZodType;
   /** The options with which a game saved by another program goes on. */

@@ -46,6 +46,7 @@ const REFUSALS = {
   "not-gone": ["CONFLICT", "That player still has time to come back."],
   "no-advice": ["CONFLICT", "This game has no such advice."],
   "daily-spent": ["CONFLICT", "You have had today's try. There is a new one at midnight UTC."],
+  "daily-copied": ["CONFLICT", "That is from a daily that is still being played. Try it again tomorrow."],
   "daily-kept": ["CONFLICT", "A daily has one try, so it cannot be reset or saved. It waits on the home page."],
   "seat-out": ["CONFLICT", "You have left this match."],
   "stale-seq": ["CONFLICT", "Another move was made first, perhaps in another tab."],

@@ -81,12 +81,10 @@ export function RankingTable({ page: { board, rows, mine }, empty }: { page: Pag
           </tr>
         </thead>
         <tbody>
-          {rows.map((row) => (
-            <Row key={row.rank} board={board} row={row} />
+          {rows.map((row, index) => (
+            <Row key={index} board={board} row={row} />
           ))}
-          {mine && !rows.some(({ rank }) => mine.listed && rank === mine.rank) && (
-            <Row board={board} row={mine} apart />
-          )}
+          {mine && !rows.some((row) => row.mine && row.rank === mine.rank) && <Row board={board} row={mine} apart />}
         </tbody>
       </table>
     </div>

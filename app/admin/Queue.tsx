@@ -46,7 +46,10 @@ export function Queue({ initial }: { initial: AdminQueue }): ReactNode {
           </Row>
         ))}
       </List>
-      <List title="Flagged results" empty="None. A ranked result at a pace that no person reaches shows here.">
+      <List
+        title="Flagged results"
+        empty="None. A ranked result at a pace that no person reaches shows here, and so does a run of easy wins."
+      >
         {queue.flagged.map(({ matchId, name, game, summary, why, isPrivate }) => (
           <Row
             key={matchId + name}

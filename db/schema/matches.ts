@@ -48,7 +48,7 @@ export const matches = pgTable(
     lastSeqs: jsonb().$type<number[]>().notNull(),
     /** Seats that have not opened the match since it began or was resumed. */
     absent: jsonb().$type<number[]>().notNull(),
-    /** Those of them that were away from the site then. A race does not start without them. */
+    /** Those of them that a race waits for. That is all, except in a match begun by version 0.1.0. */
     awaited: jsonb().$type<number[]>().notNull(),
     /** Seats that want to pause the match, or to resume it. */
     agreed: jsonb().$type<number[]>().notNull(),

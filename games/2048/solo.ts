@@ -125,7 +125,11 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
     slideAction.extend({ keepOpen: z.boolean().optional() }),
     z.strictObject({ type: z.literal("undo") }),
   ]),
-  daily: { levels: [{ id: "medium", title: levelTitle("medium"), options: { level: "medium" } }], board: SCORES },
+  daily: {
+    levels: [{ id: "medium", title: levelTitle("medium"), options: { level: "medium" } }],
+    board: SCORES,
+    isCopy: ({ from }, { cells }) => from?.cells.join() === cells.join(),
+  },
 
   describe: (chosen) =>
     rulesTitle(chosen) + (chosen.watch ? " · the engine plays" : isPractice(chosen) ? " · practice" : ""),

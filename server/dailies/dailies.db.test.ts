@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { dailies, dailyTries, matches } from "@/db/schema";
 import { modeOf } from "@/games/registry";
-import { act, refusal, useWorld } from "@/test/world";
+import { act, goodMove, refusal, useWorld } from "@/test/world";
 
 const world = useWorld();
 const mode = "2048-solo";
@@ -34,16 +34,12 @@ test("a daily is the same for all, has one try and its own table, and stays secr
   expect([mine.view.cells, mine.seedHash]).toEqual([theirs.view.cells, theirs.seedHash]);
   expect(
     await Promise.all(
-      [
-        a.daily.start(daily),
-        a.match.restart(first),
-        a.save.put(first),
-        a.match.advise({ ...first, request: { type: "hint" } }),
-      ].map(refusal),
+      [a.match.restart(first), a.save.put(first), a.match.advise({ ...first, request: { type: "hint" } })].map(refusal),
     ),
-  ).toEqual(["daily-spent", "daily-kept", "daily-kept", "no-advice"]);
+  ).toEqual(["daily-kept", "daily-kept", "no-advice"]);
 
   await a.match.resign(first);
+  expect(await refusal(a.daily.start(daily))).toBe("daily-spent");
   const { board } = (await todays(a)).levels[0];
   expect((await b.ranking.list({ board })).rows).toMatchObject([{ name: a.name, matchId: null }]);
   expect((await a.ranking.list({ board: "2048" })).rows).toEqual([]);
@@ -77,8 +73,36 @@ test("a streak counts days in a row, and survives until a day is missed", async 
   expect([streaks, (await todays(player)).streak.best]).toEqual([[1, 2, 2, 0, 1], 2]);
 });
 
-test("of two tries started at once, one is spent", async () => {
+test("starting an open daily again, even at once, reopens it", async () => {
   const player = await world.player();
-  const answers = await Promise.all([1, 2].map(() => refusal(player.daily.start(daily))));
-  expect([answers.sort(), (await player.match.unfinished()).length]).toEqual([["accepted", "daily-spent"], 1]);
+  const [first, second] = await Promise.all([1, 2].map(() => player.daily.start(daily)));
+  expect([second, await player.daily.start(daily)]).toEqual([first, first]);
+  expect(await player.match.unfinished()).toHaveLength(1);
+});
+
+test("a position of 2048's daily cannot be practiced, by anyone, until its try is over", async () => {
+  const [player, friend] = await world.players(2);
+  const tried = await play(player);
+  const { cells, score } = (await player.match.get(tried)).view;
+  const copy = (who) => refusal(who.save.import({ text: `Me 4 ${score} ${cells.join(" ")}` }));
+  expect([await copy(player), await copy(friend)]).toEqual(["daily-copied", "daily-copied"]);
+  await player.match.resign(tried);
+  await midnight();
+  await world.pass(27 * 3_600_000);
+  expect(await copy(player)).toBe("accepted");
+});
+
+test("Sudoku's daily cannot be imported into any mode that day, with more digits either", async () => {
+  const player = await world.player();
+  const tried = await player.daily.start({ mode: "sudoku-solo", level: "easy" });
+  await act(player, tried.id, goodMove(await player.match.get(tried)));
+  const options = { puzzle: (await player.match.get(tried)).view.cells.join("") };
+  await player.match.resign(tried);
+  const copies = async () => [
+    await refusal(player.match.start({ mode: "sudoku-solo", options })),
+    await refusal(player.lobby.create({ mode: "sudoku-coop", seats: 2, options })),
+  ];
+  expect(await copies()).toEqual(["daily-copied", "daily-copied"]);
+  await midnight();
+  expect(await copies()).toEqual(["accepted", "accepted"]);
 });

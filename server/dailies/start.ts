@@ -1,6 +1,8 @@
 import { and, eq } from "drizzle-orm";
-import { dailies, dailyTries } from "@/db/schema";
+import type { Db } from "@/db/connect";
+import { dailies, dailyTries, matches } from "@/db/schema";
 import type { DailyKey } from "@/db/schema/documents";
+import { lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { addDays, dayOf } from "@/games/days";
 import { refused } from "../errors";
@@ -32,7 +34,30 @@ async function dealOnce(runtime: Runtime, player: Player, terms: Terms, { level,
   return (await read())[0];
 }
 
-/** The try is spent as its match is stored. */
+async function findTry(
+  db: Db,
+  player: Player,
+  mode: string,
+  { level, day }: DailyKey,
+): Promise<{ id: string } | undefined> {
+  const found = await db
+    .select({ id: matches.id, status: matches.status })
+    .from(dailyTries)
+    .innerJoin(matches, eq(matches.id, dailyTries.matchId))
+    .where(
+      and(
+        eq(dailyTries.userId, player.id),
+        eq(dailyTries.mode, mode),
+        eq(dailyTries.day, day),
+        eq(dailyTries.level, level),
+      ),
+    );
+  const tried = found.at(0);
+  if (tried?.status === "finished") throw refused("daily-spent");
+  return tried && { id: tried.id };
+}
+
+/** The try is spent as its match is stored. While that is unfinished, starting again reopens it. */
 export async function startDaily(
   runtime: Runtime,
   player: Player,
@@ -50,15 +75,14 @@ export async function startDaily(
   const endsBy = now + Date.parse(addDays(daily.day, 1)) - Date.now() + OVERTIME_MS;
   const fresh = newMatch(terms, dealt, [sitterOf(player)], now, { daily, endsBy });
   const { id } = fresh.match;
-  await runtime.db.transaction(async (tx) => {
+  const tried = await runtime.db.transaction(async (tx) => {
+    await lockPlayer(tx, player);
+    const open = await findTry(tx, player, mode.id, daily);
+    if (open) return open;
     await insertSolo(tx, runtime, player, fresh);
-    const spent = await tx
-      .insert(dailyTries)
-      .values({ userId: player.id, mode: mode.id, ...daily, matchId: id })
-      .onConflictDoNothing()
-      .returning();
-    if (spent.length === 0) throw refused("daily-spent");
+    await tx.insert(dailyTries).values({ userId: player.id, mode: mode.id, ...daily, matchId: id });
+    return { id };
   });
   runtime.hub.publish(topics.player(player.id));
-  return { id };
+  return tried;
 }

@@ -4,6 +4,7 @@ import type { BotLevel } from "@/games/contract";
 import { lockPlayer, mayPlay } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import type { SiteTime } from "../clock";
+import { requireNoCopyOfDaily } from "../dailies/copies";
 import { refused } from "../errors";
 import { newCode, newId } from "../ids";
 import { readTerms } from "../matches/terms";
@@ -50,6 +51,7 @@ export async function createLobby(runtime: Runtime, player: Player, request: Req
   const { seats, visibility, invitedId, names = [], bots = [] } = request;
   await limits.spend("newGame", player.id);
   const { mode, options } = await readTerms(runtime, player.id, request);
+  await requireNoCopyOfDaily(db, player, { mode, options });
   if (seats < 2) throw refused("bad-seats", "A lobby needs at least two seats.");
   const extras = [...names.slice(1).map((name) => ({ name })), ...bots.map((bot) => ({ bot }))].map((extra, index) =>
     extraSeat(mode, extra, player.id, index + 1),

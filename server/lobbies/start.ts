@@ -2,6 +2,8 @@ import type { Db } from "@/db/connect";
 import { modeOf } from "@/games/registry";
 import { lockUsers, mayPlay } from "../accounts/find";
 import { deal, insertMatch, newMatch } from "../matches/create";
+import { userIdsOf } from "../matches/record";
+import { haveAllMetTooOften, MET_TOO_OFTEN, recentParts } from "../rankings/farming";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { changeLobby, clearRematch, loadLobby, updateLobby, type LobbyRecord } from "./record";
@@ -15,7 +17,7 @@ export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean>
 }
 
 async function start(runtime: Runtime, id: string): Promise<void> {
-  const { db, hub, clock, presence } = runtime;
+  const { db, hub, clock } = runtime;
   const { status, mode, options, matchCount, members: seated } = await loadLobby(db, id);
   if (status !== "starting") return;
   const terms = { mode: modeOf(mode), options };
@@ -37,10 +39,12 @@ async function start(runtime: Runtime, id: string): Promise<void> {
     const fresh = newMatch(terms, dealt, sitters, now, {
       lobbyId: id,
       isPrivate: lobby.visibility === "link",
-      awaited: sitters.flatMap(({ userId }, seat) =>
-        userId === null || presence.has(topics.lobby(id), userId) ? [] : [seat],
-      ),
+      awaited: sitters.flatMap(({ userId }, seat) => (userId === null ? [] : [seat])),
     });
+    // Said at the start, so that nobody plays for a rating that they cannot get.
+    const userIds = userIdsOf(fresh.match);
+    if (fresh.match.unranked === null && haveAllMetTooOften(await recentParts(tx, userIds), userIds))
+      fresh.match.unranked = MET_TOO_OFTEN;
     await insertMatch(tx, fresh);
     await updateLobby(tx, id, { status: "started", matchId: fresh.match.id, matchCount: matchCount + 1 });
     await clearRematch(tx, id);

@@ -25,10 +25,10 @@ export async function commit(
     await alongside?.(tx);
     if (match.status !== "finished") return match;
     const isPresent = (userId: number): boolean => presence.has(topics.table(match.id), userId);
-    const outcome = match.outcome ?? (await recordResults(tx, match, isPresent));
-    if (!match.outcome) await tx.update(matches).set({ outcome }).where(eq(matches.id, match.id));
+    const recorded = match.outcome ? null : await recordResults(tx, match, isPresent);
+    if (recorded) await tx.update(matches).set(recorded).where(eq(matches.id, match.id));
     // After the players' rows, which is the order in which deleting an account locks them.
     await tx.update(matchSeats).set({ unfinished: false }).where(eq(matchSeats.matchId, match.id));
-    return { ...match, outcome };
+    return { ...match, ...recorded };
   });
 }

@@ -9,6 +9,7 @@ import { loadVisible } from "./access";
 import { advance } from "./advance";
 import { seatsOf, type MatchRecord } from "./record";
 import { entries, snapshot, viewerOf, type Entry, type Snapshot } from "./snapshot";
+import { isHeld } from "./timing";
 
 /** A client that is further behind gets the present view and only this much of what led to it. */
 const MOST_ENTRIES = 100;
@@ -18,19 +19,23 @@ export interface Update {
   entries: Entry[];
 }
 
-/** Loads a match for someone to look at. A player who has seen the board has opened the match, and their clock may run. */
+/** A player who has seen the board has opened the match, and their clock may run. */
+async function arriveAt(runtime: Runtime, player: Player | null, match: MatchRecord): Promise<MatchRecord> {
+  const seats = seatsOf(match, player);
+  if (!player || seats.length === 0) return match;
+  runtime.presence.touch(topics.table(match.id), player.id);
+  const arriving = match.status !== "finished" && seats.some((seat) => match.absent.includes(seat));
+  return arriving ? advance(runtime, match.id, () => ({ type: "open", seats })) : match;
+}
+
+/** Loads a match for someone to look at. */
 export async function openMatch(
   runtime: Runtime,
   player: Player | null,
   id: string,
   once: Once = alone,
 ): Promise<MatchRecord> {
-  const match = await loadVisible(runtime.db, player, id, once);
-  const seats = seatsOf(match, player);
-  if (!player || seats.length === 0) return match;
-  runtime.presence.touch(topics.table(id), player.id);
-  const arriving = match.status !== "finished" && seats.some((seat) => match.absent.includes(seat));
-  return arriving ? advance(runtime, id, () => ({ type: "open", seats })) : match;
+  return arriveAt(runtime, player, await loadVisible(runtime.db, player, id, once));
 }
 
 export async function getMatch(runtime: Runtime, player: Player | null, id: string): Promise<Snapshot> {
@@ -68,4 +73,11 @@ export async function updateSince(
 
 export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
   return updateSince(runtime, player, await openMatch(runtime, player, id), after);
+}
+
+/** A race starts when its last page has come alive and asked by itself, which on a slow line is seconds after this. */
+export async function readForPage(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
+  const stored = await loadVisible(runtime.db, player, id);
+  const match = isHeld(stored) ? stored : await arriveAt(runtime, player, stored);
+  return updateSince(runtime, player, match, after);
 }

@@ -1,6 +1,7 @@
 import type { Db } from "@/db/connect";
 import { lockPlayer } from "../accounts/find";
 import type { Player } from "../accounts/player";
+import { requireNoCopyOfDaily } from "../dailies/copies";
 import { refused } from "../errors";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
@@ -20,6 +21,7 @@ interface Request {
 export async function dealSolo(runtime: Runtime, player: Player, given: Request): Promise<NewMatch> {
   await runtime.limits.spend("newGame", player.id);
   const terms = await readTerms(runtime, player.id, { ...given, seats: 1 });
+  await requireNoCopyOfDaily(runtime.db, player, terms);
   return newMatch(terms, await deal(runtime, player.id, terms), [sitterOf(player)], await runtime.clock.now());
 }
 

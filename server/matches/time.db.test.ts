@@ -183,12 +183,15 @@ test("no route shows a puzzle while its clock waits for its player", async () =>
   ]);
 });
 
-test("a racer who stays away is not waited for to the end, where they could void the result", async () => {
+test("a race starts for all when its last player has opened it, even if they were in its lobby", async () => {
   const [a, b] = await world.players(2);
   const { id } = await world.match([a, b], "2048-race", { open: false });
-  await act(a, id, { type: "slide", direction: "left" });
-  await world.pass(31 * SECOND);
-  expect((await peek(id)).outcome.reason).toBe("aborted");
+  await a.match.get({ id });
+  await world.pass(25 * SECOND);
+  expect(await refusal(act(a, id, { type: "slide", direction: "left" }))).toBe("match-waiting");
+  const { clock, activeSeats } = await b.match.get({ id });
+  expect({ running: clock.running, activeSeats }).toEqual({ running: true, activeSeats: [0, 1] });
+  expect(clock.now).toBeLessThan(20 * SECOND);
 });
 
 test("the last one in a rated race cannot pause it away from one who has finished", async () => {

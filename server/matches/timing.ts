@@ -8,12 +8,6 @@ import { userIdsOf, type MatchRecord } from "./record";
 
 const RESUME_WITHIN_MS = 30 * DAY_MS;
 
-/**
- * A race starts at once for players who are in its lobby, since they are taken to it. If one does not come after all,
- * it is called off early: otherwise they could look on, and void the result by staying away.
- */
-const NO_SHOW_MS = 30_000;
-
 /** How long a player is waited for, in a lobby and at the start of its match. */
 export function patienceMs(slow: boolean): number {
   return slow ? 7 * DAY_MS : 15 * 60_000;
@@ -28,15 +22,10 @@ export function closing(match: MatchRecord): { at: SiteTime; reason: Closure } |
   const waiting = match.status === "paused" || (match.status === "playing" && match.absent.length > 0);
   if (!waiting || userIdsOf(match).length === 1) return null;
   if (match.lastPausedAt !== null) return { at: match.lastPausedAt + RESUME_WITHIN_MS, reason: "expired" };
-  const { runningSince, clockMs } = match;
-  const racing = runningSince !== null && modeOf(match.mode).activeSeats(match.state).length > 1;
-  return {
-    at: racing ? runningSince - clockMs + NO_SHOW_MS : match.startedAt + patienceMs(match.slow),
-    reason: "aborted",
-  };
+  return { at: match.startedAt + patienceMs(match.slow), reason: "aborted" };
 }
 
-/** Where all play at once, nobody sees the board or moves until those who were away have come. */
+/** Where all play at once, nobody sees the board or moves until everyone has come. */
 export function isHeld({ status, awaited, mode, state }: MatchRecord): boolean {
   return status === "playing" && awaited.length > 0 && modeOf(mode).activeSeats(state).length > 1;
 }

@@ -12,6 +12,7 @@ import { hasBlocked } from "../moderation/blocks";
 import { bestEntries } from "../rankings/entries";
 import { isProvisional } from "../rankings/glicko";
 import { ranksOf } from "../rankings/rank";
+import { currentRatings } from "../rankings/ratings";
 import { NO_TOTALS, type Totals } from "../rankings/totals";
 import type { Runtime } from "../runtime";
 import { activeDays, headToHead, ratingHistory, type ActiveDay, type HeadToHead, type RatingPoint } from "./activity";
@@ -65,13 +66,8 @@ async function standingsOf(db: Db, userId: number): Promise<Standing[]> {
   return boards.flatMap((board) => {
     const index = entries.findIndex((entry) => entry.board === board.id);
     if (index === -1) return [];
-    const { value, tiebreak, listed } = entries[index];
-    return {
-      board,
-      value,
-      rank: listed ? ranks[index] : null,
-      provisional: board.keep === "rating" && isProvisional(tiebreak),
-    };
+    const { value, listed } = entries[index];
+    return { board, value, rank: listed ? ranks[index] : null, provisional: false };
   });
 }
 
@@ -94,7 +90,12 @@ async function gameRecord(
     Promise.all(
       held
         .filter(({ standing }) => standing.board.keep === "rating")
-        .map(async ({ mode, standing }) => ({ ...standing, mode, history: await ratingHistory(db, userId, mode) })),
+        .map(async ({ mode, standing }) => ({
+          ...standing,
+          mode,
+          provisional: isProvisional((await currentRatings(db, mode, [userId]))(userId).deviation),
+          history: await ratingHistory(db, userId, mode),
+        })),
     ),
     daily ? dailyStreak(db, userId, daily.id) : null,
   ]);

@@ -12,7 +12,8 @@ import type { Runtime } from "../runtime";
 import { bestEntries, isOn, RANK_ORDER, type Table } from "./entries";
 import { isProvisional } from "./glicko";
 import { periodKey } from "./periods";
-import { behind, LISTED, ranksOf, type Position } from "./rank";
+import { behind, LISTED, ranksOf, sharesRanks, type Position } from "./rank";
+import { currentRatings } from "./ratings";
 
 export interface RankingRow {
   /** Null for the viewer's own row where that is too far down to count. */
@@ -39,14 +40,14 @@ export interface RankingPage {
   mine: RankingRow | null;
 }
 
-const cursorFields = z.tuple([z.int().min(0), z.number(), z.number(), z.int()]);
+const cursorFields = z.tuple([z.int().min(0), z.number(), z.number(), z.int(), z.int().min(1).optional()]);
 
-/** A cursor is the last row's rank and position. */
-function readCursor(cursor: string): Position & { rank: number } {
+/** A cursor is the number of rows so far and the last one's position, and then its rank if that is shared. */
+function readCursor(cursor: string): Position & { ahead: number; rank: number } {
   const fields = cursorFields.safeParse(cursor.split("_").map(Number));
   if (!fields.success) throw refused("bad-input", "That is not a page of this ranking.");
-  const [rank, sortKey, tiebreak, resultId] = fields.data;
-  return { rank, sortKey, tiebreak, resultId };
+  const [ahead, sortKey, tiebreak, resultId, rank = ahead] = fields.data;
+  return { ahead, rank, sortKey, tiebreak, resultId };
 }
 
 async function selectRows(
@@ -71,6 +72,9 @@ async function selectRows(
     .where(where)
     .orderBy(...RANK_ORDER)
     .limit(limit);
+  const rated = board.keep === "rating" && found.length > 0;
+  const userIds = found.map(({ entry }) => entry.userId);
+  const ratingOf = rated ? await currentRatings(db, found[0].match.mode, userIds) : null;
   return found.map(({ entry, name, at, match }) => {
     const mine = entry.userId === viewer?.id;
     const row = {
@@ -79,7 +83,7 @@ async function selectRows(
       listed: entry.listed,
       value: entry.value,
       tiebreak: entry.tiebreak,
-      provisional: board.keep === "rating" && isProvisional(entry.tiebreak),
+      provisional: ratingOf !== null && isProvisional(ratingOf(entry.userId).deviation),
       summary: modeOf(match.mode).describe(match.options),
       matchId: mine || isOpenToAll(match) ? match.id : null,
       achievedAt: at.toISOString(),
@@ -107,16 +111,25 @@ export async function listRanking(
   if (!board) throw refused("unknown-board");
   const table = { board: board.id, period: periodKey(board.id, page.period) };
   const last = page.cursor ? readCursor(page.cursor) : undefined;
-  const ahead = last?.rank ?? 0;
+  const ahead = last?.ahead ?? 0;
   const [found, mine] = await Promise.all([
     selectRows(db, board, viewer, and(isOn(table), LISTED, last && behind(last)), page.limit + 1),
     viewer && ownRow(db, board, table, viewer),
   ]);
-  const end = found.length > page.limit && found[page.limit - 1].position;
+  let above: (Position & { rank: number }) | undefined = last;
+  const rows = found.slice(0, page.limit).map(({ row, position }, index) => {
+    const rank = sharesRanks(board) && above?.sortKey === position.sortKey ? above.rank : ahead + index + 1;
+    above = { ...position, rank };
+    return { rank, ...row };
+  });
+  const end = found.length > page.limit && above;
+  const count = ahead + page.limit;
   return {
     board,
-    rows: found.slice(0, page.limit).map(({ row }, index) => ({ rank: ahead + index + 1, ...row })),
-    nextCursor: end ? [ahead + page.limit, end.sortKey, end.tiebreak, end.resultId].join("_") : null,
+    rows,
+    nextCursor: end
+      ? [count, end.sortKey, end.tiebreak, end.resultId, ...(end.rank === count ? [] : [end.rank])].join("_")
+      : null,
     mine,
   };
 }

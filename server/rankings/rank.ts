@@ -1,7 +1,8 @@
 import { and, sql, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { rankingEntries } from "@/db/schema";
-import { LAST_COUNTED_RANK } from "@/games/contract";
+import { findBoard } from "@/games/boards";
+import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
 import { RANK_ORDER, type StoredEntry, type Table } from "./entries";
 
 export type Position = Pick<StoredEntry, "sortKey" | "tiebreak" | "resultId">;
@@ -15,6 +16,11 @@ export function behind({ sortKey, tiebreak, resultId }: Position): SQL {
   return sql`${ORDER} > (${sortKey}::float8, ${tiebreak}::float8, ${resultId}::bigint)`;
 }
 
+/** On a table of sums nothing tells equals apart. */
+export function sharesRanks(board: RankingBoard | undefined): boolean {
+  return board?.keep === "sum";
+}
+
 /** The rank that each has on its table, or would have if it were listed; null beyond the last that is counted. */
 export async function ranksOf(db: Db, entries: (Table & Position)[]): Promise<(number | null)[]> {
   if (entries.length === 0) return [];
@@ -25,7 +31,7 @@ export async function ranksOf(db: Db, entries: (Table & Position)[]): Promise<(n
       p: period,
       s: sortKey,
       t: tiebreak,
-      r: resultId,
+      r: sharesRanks(findBoard(board)) ? 0 : resultId,
     })),
   );
   const ahead = db

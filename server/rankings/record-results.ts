@@ -1,14 +1,16 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { dailyTries, ratings, results } from "@/db/schema";
-import type { Earned, MatchOutcome, SeatResult } from "@/db/schema/documents";
+import type { Earned, SeatResult } from "@/db/schema/documents";
 import { dailyBoardId, OVERALL, overallPoints } from "@/games/boards";
 import type { Placing, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import { isListed, lockUsers } from "../accounts/find";
 import { userIdsOf, type MatchRecord } from "../matches/record";
 import { enterResult } from "./entries";
-import { NEW_RATING, rateByPlace, type Rating } from "./glicko";
+import { judgeMeeting, movesOf, recentParts } from "./farming";
+import { rateByPlace, type Rating } from "./glicko";
+import { currentRatings } from "./ratings";
 import { addToTotals } from "./totals";
 
 interface Rated {
@@ -17,25 +19,64 @@ interface Rated {
   after: Rating;
 }
 
-/** By seat, and empty unless the match is rated. Then every seat has a user of its own. */
-async function rate(tx: Db, match: MatchRecord, placings: Placing[]): Promise<Rated[]> {
+/** What a match is worth to one seat. */
+interface Worth {
+  /** Why it is unranked for the seat, or null. */
+  unranked: string | null;
+  /** The seats that count for it. */
+  rivals: Seat[];
+  suspect?: string;
+}
+
+/** By seat. In a ranked match every seat has a user of its own. */
+async function worthOf(tx: Db, match: MatchRecord, placings: Placing[]): Promise<Worth[]> {
+  const { unranked, lastSeqs } = match;
+  if (unranked !== null || placings.length === 1) return placings.map(() => ({ unranked, rivals: [] }));
+  const userIds = userIdsOf(match);
+  const past = await recentParts(tx, userIds);
+  const parts = userIds.map((userId, seat) => ({ userId, won: placings[seat].won, ...movesOf(lastSeqs, seat) }));
+  return parts.map((part) => {
+    const meetings = parts.flatMap((other, seat) =>
+      other === part ? [] : { seat, ...judgeMeeting(past, part, other) },
+    );
+    const rivals = meetings.filter((meeting) => !meeting.unranked).map(({ seat }) => seat);
+    return {
+      unranked: rivals.length > 0 ? null : (meetings[0].unranked ?? null),
+      rivals,
+      suspect: part.won ? meetings.find(({ suspect }) => suspect)?.suspect : undefined,
+    };
+  });
+}
+
+/** By seat, and nothing for a seat that is not rated. */
+async function rate(tx: Db, match: MatchRecord, placings: Placing[], worth: Worth[]): Promise<(Rated | undefined)[]> {
   const board = modeOf(match.mode).boards.find(({ keep }) => keep === "rating");
   if (!board || match.unranked !== null) return [];
   const userIds = userIdsOf(match);
-  const stored = await tx
-    .select()
-    .from(ratings)
-    .where(and(eq(ratings.mode, match.mode), inArray(ratings.userId, userIds)));
-  const before = userIds.map((id) => stored.find(({ userId }) => userId === id) ?? NEW_RATING);
-  const places = placings.map(({ place }) => place);
-  return rateByPlace(before, places).map((after, seat) => ({ board: board.id, before: before[seat], after }));
+  const ratingOf = await currentRatings(tx, match.mode, userIds);
+  const placed = userIds.map((userId, seat) => ({ ...ratingOf(userId), place: placings[seat].place }));
+  return worth.map(({ rivals }, seat) => {
+    const met = rivals.map((rival) => placed[rival]);
+    return met.length === 0
+      ? undefined
+      : { board: board.id, before: placed[seat], after: rateByPlace(placed[seat], met) };
+  });
 }
 
-function earnedBy(match: MatchRecord, placings: Placing[], seat: Seat, rated: Rated | undefined): Earned[] {
-  if (match.unranked !== null) return [];
+function earnedBy(
+  match: MatchRecord,
+  placings: Placing[],
+  seat: Seat,
+  worth: Worth,
+  rated: Rated | undefined,
+): Earned[] {
+  if (worth.unranked !== null) return [];
   const { entries } = placings[seat];
   const { daily } = match;
-  const points = overallPoints(placings[seat], placings);
+  const points = overallPoints(
+    placings[seat],
+    worth.rivals.map((rival) => placings[rival]),
+  );
   return [
     // Others may have told of a daily's deal, so it stays off the ordinary tables.
     ...(daily ? entries.slice(0, 1).map((entry) => ({ ...entry, board: dailyBoardId(match.mode, daily) })) : entries),
@@ -50,19 +91,20 @@ export async function recordResults(
   tx: Db,
   match: MatchRecord,
   isPresent: (userId: number) => boolean,
-): Promise<MatchOutcome> {
+): Promise<Pick<MatchRecord, "outcome" | "unranked">> {
   const mode = modeOf(match.mode);
   const placings = mode.outcome(match.state)?.placings;
   if (!placings) throw new Error(`Match ${match.id} has no outcome to record.`);
   const standings = mode.standings(match.state);
-  const ranked = match.unranked === null;
   const accounts = await lockUsers(tx, userIdsOf(match));
-  const changes = await rate(tx, match, placings);
+  const worth = await worthOf(tx, match, placings);
+  const changes = await rate(tx, match, placings, worth);
 
   const seatResults: SeatResult[] = [];
   for (const [seat, placing] of placings.entries()) {
     const { place, won, figures, suspect } = placing;
     const { score, usedMs } = standings[seat];
+    const ranked = worth[seat].unranked === null;
     const rated = changes.at(seat);
     const rating = rated ? { before: rated.before.rating, after: rated.after.rating } : null;
     const seatResult: SeatResult = { place, won, score, usedMs, rating, bests: [] };
@@ -85,8 +127,8 @@ export async function recordResults(
         figures,
         ratingBefore: rating?.before,
         ratingAfter: rating?.after,
-        earned: earnedBy(match, placings, seat, rated),
-        suspect: ranked ? suspect : null,
+        earned: earnedBy(match, placings, seat, worth[seat], rated),
+        suspect: ranked ? (suspect ?? worth[seat].suspect) : null,
         unseen: accounts.length > 1 && !isPresent(userId),
       })
       .returning();
@@ -105,5 +147,6 @@ export async function recordResults(
     await addToTotals(tx, { userId, game: mode.game }, placing, ranked);
     seatResult.bests = await enterResult(tx, { userId, listed: isListed(user) }, result);
   }
-  return { reason: "played", ranked, results: seatResults };
+  const unranked = worth.every((seat) => seat.unranked !== null) ? worth[0].unranked : null;
+  return { unranked, outcome: { reason: "played", ranked: unranked === null, results: seatResults } };
 }

@@ -3,7 +3,7 @@ import { advise } from "../advice/advise";
 import { act } from "../matches/act";
 import { listLive } from "../matches/live";
 import { getNotes, writeNotes } from "../matches/notes";
-import { getMatch, readUpdate } from "../matches/read";
+import { getMatch, readForPage, readUpdate } from "../matches/read";
 import { dropAbsent, resign } from "../matches/resign";
 import { restartSolo } from "../matches/restart";
 import { startSolo } from "../matches/solo";
@@ -68,7 +68,9 @@ export const matchRouter = router({
   get: publicProcedure.input(ref).query(({ ctx, input }) => getMatch(ctx.runtime, ctx.player, input.id)),
   poll: publicProcedure
     .input(ref.extend({ after: counter.default(0) }))
-    .query(({ ctx, input }) => readUpdate(ctx.runtime, ctx.player, input.id, input.after)),
+    .query(({ ctx, input }) =>
+      (ctx.via === "page" ? readForPage : readUpdate)(ctx.runtime, ctx.player, input.id, input.after),
+    ),
   watch: publicProcedure
     .input(resumable)
     .subscription(({ ctx, input, signal }) =>

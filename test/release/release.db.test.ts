@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { freshDatabase, onPostgres } from "../database";
+import { isCorrection } from "./corrections";
 import { readRecording, replay, unrecorded } from "./replay";
 
 /* Every release's recorded requests get the recorded answers: a later version may add fields, and change none. */
@@ -21,6 +22,7 @@ describe.each(readdirSync(folder).filter((name) => name.startsWith("release-")))
   const parts = Object.entries(recording.parts).filter(([, { onPostgresToo }]) => onPostgresToo || !onPostgres);
 
   test.each(parts)("%s", async (_, { steps }) => {
-    expect(await replay(recording, steps, { fixtures, newDatabase: freshDatabase })).toEqual([]);
+    const failed = await replay(recording, steps, { fixtures, newDatabase: freshDatabase });
+    expect(failed.filter((failure) => !isCorrection(release, failure))).toEqual([]);
   });
 });

@@ -44,7 +44,7 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
           </span>
         ))}
         {seat === null && <PlayerLink name={name} />}
-        {seat !== null && !over && (
+        {seat !== null && !over && !match.daily && (
           <button
             aria-label="Export this game"
             title="Export this game as a terminal save"

@@ -51,6 +51,9 @@ export const sudokuSolo: Mode<SheetOptions, SheetDeal, SoloState, SoloAction, So
   daily: {
     levels: LEVELS.map((level) => ({ id: level, title: LEVEL_NAMES[level], options: { level } })),
     board: TIMES,
+    // With more digits filled in, or fewer, it is still the same puzzle.
+    isCopy: ({ puzzle }, { solution }) =>
+      puzzle !== undefined && solution.every((digit, cell) => ["0", `${digit}`].includes(puzzle[cell])),
   },
   hint: hinter,
 

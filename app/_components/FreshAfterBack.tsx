@@ -1,0 +1,40 @@
+"use client";
+
+import { useQueryClient } from "@tanstack/react-query";
+import { usePathname, useRouter, useSearchParams } from "next/navigation";
+import { useEffect, useEffectEvent, useState } from "react";
+import { useConnection } from "../_lib/connection";
+
+/** Back and Forward show a page as it was left. This has it read again as soon as it is shown. */
+export function FreshAfterBack(): null {
+  const router = useRouter();
+  const queries = useQueryClient();
+  const shown = `${usePathname()}?${useSearchParams()}`;
+  const reachable = ["live", "polling"].includes(useConnection());
+  const [stale, setStale] = useState<string | null>(null);
+
+  useEffect(() => {
+    const mark = (): void => setStale(`${location.pathname}?${new URLSearchParams(location.search)}`);
+    const onShow = ({ persisted }: PageTransitionEvent): void => (persisted ? mark() : undefined);
+    addEventListener("popstate", mark);
+    addEventListener("pageshow", onShow);
+    return () => {
+      removeEventListener("popstate", mark);
+      removeEventListener("pageshow", onShow);
+    };
+  }, []);
+
+  const refresh = useEffectEvent(() => {
+    setStale(null);
+    router.refresh();
+    void queries.invalidateQueries();
+  });
+  // Without a line, Next would give the page up for the browser's error page.
+  const due = reachable && stale === shown;
+  useEffect(() => {
+    if (!due) return;
+    const timer = setTimeout(refresh);
+    return () => clearTimeout(timer);
+  }, [due]);
+  return null;
+}
