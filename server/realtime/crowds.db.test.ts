@@ -8,7 +8,8 @@ const snakes = { mode: "snakes", seats: 4 };
 async function queriesOf(work) {
   const { logger } = world.runtime.db.session;
   let count = 0;
-  logger.logQuery = () => count++;
+  // The clock is read again whenever enough time has passed, whoever is watching.
+  logger.logQuery = (query) => (count += Number(!query.includes("site_clock")));
   await work().finally(() => delete logger.logQuery);
   return count;
 }
