@@ -1,6 +1,7 @@
 import { eq, inArray, or } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import * as tables from "@/db/schema";
+import { callOffChallenges } from "../lobbies/call-off";
 import { unfinishedIds } from "../matches/unfinished";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
@@ -66,6 +67,8 @@ export async function eraseAccount(runtime: Runtime, userId: number): Promise<vo
     const left = await withdraw(runtime, userId);
     erased = await runtime.db.transaction((tx) => erase(tx, userId, left));
   }
+  // One may have been sent since they were withdrawn.
+  await callOffChallenges(runtime, { to: userId }, "closed");
   runtime.hub.publish(topics.names);
 }
 

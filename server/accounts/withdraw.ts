@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { lobbies, lobbyMembers, seekers } from "@/db/schema";
 import { Refused } from "../errors";
+import { callOffChallenges, callOffRematches } from "../lobbies/call-off";
 import { unseat } from "../lobbies/leave";
 import { changeLobby } from "../lobbies/record";
 import { loadMatches, seatsOf, userIdsOf } from "../matches/record";
@@ -32,6 +33,8 @@ export async function withdraw(runtime: Runtime, userId: number): Promise<string
   for (const { id } of waiting) {
     await changeLobby(runtime, id, async (tx, lobby) => lobby.status === "open" && unseat(tx, lobby, userId));
   }
+  await callOffChallenges(runtime, { to: userId }, "closed");
+  await callOffRematches(runtime, [userId]);
   const unfinished = await unfinishedIds(db, player);
   for (const match of await loadMatches(db, unfinished)) {
     if (userIdsOf(match).length === 1) await discardSolo(runtime, match.id);

@@ -2,9 +2,10 @@ import { tracked, type TrackedEnvelope } from "@trpc/server";
 import { and, desc, eq, getTableColumns, gt, ne, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { chatMessages, users } from "@/db/schema";
+import { handleOf } from "../accounts/handle";
 import type { Player } from "../accounts/player";
 import { estrangedFrom, onSpeakingTerms } from "../moderation/blocks";
-import { follow, type Once, type Subscriber } from "../realtime/follow";
+import { alone, follow, type Once, type Subscriber } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { requireRoom } from "./rooms";
@@ -14,17 +15,19 @@ const MOST_MESSAGES = 100;
 export interface Message {
   number: number;
   name: string;
+  /** For blocking or reporting its writer, whatever their name is by then. */
+  handle: string;
   mine: boolean;
   text: string;
   sentAt: string;
 }
 
-type Row = typeof chatMessages.$inferSelect & { name: string };
+type Row = typeof chatMessages.$inferSelect & { name: string; joinedAt: Date };
 
 /** The latest after number `after`, oldest first. */
 async function selectMessages(db: Db, room: string, after: number, shown?: SQL): Promise<Row[]> {
   const rows = await db
-    .select({ ...getTableColumns(chatMessages), name: users.name })
+    .select({ ...getTableColumns(chatMessages), name: users.name, joinedAt: users.createdAt })
     .from(chatMessages)
     .innerJoin(users, eq(users.id, chatMessages.userId))
     .where(and(eq(chatMessages.room, room), gt(chatMessages.number, after), ne(chatMessages.text, ""), shown))
@@ -34,9 +37,10 @@ async function selectMessages(db: Db, room: string, after: number, shown?: SQL):
 }
 
 function shownTo(player: Player, rows: Row[]): Message[] {
-  return rows.map(({ number, name, userId, text, sentAt }) => ({
+  return rows.map(({ number, name, userId, joinedAt, text, sentAt }) => ({
     number,
     name,
+    handle: handleOf({ id: userId, createdAt: joinedAt }),
     mine: userId === player.id,
     text,
     sentAt: sentAt.toISOString(),
@@ -49,12 +53,14 @@ export async function listMessages({ db }: Runtime, player: Player, room: string
   return shownTo(player, await selectMessages(db, room, after, onSpeakingTerms(player.id, chatMessages.userId)));
 }
 
-/** Batches of new messages, each tracked by the number of its last. */
+/**
+ * Batches of new messages, each tracked by the number of its last. With `resets`, an empty batch says that a block may
+ * have changed which of the earlier ones are shown.
+ */
 export function watchChat(
   runtime: Runtime,
   player: Player,
-  room: string,
-  after: number,
+  { room, after, resets }: { room: string; after: number; resets: boolean },
   subscriber: Subscriber,
 ): AsyncIterable<TrackedEnvelope<Message[]>> {
   const { db } = runtime;
@@ -81,10 +87,14 @@ export function watchChat(
     return shownTo(player, shown);
   }
 
-  return follow(runtime, [topics.chat(room)], subscriber, {
-    async read({ once }) {
-      const messages = await (caughtUp ? readOn(once) : readFirst());
-      return messages.length === 0 ? [] : [tracked(String(messages[messages.length - 1].number), messages)];
+  const ownTopics = resets ? [topics.blocks(player.id)] : [];
+  return follow(runtime, [topics.chat(room), ...ownTopics], subscriber, {
+    async read(news) {
+      const reset = news.topics.includes(ownTopics[0]) && (caughtUp || last > 0);
+      // A block wakes the player's other rooms too, which must not share this one's reads.
+      const messages = await (caughtUp ? readOn(reset ? alone : news.once) : readFirst());
+      const batches = [...(messages.length > 0 ? [messages] : []), ...(reset ? [[]] : [])];
+      return batches.map((batch) => tracked(String(batch.at(-1)?.number ?? last), batch));
     },
   });
 }

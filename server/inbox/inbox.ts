@@ -3,6 +3,7 @@ import { results } from "@/db/schema";
 import type { Player } from "../accounts/player";
 import { listChallenges } from "../lobbies/challenge";
 import type { ListedLobby } from "../lobbies/list";
+import { listRematchOffers, type RematchOffer } from "../lobbies/rematch";
 import { listUnfinished, WAITS_ON_PLAYER, type UnfinishedMatch } from "../matches/unfinished";
 import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
 import { changesOf, follow, type Subscriber } from "../realtime/follow";
@@ -17,20 +18,23 @@ export interface Inbox {
   /** The matches that wait on the player. */
   turns: UnfinishedMatch[];
   challenges: ListedLobby[];
+  rematches: RematchOffer[];
   /** Of matches that ended while the player was away, until they are cleared. */
   results: PastMatch[];
 }
 
 export async function getInbox(runtime: Runtime, player: Player): Promise<Inbox> {
   const { db } = runtime;
-  const [unfinished, challenges, unseen] = await Promise.all([
+  const [unfinished, challenges, rematches, unseen] = await Promise.all([
     listUnfinished(runtime, player),
     listChallenges(db, player),
+    listRematchOffers(db, player),
     latestResults(db, player.id, UNSEEN, MOST_RESULTS),
   ]);
   return {
     turns: unfinished.filter(({ stands }) => WAITS_ON_PLAYER.includes(stands)),
     challenges,
+    rematches,
     results: await pastMatches(db, unseen, player),
   };
 }

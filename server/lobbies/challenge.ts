@@ -24,7 +24,7 @@ export async function challenge(
   await runtime.limits.spend("challenge", player.id);
   const rival = await requireUser(runtime.db, name);
   if (rival.id === player.id) throw refused("bad-input", "You cannot challenge yourself.");
-  await requireSpeakingTerms(runtime.db, player.id, rival.id);
+  await requireSpeakingTerms(runtime.db, player.id, [rival.id]);
   const lobby = await createLobby(runtime, player, { ...terms, seats: 2, invitedId: rival.id });
   runtime.hub.publish(topics.inbox(rival.id));
   return lobby;

@@ -17,7 +17,11 @@ export async function joinLobby(runtime: Runtime, player: Player, id: string): P
     if (isMember(lobby, player)) return false;
     requireOpen(lobby);
     if ((lobby.invitedId ?? player.id) !== player.id || lobby.removed.includes(player.id)) throw refused("not-invited");
-    await requireSpeakingTerms(tx, player.id, lobby.members[0].id);
+    await requireSpeakingTerms(
+      tx,
+      player.id,
+      lobby.members.map((member) => member.id),
+    );
     await lockPlayer(tx, player);
     await admitToSeat(tx, runtime.limits, player);
     await tx.insert(lobbyMembers).values({ lobbyId: id, userId: player.id, position: nextPosition(lobby), seenAt });

@@ -1,12 +1,13 @@
-import { and, eq, inArray, isNull, type SQL } from "drizzle-orm";
+import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { lobbies, lobbyMembers } from "@/db/schema";
+import { lobbies } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
+import { estrangedFrom } from "../moderation/blocks";
 import { changesOf, follow, type Subscriber } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
-import { isMember, selectLobbies, type LobbyRecord } from "./record";
+import { isMember, seating, selectLobbies, type LobbyRecord } from "./record";
 import { seatsIn } from "./seats";
 
 const MOST_LISTED = 100;
@@ -39,31 +40,48 @@ export function listed(lobby: LobbyRecord, player: Player | null): ListedLobby {
 
 /** Selects the open lobbies in which a player is seated. */
 export function waitingIn(db: Db, player: Player): SQL | undefined {
-  const joined = db.select({ id: lobbyMembers.lobbyId }).from(lobbyMembers).where(eq(lobbyMembers.userId, player.id));
-  return and(eq(lobbies.status, "open"), inArray(lobbies.id, joined));
+  return and(eq(lobbies.status, "open"), seating(db, player.id));
 }
 
-async function listOwn(db: Db, player: Player | null): Promise<ListedLobby[]> {
-  const found = player ? await selectLobbies(db, waitingIn(db, player), MOST_LISTED) : [];
-  return found.map((lobby) => listed(lobby, player));
+/** What makes one viewer's list differ from another's. */
+interface Personal {
+  own: ListedLobby[];
+  estranged: ReadonlySet<number>;
+}
+
+const VISITOR: Personal = { own: [], estranged: new Set() };
+
+async function readPersonal(db: Db, player: Player | null): Promise<Personal> {
+  if (!player) return VISITOR;
+  const own = await selectLobbies(db, waitingIn(db, player), MOST_LISTED);
+  return { own: own.map((lobby) => listed(lobby, player)), estranged: await estrangedFrom(db, player.id) };
+}
+
+interface PublicLobby {
+  shown: ListedLobby;
+  userIds: number[];
 }
 
 /** The same for every viewer. */
-async function listPublic(db: Db): Promise<ListedLobby[]> {
+async function listPublic(db: Db): Promise<PublicLobby[]> {
   const toAll = and(eq(lobbies.status, "open"), eq(lobbies.visibility, "public"), isNull(lobbies.invitedId));
-  return (await selectLobbies(db, toAll, MOST_LISTED)).map((lobby) => listed(lobby, null));
+  const found = await selectLobbies(db, toAll, MOST_LISTED);
+  return found.map((lobby) => ({ shown: listed(lobby, null), userIds: lobby.members.map(({ id }) => id) }));
 }
 
-function joined(own: ListedLobby[], open: ListedLobby[]): ListedLobby[] {
-  return own.length === 0 ? open : [...own, ...open.filter((lobby) => !own.some(({ id }) => id === lobby.id))];
+function joined({ own, estranged }: Personal, open: PublicLobby[]): ListedLobby[] {
+  const others = open.filter(
+    ({ shown, userIds }) => !own.some(({ id }) => id === shown.id) && !userIds.some((id) => estranged.has(id)),
+  );
+  return [...own, ...others.map(({ shown }) => shown)];
 }
 
-/** The viewer's own open lobbies, then the newest public ones. */
+/** The viewer's own open lobbies, then the newest public ones that no block keeps them out of. */
 export async function listLobbies({ db }: Runtime, player: Player | null): Promise<ListedLobby[]> {
-  return joined(await listOwn(db, player), await listPublic(db));
+  return joined(await readPersonal(db, player), await listPublic(db));
 }
 
-/** A watcher's own lobbies are read again only when one of them has changed. */
+/** A watcher's own lobbies and blocks are read again only when one of them has changed. */
 export function watchLobbies(
   runtime: Runtime,
   player: Player | null,
@@ -71,10 +89,10 @@ export function watchLobbies(
 ): AsyncIterable<ListedLobby[]> {
   const { db } = runtime;
   const ownTopics = player ? [topics.ownLobbies(player.id)] : [];
-  let own: ListedLobby[] = [];
+  let personal = VISITOR;
   const reader = changesOf(async (news) => {
-    if (news.topics.includes(ownTopics[0])) own = await news.once(ownTopics[0], () => listOwn(db, player));
-    return joined(own, await news.once("public", () => listPublic(db)));
+    if (news.topics.includes(ownTopics[0])) personal = await news.once(ownTopics[0], () => readPersonal(db, player));
+    return joined(personal, await news.once("public", () => listPublic(db)));
   });
   return follow(runtime, [topics.lobbyList, ...ownTopics], subscriber, reader);
 }

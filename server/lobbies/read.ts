@@ -5,12 +5,13 @@ import { modeOf } from "@/games/registry";
 import { loadUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
-import { whyUnranked } from "../matches/seating";
+import { sitterOf, whyUnranked } from "../matches/seating";
 import { alone, changesOf, follow, type Once, type Subscriber } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { listed, type ListedLobby } from "./list";
 import { isMember, loadLobby, type LobbyRecord } from "./record";
+import { canMeetAgain } from "./rematch";
 import { seatsIn } from "./seats";
 
 export interface LobbyView extends ListedLobby {
@@ -18,12 +19,14 @@ export interface LobbyView extends ListedLobby {
   code: string | null;
   options: unknown;
   status: LobbyRecord["status"];
-  /** Why its match is unranked with those seated so far, or null. */
+  /** Why its match is unranked with those seated so far and whoever is challenged, or null. */
   unranked: string | null;
   /** The latest match. Null while waiting, and for outsiders to a lobby by link. */
   matchId: string | null;
   /** Whom it challenges. */
   invited: { name: string; mine: boolean } | null;
+  /** For members, once it has a match: all are still seated, and no ban or block is in the way. */
+  canRematch: boolean;
   hosting: boolean;
   /** The host has removed the viewer. */
   removed: boolean;
@@ -59,18 +62,19 @@ export async function getLobby(
   // Its link lets anyone take a seat, but tells outsiders nothing of a private match once that has begun.
   const closedToViewer = !seated && lobby.visibility === "link" && lobby.matchId !== null;
   const taken = closedToViewer ? [] : seatsIn(lobby);
+  const invited = invitedId === null || closedToViewer ? null : await once("invited", () => loadUser(db, invitedId));
+  // A guest who waits alone will not play alone.
+  const awaited = status === "open" ? [sitterOf({ id: 0, name: "", guest: invited?.kind === "guest" })] : [];
   return {
     ...listed(lobby, player),
     ...(closedToViewer && { names: [], summary: "" }),
     code: seated && status === "open" ? lobby.code : null,
     options: closedToViewer ? null : options,
     status,
-    unranked: whyUnranked({ mode, options }, taken),
+    unranked: whyUnranked({ mode, options }, [...taken, ...awaited]),
     matchId: closedToViewer ? null : lobby.matchId,
-    invited:
-      invitedId === null || closedToViewer
-        ? null
-        : { name: (await once("invited", () => loadUser(db, invitedId))).name, mine: invitedId === player?.id },
+    invited: invited && { name: invited.name, mine: invited.id === player?.id },
+    canRematch: seated && lobby.matchId !== null && (await once("rematch", () => canMeetAgain(db, lobby))),
     hosting: seated && lobby.members[0].id === player?.id,
     removed: player !== null && lobby.removed.includes(player.id),
     takes: { fewest: mode.seats.min, bots: "bot" in mode, passAndPlay: mode.passAndPlay === true },

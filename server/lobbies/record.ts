@@ -1,4 +1,4 @@
-import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { lobbies, lobbyMembers, users } from "@/db/schema";
 import type { Player } from "../accounts/player";
@@ -37,6 +37,12 @@ export async function selectLobbies(db: Db, where: SQL | undefined, limit: numbe
   return rows.map((row) => ({ ...row.lobby, members: row.members ?? [] }));
 }
 
+/** Selects the lobbies in which a player is seated. */
+export function seating(db: Db, userId: number): SQL {
+  const joined = db.select({ id: lobbyMembers.lobbyId }).from(lobbyMembers).where(eq(lobbyMembers.userId, userId));
+  return inArray(lobbies.id, joined);
+}
+
 export async function findLobby(db: Db, id: string): Promise<LobbyRecord | undefined> {
   return (await selectLobbies(db, eq(lobbies.id, id), 1)).at(0);
 }
@@ -61,6 +67,11 @@ export function announceLists(hub: Hub, members: { id: number }[]): void {
   hub.publish(topics.lobbyList);
 }
 
+/** For an offer of a rematch that has been made or has ended. */
+export function announceOffer(hub: Hub, { members }: LobbyRecord): void {
+  for (const { id } of members) hub.publish(topics.inbox(id));
+}
+
 /** Every change to a lobby is made under its row's lock, and announced once committed. */
 export async function changeLobby<T>(
   { db, hub }: Runtime,
@@ -75,6 +86,7 @@ export async function changeLobby<T>(
   hub.publish(topics.lobby(id));
   if (before.status === "open") announceLists(hub, before.members);
   if (before.invitedId !== null) hub.publish(topics.inbox(before.invitedId));
+  if (before.members.some(({ wantsRematch }) => wantsRematch)) announceOffer(hub, before);
   return result;
 }
 

@@ -7,6 +7,7 @@ import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { seatsOf, type LogRow, type MatchRecord } from "./record";
 import { graceLeft } from "./resign";
+import { isDrawn } from "./ties";
 import { gameTime, isHeld } from "./timing";
 
 export interface SeatSnapshot {
@@ -50,6 +51,7 @@ export interface Snapshot {
   clock: { now: GameTime; running: boolean; deadline: GameTime | null };
   view: unknown;
   outcome: MatchOutcome | null;
+  drawn: boolean;
 }
 
 /** All that one viewer may know of a log row. */
@@ -115,6 +117,7 @@ export async function snapshot(runtime: Runtime, match: MatchRecord, player: Pla
     clock: { now, running, deadline: finished ? null : mode.deadline(match.state) },
     view: mode.view(match.state, viewer),
     outcome: match.outcome,
+    drawn: match.outcome?.results.some((result) => isDrawn(mode.id, result)) ?? false,
   };
 }
 

@@ -1,9 +1,11 @@
-import { and, eq, or, sql, type Column, type SQL } from "drizzle-orm";
+import { and, eq, inArray, not, or, sql, type Column, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { blocks, users } from "@/db/schema";
-import { lockPlayer, requireUser } from "../accounts/find";
+import { lockPlayer } from "../accounts/find";
+import { findShown, type Shown } from "../accounts/handle";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
+import { callOffChallenges, callOffRematches } from "../lobbies/call-off";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 
@@ -12,12 +14,9 @@ export function onSpeakingTerms(userId: number, other: Column | number): SQL {
   return sql`not exists (select from ${blocks} where (${blocks.userId}, ${blocks.blockedId}) in ((${userId}, ${other}), (${other}, ${userId})))`;
 }
 
-export async function requireSpeakingTerms(db: Db, userId: number, otherId: number): Promise<void> {
-  const found = await db
-    .select({ id: users.id })
-    .from(users)
-    .where(and(eq(users.id, otherId), onSpeakingTerms(userId, otherId)));
-  if (found.length === 0) throw refused("blocked");
+export async function requireSpeakingTerms(db: Db, userId: number, otherIds: number[]): Promise<void> {
+  const estranged = and(inArray(users.id, otherIds), not(onSpeakingTerms(userId, users.id)));
+  if ((await db.$count(users, estranged)) > 0) throw refused("blocked");
 }
 
 /** Those who have blocked the user, or whom the user has. */
@@ -33,12 +32,15 @@ export async function hasBlocked(db: Db, userId: number, otherId: number): Promi
   return (await db.$count(blocks, and(eq(blocks.userId, userId), eq(blocks.blockedId, otherId)))) > 0;
 }
 
+/** A block also ends what the two have offered each other. */
 export async function setBlocked(
-  { db, hub, limits }: Runtime,
+  runtime: Runtime,
   player: Player,
-  { name, blocked }: { name: string; blocked: boolean },
+  { blocked, ...shown }: Shown & { blocked: boolean },
 ): Promise<void> {
-  const { id: blockedId } = await requireUser(db, name);
+  const { db, hub, limits } = runtime;
+  const blockedId = (await findShown(db, shown))?.id;
+  if (blockedId === undefined) throw refused("unknown-player");
   if (blockedId === player.id) throw refused("bad-input", "You cannot block yourself.");
   if (blocked) {
     await db.transaction(async (tx) => {
@@ -48,9 +50,16 @@ export async function setBlocked(
       await tx.insert(blocks).values({ userId: player.id, blockedId }).onConflictDoNothing();
     });
   } else {
-    await db.delete(blocks).where(and(eq(blocks.userId, player.id), eq(blocks.blockedId, blockedId)));
+    const own = and(eq(blocks.userId, player.id), eq(blocks.blockedId, blockedId));
+    if ((await db.delete(blocks).where(own).returning()).length === 0) return;
   }
-  hub.publish(topics.inbox(player.id));
+  for (const id of [player.id, blockedId])
+    for (const topic of [topics.blocks, topics.ownLobbies, topics.inbox]) hub.publish(topic(id));
+  if (blocked) {
+    await callOffChallenges(runtime, { to: player.id, from: blockedId }, "declined");
+    await callOffChallenges(runtime, { to: blockedId, from: player.id }, "closed");
+  }
+  await callOffRematches(runtime, [player.id, blockedId]);
 }
 
 export async function listBlocked({ db }: Runtime, player: Player): Promise<string[]> {

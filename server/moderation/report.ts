@@ -1,13 +1,13 @@
 import { and, eq } from "drizzle-orm";
 import { chatMessages, reports } from "@/db/schema";
-import { lockPlayer, requireUser } from "../accounts/find";
+import { lockPlayer } from "../accounts/find";
+import { findShown, type Shown } from "../accounts/handle";
 import type { Player } from "../accounts/player";
 import { requireRoom } from "../chat/rooms";
 import { refused } from "../errors";
 import type { Runtime } from "../runtime";
 
-interface Report {
-  name: string;
+interface Report extends Shown {
   reason: string;
   message?: { id: string; number: number };
 }
@@ -16,21 +16,23 @@ interface Report {
 export async function report(
   { db, limits }: Runtime,
   player: Player,
-  { name, reason, message }: Report,
+  { reason, message, ...shown }: Report,
 ): Promise<void> {
   await limits.spend("report", player.id);
-  const { id: userId } = await requireUser(db, name);
+  let userId = (await findShown(db, shown))?.id;
   let quoted: string | undefined;
   if (message) {
     await requireRoom(db, player, message.id);
     const { room, number } = chatMessages;
-    const found = await db
-      .select()
-      .from(chatMessages)
-      .where(and(eq(room, message.id), eq(number, message.number), eq(chatMessages.userId, userId)));
-    quoted = found.at(0)?.text;
-    if (!quoted) throw refused("unknown-message");
+    const meant = and(eq(room, message.id), eq(number, message.number));
+    const found = (await db.select().from(chatMessages).where(meant)).at(0);
+    if (!found?.text) throw refused("unknown-message");
+    // A name that is nobody's is one that the writer has given up since.
+    userId ??= found.userId;
+    if (found.userId !== userId) throw refused("unknown-message");
+    quoted = found.text;
   }
+  if (userId === undefined) throw refused("unknown-player");
   await db.transaction(async (tx) => {
     const reported = await lockPlayer(tx, player, [userId]);
     if (reported.some(({ kind }) => kind === "deleted")) throw refused("unknown-player");

@@ -5,6 +5,7 @@ import { OVERALL } from "@/games/boards";
 import type { RankingBoard } from "@/games/contract";
 import { MODES } from "@/games/registry";
 import { requireUser } from "../accounts/find";
+import { handleOf } from "../accounts/handle";
 import type { Player } from "../accounts/player";
 import { dailyStreak } from "../dailies/list";
 import { dayOf, streakOf, type Streak } from "@/games/days";
@@ -16,7 +17,7 @@ import { currentRatings } from "../rankings/ratings";
 import { NO_TOTALS, type Totals } from "../rankings/totals";
 import type { Runtime } from "../runtime";
 import { activeDays, headToHead, ratingHistory, type ActiveDay, type HeadToHead, type RatingPoint } from "./activity";
-import { latestResults, ofGame, pastMatches, type PastMatch } from "./history";
+import { countDraws, latestResults, ofGame, pastMatches, type PastMatch } from "./history";
 
 const RECENT_MATCHES = 5;
 
@@ -30,7 +31,9 @@ interface Standing {
 
 export interface GameRecord extends Pick<Totals, "played" | "wins" | "unranked"> {
   game: string;
+  /** All that were not won, `draws` included. */
   losses: number;
+  draws: number;
   winStreak: Streak;
   /** Null for a game with no daily. */
   dailyStreak: Streak | null;
@@ -42,6 +45,7 @@ export interface GameRecord extends Pick<Totals, "played" | "wins" | "unranked">
 
 export interface Profile {
   name: string;
+  handle: string;
   guest: boolean;
   banned: boolean;
   joinedAt: string;
@@ -83,7 +87,7 @@ async function gameRecord(
   );
   const { played, wins, unranked, sum, highest } = sums;
   const daily = modes.find((mode) => mode.daily);
-  const [recent, ratings, streak] = await Promise.all([
+  const [recent, ratings, streak, draws] = await Promise.all([
     played === 0
       ? []
       : latestResults(db, userId, ofGame(game), RECENT_MATCHES).then((rows) => pastMatches(db, rows, viewer)),
@@ -98,12 +102,14 @@ async function gameRecord(
         })),
     ),
     daily ? dailyStreak(db, userId, daily.id) : null,
+    played > wins ? countDraws(db, userId, game) : 0,
   ]);
   return {
     game,
     played,
     wins,
     losses: played - wins,
+    draws,
     unranked,
     winStreak: { current: sums.winStreak, best: sums.bestWinStreak },
     dailyStreak: streak,
@@ -129,6 +135,7 @@ export async function getProfile({ db }: Runtime, viewer: Player | null, name: s
   const today = dayOf(Date.now());
   return {
     name: user.name,
+    handle: handleOf(user),
     guest: user.kind === "guest",
     banned: user.banned,
     joinedAt: user.createdAt.toISOString(),

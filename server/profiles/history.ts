@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, not, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { results } from "@/db/schema";
 import type { RatingChange } from "@/db/schema/documents";
@@ -7,6 +7,7 @@ import { requireUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { isOpenToAll } from "../matches/access";
 import { loadMatches, seatsOf } from "../matches/record";
+import { DRAWN, isDrawn } from "../matches/ties";
 import type { Runtime } from "../runtime";
 
 export interface PastMatch {
@@ -20,6 +21,7 @@ export interface PastMatch {
   seats: number;
   place: number;
   won: boolean;
+  drawn: boolean;
   score: number;
   ranked: boolean;
   rating: RatingChange | null;
@@ -31,6 +33,10 @@ export type StoredResult = typeof results.$inferSelect;
 export function ofGame(game: string): SQL {
   const modes = MODES.filter((mode) => mode.game === game).map(({ id }) => id);
   return inArray(results.mode, modes);
+}
+
+export function countDraws(db: Db, userId: number, game: string): Promise<number> {
+  return db.$count(results, and(eq(results.userId, userId), ofGame(game), DRAWN));
 }
 
 /** Newest first. */
@@ -65,6 +71,7 @@ export async function pastMatches(db: Db, rows: StoredResult[], viewer: Player |
       seats: match.seats.length,
       place,
       won,
+      drawn: isDrawn(mode.id, { place, won }),
       score,
       ranked,
       rating: match.outcome?.results[seat].rating ?? null,
@@ -78,6 +85,7 @@ interface Page {
   game?: string;
   mode?: string;
   won?: boolean;
+  drawn?: boolean;
   ranked?: boolean;
   cursor?: number | null;
   limit: number;
@@ -86,13 +94,14 @@ interface Page {
 export async function listHistory(
   { db }: Runtime,
   viewer: Player | null,
-  { name, game, mode, won, ranked, cursor, limit }: Page,
+  { name, game, mode, won, drawn, ranked, cursor, limit }: Page,
 ): Promise<{ matches: PastMatch[]; nextCursor: number | null }> {
   const user = await requireUser(db, name);
   const filter = and(
     game === undefined ? undefined : ofGame(game),
     mode === undefined ? undefined : eq(results.mode, mode),
     won === undefined ? undefined : eq(results.won, won),
+    drawn === undefined ? undefined : drawn ? DRAWN : not(DRAWN),
     ranked === undefined ? undefined : eq(results.ranked, ranked),
     cursor ? lt(results.id, cursor) : undefined,
   );

@@ -27,6 +27,8 @@ export const topics = {
   signIn: (id: string): string => `sign-in:${id}`,
   /** The open lobbies that a player sits in. */
   ownLobbies: (id: number): string => `lobbies:${id}`,
+  /** A player has blocked or unblocked someone, or the other way round. */
+  blocks: (id: number): string => `blocks:${id}`,
   lobbyList: "lobbies",
   /** A player's name has changed. */
   names: "names",

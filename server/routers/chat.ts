@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { listMessages, watchChat } from "../chat/read";
 import { sendMessage } from "../chat/send";
 import { typedLine } from "../text";
@@ -12,8 +13,8 @@ export const chatRouter = router({
     .input(ref.extend({ after: counter.default(0) }))
     .query(({ ctx, input }) => listMessages(ctx.runtime, ctx.player, input.id, input.after)),
   watch: playerProcedure
-    .input(resumable)
-    .subscription(({ ctx, input, signal }) =>
-      watchChat(ctx.runtime, ctx.player, input.id, input.lastEventId ?? 0, subscriberOf(ctx, signal)),
+    .input(resumable.extend({ resets: z.boolean().default(false) }))
+    .subscription(({ ctx, input: { id, lastEventId, resets }, signal }) =>
+      watchChat(ctx.runtime, ctx.player, { room: id, after: lastEventId ?? 0, resets }, subscriberOf(ctx, signal)),
     ),
 });
