@@ -75,7 +75,7 @@ test("a review shows the losing move with the engine's choice, and it can be tri
   const cells = [4, 8, 16, 2, 32, 64, 4, 128, 0];
   await openSolo(page, { level: "hard", from: { cells, score: 1000 } });
   await page.keyboard.press("s");
-  await expect(button(page, "Take back the last move")).toBeVisible();
+  await button(page, "See the result").click();
   await page.getByRole("link", { name: "Review" }).click();
   const mistakes = page.getByRole("region", { name: "The moves that cost most" });
   await expect(mistakes.getByRole("button")).toHaveText([/^Move 1down, but right was better/]);

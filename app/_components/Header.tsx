@@ -23,7 +23,7 @@ export function Header(): ReactNode {
     <header className="h-(--header) border-b border-line">
       <nav aria-label="Site" className="flex h-full items-center gap-0.5 px-2.5 md:gap-3 md:px-6">
         <Link href="/" className="mr-1 flex items-center gap-1.5 font-display text-xl font-bold md:mr-4 md:text-2xl">
-          <Dice3 className="size-6 -rotate-12 text-accent" aria-hidden />
+          <Dice3 className="size-6 -rotate-12 text-accent max-[22rem]:hidden" aria-hidden />
           Parlor
         </Link>
         {SECTIONS.map(({ href, label }) => (

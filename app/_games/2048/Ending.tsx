@@ -23,10 +23,10 @@ export function Ending({ match, view, onPlayAgain, onDismiss }: Props): ReactNod
   const [{ mine }] = seats;
   const { start, pending } = useStartSolo();
   const result = outcome?.results.at(0);
-  const title = !result ? "Game closed" : result.won ? `${mine && !view.watch ? "You win" : "A win"}!` : "Game over";
+  const title = !result ? "Game closed" : result.won && !view.practice ? `${mine ? "You win" : "A win"}!` : "Game over";
   const { goal } = LEVELS[level];
   const ending = result?.won
-    ? `${goal} was reached.`
+    ? `${goal} was ${moves > 0 ? "reached" : "on the board"}.`
     : `${isStuck(cells) ? "No moves were left" : "The game was ended"} before ${goal}.`;
   return (
     <SoloResult

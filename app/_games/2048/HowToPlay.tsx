@@ -35,16 +35,17 @@ export default function HowToPlay(): ReactNode {
         <li>
           <kbd>{labelOf(layout, "save")}</kbd> saves and returns to the menu.
         </li>
-        <li>End game finishes at any time, and enters your score.</li>
+        <li>End game finishes at any time, with your score as it stands.</li>
       </ul>
       <h2>Saving and scores</h2>
       <p>
         You have one saved game, and are asked before a new save replaces it. Load game carries on from your very last
-        move, so it cannot take moves back. A game that you leave without saving waits on the home page.
+        move, so it cannot take moves back. A game that you leave without saving waits in the menu and on the home page.
       </p>
       <p>
-        Every finished game but practice is ranked, over all levels and on its own, and classic games apart from the
-        rest. Ties go to fewer moves, and then to the earlier game.
+        A finished game with a move in it is ranked, over all levels and on its own, and classic games apart from the
+        rest. Ties go to fewer moves, and then to the earlier game. A guest’s scores are listed only once the guest
+        creates an account.
       </p>
       <p>
         You can export a game as a line of a terminal 2048’s save file, and import such a file. An imported game goes on
@@ -54,7 +55,8 @@ export default function HowToPlay(): ReactNode {
       <ul>
         <li>
           In a practice game, <kbd>U</kbd> takes back a move, up to {UNDO_DEPTH} in a row, and <kbd>H</kbd> shows the
-          engine’s choice. You can also let the engine play, and take over at any time. Practice is unranked.
+          engine’s choice. You can also let the engine play, and take over at any time. Practice is unranked, and is
+          neither a win nor a loss on your profile.
         </li>
         <li>
           After any game, Review charts how it went and shows the moves that cost most. You can try again from any

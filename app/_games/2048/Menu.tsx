@@ -8,6 +8,7 @@ import type { SoloView } from "@/games/2048/solo";
 import { Choice } from "../../_components/Choice";
 import { Leaders } from "../../_components/Leaders";
 import { Toggle } from "../../_components/Toggle";
+import { UnfinishedOfGame } from "../../_components/UnfinishedOfGame";
 import { useHydrated } from "../../_lib/browser";
 import { formatNumber } from "../../_lib/format";
 import { messageOf, trpc } from "../../_lib/trpc";
@@ -25,6 +26,7 @@ const TABLES = [{ value: "all", label: "All levels" } as const, ...LEVEL_OPTIONS
 
 function TopTen({ spawn }: { spawn: Spawn }): ReactNode {
   const [level, setLevel] = useState<Level | "all">("all");
+  const member = useViewer()?.guest === false;
   const board = boardOf(level === "all" ? null : level, spawn);
   return (
     <section aria-label="Top ten" className="grid min-w-0 grid-cols-1 gap-3 text-sm">
@@ -32,7 +34,11 @@ function TopTen({ spawn }: { spawn: Spawn }): ReactNode {
         Top ten <span className="tag font-sans tracking-normal">{SPAWNS[spawn].name}</span>
       </h2>
       <Choice label="Scores on" options={TABLES} value={level} onChange={setLevel} />
-      <Leaders board={board} limit={10} empty="No scores yet. Finish a game to take first place." />
+      <Leaders
+        board={board}
+        limit={10}
+        empty={`No scores yet. ${member ? "Finish" : "With an account, finish"} a game to take first place.`}
+      />
     </section>
   );
 }
@@ -106,7 +112,10 @@ export default function Menu(): ReactNode {
           <Bot aria-hidden /> Watch the engine play
         </button>
       </fieldset>
-      <TopTen spawn={rules.spawn} />
+      <div className="grid min-w-0 grid-cols-1 gap-6">
+        {slot !== undefined && <UnfinishedOfGame game="2048" except={saved?.id} />}
+        <TopTen spawn={rules.spawn} />
+      </div>
     </div>
   );
 }

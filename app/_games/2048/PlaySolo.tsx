@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Flag, LogOut, RotateCcw, Save } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { isStuck } from "@/games/2048/board";
 import { boardOf, LEVELS } from "@/games/2048/levels";
 import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
 import { useHydrated } from "../../_lib/browser";
@@ -14,8 +15,9 @@ import { useResultCard } from "../../_match/useResultCard";
 import type { PlayProps } from "../screens";
 import { Celebration } from "./Celebration";
 import { Ending } from "./Ending";
-import { commandOf, type Command } from "./input";
+import { commandOf, slideOf, type Command } from "./input";
 import { MoveKeys, Shortcut, useLayout } from "./Keys";
+import { NoMoves } from "./NoMoves";
 import { Playfield } from "./Playfield";
 import { Practice } from "./Practice";
 import { tellRefusal } from "./refusals";
@@ -26,16 +28,18 @@ import { useTiles } from "./useTiles";
 import { tellMove } from "./words";
 
 function news(
-  { level, cells, score }: SoloView,
+  { level, cells, score, practice }: SoloView,
   best: number | undefined,
   engine: Engine,
 ): { text: string; good?: true } {
+  if (isStuck(cells)) return { text: "Undo to play on, or end the game." };
   if (engine.playing) return { text: "The engine is playing. Make a move to take over." };
   if (engine.advice) return { text: `The engine would slide ${engine.advice}.` };
   const { goal } = LEVELS[level];
   const texts = [
     best !== undefined && score > best && `New personal best! It was ${formatNumber(best)}.`,
-    Math.max(...cells) >= goal && `You made ${goal}! Play on for the score.`,
+    Math.max(...cells) >= goal &&
+      `${practice ? `${goal} is on the board.` : `You made ${goal}!`} Play on for the score.`,
   ].filter(Boolean);
   return texts.length > 0 ? { text: texts.join(" "), good: true } : { text: `Merge equal tiles to make ${goal}.` };
 }
@@ -50,14 +54,17 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
   const commands = useCommands(session);
   const ready = useHydrated() && mine && !over && !commands.busy;
   const movable = ready && match.status === "playing";
-  const engine = useEngine(session, movable);
+  const stuck = isStuck(view.cells);
+  const engine = useEngine(session, movable && !stuck);
+  const watching = view.watch && engine.playing;
   const resultCard = useResultCard();
-  const record = trpc.ranking.list.useQuery(
+  const ranking = trpc.ranking.list.useQuery(
     { board: boardOf(view.level, view.spawn), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
-  ).data?.mine?.value;
+  ).data;
   // A daily has a table of its own, so the best on the ordinary one is not at stake.
-  const best = match.daily ? undefined : record;
+  const best = match.daily ? undefined : ranking?.mine?.value;
+  const counts = ranking && !match.daily && !match.unranked && (!match.outcome || match.outcome.ranked);
 
   function play(action: SoloAction): void {
     engine.setPlaying(false);
@@ -66,9 +73,9 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
 
   function run(command: Command): void {
     if (ready && command === "save") commands.save();
-    if (ready && command === "reset" && !match.daily) commands.reset();
+    if (ready && command === "reset" && !match.daily) commands.reset(watching);
     if (movable && view.practice && command === "undo") play({ type: "undo" });
-    if (movable && view.practice && command === "hint") engine.ask();
+    if (movable && view.practice && command === "hint" && !stuck) engine.ask();
   }
 
   useGameKeys((event) => {
@@ -82,23 +89,29 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
   const { text, good } = news(view, match.unranked ? undefined : best, engine);
   return (
     <Layout
-      above={<Scoreboard session={session} tiles={tiles} best={best} />}
+      above={<Scoreboard session={session} tiles={tiles} best={counts ? Math.max(best ?? 0, view.score) : best} />}
       board={
         <>
           <Playfield
             tiles={tiles}
             told={last && !engine.playing ? tellMove(last, view) : undefined}
-            onSlide={movable ? (direction) => play({ type: "slide", direction }) : null}
+            onSlide={movable ? (direction) => play(slideOf(view, direction)) : null}
             pointing={engine.advice}
           />
           {mine && !over && !engine.playing && <Celebration view={view} />}
+          {movable && stuck && <NoMoves onUndo={() => run("undo")} onEnd={commands.end} />}
         </>
       }
       overlay={
         <>
           {match.status === "paused" && !commands.busy && <PausedCard session={session} />}
           {over && !resultCard.dismissed && !commands.busy && (
-            <Ending match={match} view={view} onPlayAgain={commands.playAgain} onDismiss={resultCard.dismiss} />
+            <Ending
+              match={match}
+              view={view}
+              onPlayAgain={() => commands.playAgain(watching)}
+              onDismiss={resultCard.dismiss}
+            />
           )}
         </>
       }
@@ -114,7 +127,9 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
           >
             {over ? "Game over." : mine && text}
           </p>
-          {practice && <Practice engine={engine} ready={movable} undos={view.undos} layout={layout} run={run} />}
+          {practice && (
+            <Practice engine={engine} ready={movable} stuck={stuck} undos={view.undos} layout={layout} run={run} />
+          )}
         </div>
       }
       below={

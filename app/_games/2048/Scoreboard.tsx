@@ -18,7 +18,7 @@ function Figure({ label, strong, children }: { label: string; strong?: boolean; 
   return (
     <div className={clsx("card relative px-1 py-1.5 text-center roomy:py-3", strong && "primary")}>
       <dt className={clsx("text-xs font-semibold", !strong && "text-soft")}>{label}</dt>
-      <dd className="text-lg leading-tight font-bold wide:text-2xl">{children}</dd>
+      <dd className="text-lg leading-tight font-bold max-[22rem]:text-base wide:text-2xl">{children}</dd>
     </div>
   );
 }
@@ -36,8 +36,8 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
   return (
     <>
       <title>{`${over ? "Game over" : `Score ${formatNumber(view.score)}`} · 2048`}</title>
-      <div className="flex min-h-8 items-center gap-1.5 px-1">
-        <h2 className="mr-auto text-xl whitespace-nowrap wide:text-2xl">{levelTitle(view.level)}</h2>
+      <div className="flex min-h-8 items-center gap-1.5 px-1 max-[23rem]:gap-1 max-[23rem]:px-0.5">
+        <h2 className="mr-auto truncate text-xl max-[23rem]:text-base wide:text-2xl">{levelTitle(view.level)}</h2>
         {tags.filter(Boolean).map((tag) => (
           <span key={String(tag)} className="tag">
             {tag}
@@ -61,9 +61,7 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
           {formatNumber(view.score)}
           <Gain tiles={tiles} />
         </Figure>
-        <Figure label="Best">
-          {best === undefined ? "–" : formatNumber(match.unranked ? best : Math.max(best, view.score))}
-        </Figure>
+        <Figure label="Best">{best === undefined ? "–" : formatNumber(best)}</Figure>
         <Figure label="Moves">{formatNumber(view.moves)}</Figure>
         <Figure label="Time">
           <Timer ms={usedMs} since={timed ? receivedAt : null} />

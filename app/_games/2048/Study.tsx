@@ -41,7 +41,7 @@ function Mistakes({
           onClick={() => onPick(move)}
         >
           Move {formatNumber(move)}
-          <span className="flex-1 text-left font-normal">
+          <span className="flex-1 text-left leading-tight font-normal whitespace-normal">
             {played}, but <b>{best}</b> was better
           </span>
           −{cost.toFixed(1)}

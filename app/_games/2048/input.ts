@@ -1,6 +1,7 @@
 import { useDrag } from "@use-gesture/react";
 import type { DOMAttributes } from "react";
 import type { Direction } from "@/games/2048/board";
+import type { SoloAction, SoloView } from "@/games/2048/solo";
 
 /** By the key's place, so that the keys in the WASD position work on any layout. */
 const MOVES: Partial<Record<string, Direction>> = {
@@ -24,6 +25,10 @@ const COMMANDS = Object.keys(LETTERS) as Command[];
 
 export function directionOf({ code }: Pick<KeyboardEvent, "code">): Direction | undefined {
   return MOVES[code];
+}
+
+export function slideOf({ practice }: SoloView, direction: Direction): SoloAction {
+  return practice ? { type: "slide", direction, keepOpen: true } : { type: "slide", direction };
 }
 
 /** A command answers to its letter and to its place, since some layouts move it, or give the letter a move. */

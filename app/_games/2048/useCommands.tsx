@@ -1,23 +1,34 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import { isStuck } from "@/games/2048/board";
 import type { SoloView } from "@/games/2048/solo";
 import { Confirm } from "../../_components/Confirm";
 import { formatNumber } from "../../_lib/format";
 import { trpc, type Outputs } from "../../_lib/trpc";
 import type { Session } from "../../_lib/useMatch";
+import { useViewer } from "../../_lib/viewer";
 
 export interface Commands {
-  reset: () => void;
+  /** With `watch`, the engine plays the fresh game. */
+  reset: (watch: boolean) => void;
   save: () => void;
   end: () => void;
-  playAgain: () => void;
+  playAgain: (watch: boolean) => void;
   /** A command is under way or is asking, so moves must wait. */
   busy: boolean;
   question: ReactNode;
 }
 
-type Question = { type: "reset" | "end" } | { type: "replace"; saved: NonNullable<Outputs["save"]["get"]> };
+type Question =
+  { type: "reset"; watch: boolean } | { type: "end" } | { type: "replace"; saved: NonNullable<Outputs["save"]["get"]> };
+
+function fateOfScore({ match, view }: Pick<Session<SoloView>, "match" | "view">, guest: boolean): string {
+  if (match.unranked) return "It is unranked, so its score is not entered. You can review it afterwards.";
+  if (view.moves === 0) return "You have made no move, so no score is entered.";
+  const fate = guest ? "is kept, but enters the rankings only if you create an account" : "is entered in the rankings";
+  return `Your score of ${formatNumber(view.score)} ${fate}.`;
+}
 
 /** What a player can do to a solo game apart from moving. Each waits for the moves already made. */
 export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | "drained" | "refresh">): Commands {
@@ -25,6 +36,7 @@ export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | 
   const { id, mode, game } = match;
   const { client } = trpc.useUtils();
   const router = useRouter();
+  const guest = useViewer()?.guest ?? false;
   const [question, setQuestion] = useState<Question | null>(null);
   const slot = trpc.save.get.useQuery({ mode }, { enabled: question?.type === "reset" });
   const command = useMutation({
@@ -36,9 +48,11 @@ export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | 
   });
 
   // Not the match's own options, which may hold a position to begin from.
-  const options = { level: view.level, spawn: view.spawn, practice: view.practice, watch: view.watch };
-  const restart = (): void =>
-    command.mutate(async () => `/matches/${(await client.match.restart.mutate({ id, options })).id}`);
+  const options = { level: view.level, spawn: view.spawn, practice: view.practice };
+  const restart = (watch: boolean): void =>
+    command.mutate(
+      async () => `/matches/${(await client.match.restart.mutate({ id, options: { ...options, watch } })).id}`,
+    );
   const end = (): void => command.mutate(() => client.match.resign.mutate({ id }).then(refresh));
   const save = (replace?: string): void =>
     command.mutate(async () => {
@@ -56,7 +70,7 @@ export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | 
     switch (asked.type) {
       case "reset":
         return (
-          <Confirm title="Reset the board?" yes="Reset" onYes={restart} onClose={onClose}>
+          <Confirm title="Reset the board?" yes="Reset" onYes={() => restart(asked.watch)} onClose={onClose}>
             You get a fresh board of the same size. This game closes with no score and no loss.
             {slot.data?.id === id && " It is your saved game."}
           </Confirm>
@@ -64,9 +78,7 @@ export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | 
       case "end":
         return (
           <Confirm title="End this game?" yes="End game" onYes={end} onClose={onClose}>
-            {match.unranked
-              ? "It is unranked, so its score is not entered. You can review it afterwards."
-              : `Your score of ${formatNumber(view.score)} is entered in the rankings.`}
+            {fateOfScore(session, guest)}
             {match.daily && " It is your one try at this daily board."}
           </Confirm>
         );
@@ -86,8 +98,8 @@ export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | 
   }
 
   return {
-    reset: () => setQuestion({ type: "reset" }),
-    end: () => setQuestion({ type: "end" }),
+    reset: (watch) => setQuestion({ type: "reset", watch }),
+    end: () => (isStuck(view.cells) ? end() : setQuestion({ type: "end" })),
     save: () => save(),
     playAgain: restart,
     busy: question !== null || command.isPending || Boolean(command.data),

@@ -1,9 +1,10 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { toast } from "sonner";
 import type { Direction } from "@/games/2048/board";
 import type { Hint, SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
 import { messageOf, refusalOf } from "../../_lib/trpc";
 import type { Session } from "../../_lib/useMatch";
+import { slideOf } from "./input";
 import { sameCells } from "./tiles";
 
 /** The fastest stays under the server's 20 hints a second. */
@@ -12,6 +13,9 @@ const PACES = [
   { name: "Fast", ms: 65 },
   { name: "Slow", ms: 800 },
 ];
+
+/** The game may have ended, filled up or been saved before the page has heard so. */
+const HARMLESS = ["match-over", "no-move", "match-paused"];
 
 export interface Engine {
   /** Its advice for the board as it stands, if it was asked. */
@@ -25,10 +29,14 @@ export interface Engine {
 
 /** The server's engine at a practice board. It plays by taking hint after hint, for as long as `ready` holds. */
 export function useEngine(session: Session<SoloView, SoloAction, SoloEvent>, ready: boolean): Engine {
-  const { view, pending, act } = session;
+  const { match, view, pending, act } = session;
   const [hint, setHint] = useState<Hint | null>(null);
-  const [playing, setPlaying] = useState(view.watch);
+  // It begins by itself only in an untouched game, since any other may have been taken over.
+  const [playing, setPlaying] = useState(view.watch && match.version === 0);
   const [pace, setPace] = useState(0);
+  // Back may bring up the page as it first was, so the engine begins unasked only if the server still has this board.
+  const opening = useRef(playing ? view.cells : null);
+  if (playing && match.status === "paused") setPlaying(false);
 
   function fail(error: unknown): void {
     setPlaying(false);
@@ -39,12 +47,16 @@ export function useEngine(session: Session<SoloView, SoloAction, SoloEvent>, rea
   const playOne = useEffectEvent(async (stopped: AbortSignal): Promise<boolean> => {
     const rested = new Promise((resolve) => setTimeout(resolve, PACES[pace].ms));
     try {
-      const { direction } = await session.hint<Hint>();
+      const { direction, cells } = await session.hint<Hint>();
       if (stopped.aborted) return false;
-      await act({ type: "slide", direction });
+      if (opening.current && !sameCells(opening.current, cells)) {
+        setPlaying(false);
+        return false;
+      }
+      opening.current = null;
+      await act(slideOf(view, direction));
     } catch (error) {
-      // Its own last move may have ended the game before the page has heard so.
-      if (!stopped.aborted && refusalOf(error)?.code !== "match-over") fail(error);
+      if (!stopped.aborted && !HARMLESS.includes(refusalOf(error)?.code ?? "")) fail(error);
       return false;
     }
     await rested;
@@ -64,7 +76,10 @@ export function useEngine(session: Session<SoloView, SoloAction, SoloEvent>, rea
     advice: hint && pending.length === 0 && sameCells(hint.cells, view.cells) ? hint.direction : undefined,
     ask: () => void session.hint<Hint>().then(setHint, fail),
     playing,
-    setPlaying,
+    setPlaying(wanted) {
+      opening.current = null;
+      setPlaying(wanted);
+    },
     pace: PACES[pace].name,
     nextPace: () => setPace((pace + 1) % PACES.length),
   };

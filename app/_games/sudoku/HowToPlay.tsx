@@ -37,8 +37,9 @@ export default function HowToPlay(): ReactNode {
       </ul>
       <h2>Alone</h2>
       <p>
-        Write, erase and undo as you like. A repeated digit is always marked, and you choose whether other mistakes are.{" "}
-        {MISTAKE_PRICE} A pause hides the board, but a ranked time includes it.
+        Write, erase and undo as you like. Digits that repeat are marked. With “Show mistakes”, every wrong digit is
+        marked and no right one. {MISTAKE_PRICE} A pause hides the board, but a ranked time includes it. A guest’s times
+        are listed only once the guest creates an account.
       </p>
       <p>
         The daily puzzles are the same for everyone, and change at midnight UTC. You have one try at each level, which
@@ -53,7 +54,8 @@ export default function HowToPlay(): ReactNode {
         </li>
         <li>
           A wrong digit is not placed, and locks you out: the first time for {byLevel(FIRST_LOCK_SECONDS, "seconds")},
-          and twice as long each time after. A digit that visibly repeats is refused at no cost.
+          and twice as long each time after. A digit that visibly repeats, or is already struck out in that cell, is
+          refused at no cost.
         </li>
         <li>Unless the lobby changes it, the limit is {byLevel(RACE_MINUTES, "minutes")}.</li>
       </ul>
@@ -71,7 +73,7 @@ export default function HowToPlay(): ReactNode {
         <li>A digit that repeats in its row, column or box is refused. It costs nothing, and you try again.</li>
         <li>
           A digit that repeats nothing but is wrong is not placed. It costs {counted(-POINTS.wrong, "point")} and your
-          turn.
+          turn. It is then struck out in that cell, and refused at no cost to whoever tries it again.
         </li>
         <li>
           A pass costs {counted(-POINTS.pass, "point")}, and so does running out of time. {TIMEOUTS_TO_FORFEIT} timeouts

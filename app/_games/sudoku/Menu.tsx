@@ -6,8 +6,10 @@ import { timesBoard } from "@/games/sudoku/solo/terms";
 import { Button } from "../../_components/Button";
 import { Leaders } from "../../_components/Leaders";
 import { Toggle } from "../../_components/Toggle";
+import { UnfinishedOfGame } from "../../_components/UnfinishedOfGame";
 import { useHydrated } from "../../_lib/browser";
 import { useStartSolo } from "../../_lib/start";
+import { useViewer } from "../../_lib/viewer";
 import { LevelChoice } from "./LevelChoice";
 import { importPath } from "./paths";
 import { useSoloChoice } from "./useSoloChoice";
@@ -17,6 +19,7 @@ export default function Menu(): ReactNode {
   const hydrated = useHydrated();
   const [choice, setChoice] = useSoloChoice();
   const { start, pending } = useStartSolo();
+  const member = useViewer()?.guest === false;
   return (
     <div className="grid items-start gap-8 md:grid-cols-[26rem_1fr]">
       <fieldset disabled={!hydrated} aria-label="Play alone" className="card grid min-w-0 gap-3 p-4 sm:p-5">
@@ -33,16 +36,23 @@ export default function Menu(): ReactNode {
         <Link href={importPath()} className="button min-h-12">
           <ClipboardPaste aria-hidden /> Bring your own puzzle
         </Link>
-        <p className="text-center text-sm text-soft">A hint or your own puzzle makes a game unranked.</p>
+        <p className="text-center text-sm text-soft">
+          {member
+            ? "A hint or your own puzzle makes a game unranked."
+            : "Your times enter the rankings only with an account."}
+        </p>
       </fieldset>
-      <section aria-label="Best times" className="grid min-h-44 min-w-0 grid-cols-1 content-start gap-3 text-sm">
-        <h2 className="text-2xl">Best times: {LEVEL_NAMES[choice.level]}</h2>
-        <Leaders
-          board={timesBoard(choice.level)}
-          limit={5}
-          empty="No times yet. Solve a puzzle without a hint to take first place."
-        />
-      </section>
+      <div className="grid min-w-0 grid-cols-1 gap-6">
+        <UnfinishedOfGame game="sudoku" />
+        <section aria-label="Best times" className="grid min-h-44 min-w-0 grid-cols-1 content-start gap-3 text-sm">
+          <h2 className="text-2xl">Best times: {LEVEL_NAMES[choice.level]}</h2>
+          <Leaders
+            board={timesBoard(choice.level)}
+            limit={5}
+            empty={`No times yet. ${member ? "Solve" : "With an account, solve"} a puzzle without a hint to take first place.`}
+          />
+        </section>
+      </div>
     </div>
   );
 }

@@ -22,7 +22,10 @@ type Props = PlayProps<TurnsView, TurnsAction, TurnsEvent>;
 function lastCellRule({ view, match, seats }: Props["session"]): string {
   if (view.strictTurns) return "Strict turns: whoever fills the last cell wins.";
   const { name, mine } = match.seats[view.leader];
-  const leader = match.status === "finished" ? "" : `: ${mine && seats.length === 1 ? "you" : isolated(name)}`;
+  const level = match.seats.some(
+    ({ state }, seat) => seat !== view.leader && state !== "finished" && view.scores[seat] === view.scores[view.leader],
+  );
+  const leader = match.status === "finished" || level ? "" : `: ${mine && seats.length === 1 ? "you" : isolated(name)}`;
   return `Last cell wins, and goes to the top score${leader}`;
 }
 

@@ -40,8 +40,14 @@ export const aboutSudoku: About = {
   href: "/games/sudoku",
   Art,
   modes: {
-    "sudoku-turns": { title: "In turns", blurb: "Everyone shares one board, and fills a cell in turn. Rated." },
-    "sudoku-race": { title: "Race", blurb: "The same puzzle on private boards. The first to finish wins. Rated." },
+    "sudoku-turns": {
+      title: "In turns",
+      blurb: "Everyone shares one board, and fills a cell in turn. Rated between accounts.",
+    },
+    "sudoku-race": {
+      title: "Race",
+      blurb: "The same puzzle on private boards. The first to finish wins. Rated between accounts.",
+    },
     "sudoku-coop": { title: "Co-op", blurb: "One board, one sheet of notes and no turns. Solve it together." },
     "sudoku-solo": { title: "Solo", blurb: "You against the clock." },
   },

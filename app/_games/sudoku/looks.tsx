@@ -30,7 +30,8 @@ export function soloLook(view: SheetView, cell: number, cells: Grid = view.cells
   if (digit === 0) return EMPTY;
   if (view.givens[cell] !== 0) return givenLook(digit);
   if (view.mistakes.includes(cell) && view.cells[cell] === digit) return adding(look, "wrong", null, "wrong");
-  return clash(cells, cell, digit) ? adding(look, "repeated", null, "wrong") : look;
+  // With mistakes shown, a digit that is not among them is right, whatever repeats it.
+  return !view.showMistakes && clash(cells, cell, digit) ? adding(look, "repeated", null, "wrong") : look;
 }
 
 export function coopLook(view: CoopView, names: string[], cell: number, cells: Grid = view.cells): Look {

@@ -45,6 +45,7 @@ export function useSheet(session: Session<SheetView, SoloAction>, { replacing, l
     cells,
     fixed: view.givens,
     erasable: true,
+    shared: match.seats.length > 1,
     write: (cell, digit) =>
       act({ ...(digit === 0 ? { type: "erase", cell } : { type: "place", cell, digit }), ...replacing?.(cells[cell]) }),
   });
@@ -88,10 +89,21 @@ export function useSheet(session: Session<SheetView, SoloAction>, { replacing, l
         <p aria-live="polite" className="sr-only">
           {shown && hintWords(shown).text}
         </p>
+        {desk.question && (
+          <Confirm
+            title={`Clear everyone’s ${desk.question.erasure.kind}?`}
+            yes="Clear them"
+            no="Keep them"
+            onYes={desk.question.agree}
+            onClose={desk.question.close}
+          >
+            You share this board, so your partners’ {desk.question.erasure.kind} go too. Undo brings them back.
+          </Confirm>
+        )}
         {question && (
           <Confirm title="Take a hint?" yes="Take a hint" onYes={question.agree} onClose={question.close}>
             With a hint this match is unranked
-            {match.seats.length > 1 ? ", for everyone in it" : ", and its time enters no table"}.
+            {match.seats.length > 1 ? ", for everyone in it" : ", and sets no best time"}.
           </Confirm>
         )}
       </>

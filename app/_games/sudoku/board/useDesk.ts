@@ -5,6 +5,7 @@ import { CELLS, type Grid } from "@/games/sudoku/grid";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { useStored } from "../../../_lib/useStored";
+import { isEmpty, type Deed } from "./history";
 import { commandOf, type Command, type Pen } from "./keys";
 import {
   clearing,
@@ -29,8 +30,18 @@ export interface Paper {
   fixed: Grid;
   /** Digits can be erased and undone. Otherwise only notes can. */
   erasable: boolean;
+  /** Partners write on the same board and notes. */
+  shared?: boolean;
   /** Sends a digit, or 0 to erase, and resolves to the reason if it was not taken. */
   write: (cell: number, digit: number) => Promise<Objection | null>;
+}
+
+/** On a shared board, erasing more cells at once than a row has is asked about first. */
+const MOST_CELLS_UNASKED = 9;
+
+interface Erasure {
+  kind: "digits" | "notes";
+  cells: readonly number[];
 }
 
 const HABITS = { digitFirst: false, tidy: true, peers: true, twins: true };
@@ -53,6 +64,8 @@ export interface Desk extends Pick<History, "undo" | "redo"> {
   inFocus: number;
   objection: Objection | null;
   object: (objection: Objection | null) => void;
+  /** Set while the player is asked whether to erase what may be a partner's work. */
+  question: { erasure: Erasure; agree: () => void; close: () => void } | null;
   run: (command: Command) => void;
   pressCell: (cell: number) => void;
   pressDigit: (digit: number) => void;
@@ -70,6 +83,7 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
   const [habits, setHabits] = useStored("sudoku-habits", HABITS);
   const [pen, setPen] = useState<Pen>("digit");
   const [chosen, setChosen] = useState<number | null>(null);
+  const [asked, setAsked] = useState<Erasure | null>(null);
   const held = habits.digitFirst ? chosen : null;
 
   // An objection is about one cell of one board, and lapses with either.
@@ -108,11 +122,18 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
     else setDigit(targets[0], digit);
   }
 
-  /** Digits first, and notes only where there is no digit to erase. */
-  function erase(): void {
-    const written = selection.cells.filter((cell) => erasable && fixed[cell] === 0 && cells[cell] !== 0);
-    const digits = written.map((cell) => ({ cell, from: cells[cell], to: 0 }));
-    history.perform({ digits, notes: digits.length > 0 ? [] : clearing(notes, selection.cells) });
+  function deedOf({ kind, cells: targets }: Erasure): Deed {
+    if (kind === "notes") return { digits: [], notes: clearing(notes, targets) };
+    const written = targets.filter((cell) => erasable && fixed[cell] === 0 && cells[cell] !== 0);
+    return { digits: written.map((cell) => ({ cell, from: cells[cell], to: 0 })), notes: [] };
+  }
+
+  /** Erases the first of these kinds that the cells hold. */
+  function erase(targets: readonly number[], kinds: Erasure["kind"][]): void {
+    const erasure = kinds.map((kind) => ({ kind, cells: targets })).find((one) => !isEmpty(deedOf(one)));
+    if (!erasure) return;
+    if (paper.shared && targets.length > MOST_CELLS_UNASKED) setAsked(erasure);
+    else history.perform(deedOf(erasure));
   }
 
   function run(command: Command): void {
@@ -124,7 +145,7 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
       case "pen":
         return setPen(command.pen);
       case "erase":
-        return erase();
+        return erase(selection.cells, ["digits", "notes"]);
       case "undo":
       case "redo":
         return history[command.type]?.();
@@ -132,7 +153,7 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
         // Tidying hides what the player's own digits rule out, and gives it back if they were wrong.
         return editNotes(filling(notes, habits.tidy ? fixed : cells));
       case "clear":
-        return editNotes(clearing(notes, CELLS));
+        return erase(CELLS, ["notes"]);
       case "select-all":
         return selection.set(CELLS);
       case "deselect":
@@ -162,6 +183,10 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
     inFocus: habits.twins ? (held ?? (selection.cells.length === 1 ? cells[selection.cells[0]] : 0)) : 0,
     objection: raised?.about === situation(selection.cursor) ? raised.objection : null,
     object,
+    question:
+      asked && open
+        ? { erasure: asked, agree: () => history.perform(deedOf(asked)), close: () => setAsked(null) }
+        : null,
     run,
     undo: history.undo,
     redo: history.redo,

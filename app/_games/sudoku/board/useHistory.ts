@@ -1,17 +1,5 @@
 import { useStored } from "../../../_lib/useStored";
-import type { NoteEdit } from "./notes";
-
-/** One thing that the player did. A digit of 0 is an empty cell. */
-export interface Deed {
-  digits: { cell: number; from: number; to: number }[];
-  notes: NoteEdit[];
-}
-
-interface Past {
-  match: string;
-  done: Deed[];
-  undone: Deed[];
-}
+import { isEmpty, newestThatFit, type Deed, type Past } from "./history";
 
 export interface History {
   perform: (deed: Deed) => void;
@@ -22,6 +10,7 @@ export interface History {
 
 const KEPT_DEEDS = 300;
 const NO_PAST: Past = { match: "", done: [], undone: [] };
+const NO_PASTS: Past[] = [];
 
 function reversed({ digits, notes }: Deed): Deed {
   return {
@@ -30,21 +19,27 @@ function reversed({ digits, notes }: Deed): Deed {
   };
 }
 
-/** The browser keeps the history of the match played last, so that undo outlives a reload. */
+/**
+ * The browser keeps each match's history, so that undo outlives a reload. That of the match played last is stored apart
+ * from the rest, so that a move writes only its own.
+ */
 export function useHistory(match: string, carryOut: (deed: Deed) => void): History {
-  const [stored, store] = useStored("sudoku-history", NO_PAST);
-  const { done, undone } = stored.match === match ? stored : NO_PAST;
+  const [latest, storeLatest] = useStored("sudoku-history", NO_PAST);
+  const [earlier, storeEarlier] = useStored("sudoku-earlier-histories", NO_PASTS);
+  const pasts = [latest, ...earlier];
+  const { done, undone } = pasts.find((past) => past.match === match) ?? NO_PAST;
   const [last, next] = [done.at(-1), undone.at(-1)];
 
   function step(deed: Deed, past: Omit<Past, "match">): void {
-    store({ match, ...past });
+    if (latest.match !== match)
+      storeEarlier(newestThatFit(pasts.filter((other) => other !== NO_PAST && other.match !== match)));
+    storeLatest({ match, ...past });
     carryOut(deed);
   }
 
   return {
     perform(deed) {
-      if (deed.digits.length + deed.notes.length > 0)
-        step(deed, { done: [...done, deed].slice(-KEPT_DEEDS), undone: [] });
+      if (!isEmpty(deed)) step(deed, { done: [...done, deed].slice(-KEPT_DEEDS), undone: [] });
     },
     undo: last ? () => step(reversed(last), { done: done.slice(0, -1), undone: [...undone, last] }) : null,
     redo: next ? () => step(next, { done: [...done, next], undone: undone.slice(0, -1) }) : null,

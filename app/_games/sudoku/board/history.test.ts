@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { KEPT_CHARACTERS, newestThatFit } from "./history";
+
+const DEED = { digits: [{ cell: 40, from: 0, to: 5 }], notes: [] };
+
+/** A history that takes about this share of the room. */
+function taking(share, index) {
+  const deeds = Math.floor((share * KEPT_CHARACTERS) / `${JSON.stringify(DEED)},`.length);
+  return { match: String(index), done: Array(deeds).fill(DEED), undone: [] };
+}
+
+test.each([
+  { shares: [0.1, 0.1, 0.1], kept: ["0", "1", "2"], why: "all are kept while there is room" },
+  { shares: [0.4, 0.4, 0.4], kept: ["0", "1"], why: "the oldest goes first" },
+  { shares: [1.1, 0.4, 0.4], kept: ["1", "2"], why: "one that can never fit costs the others nothing" },
+])("$why", ({ shares, kept }) => expect(newestThatFit(shares.map(taking)).map(({ match }) => match)).toEqual(kept));
