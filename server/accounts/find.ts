@@ -2,19 +2,14 @@ import { eq, inArray } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { users } from "@/db/schema";
 import { refused } from "../errors";
-import { nameKey, newName } from "./names";
+import { lookupKey } from "./names";
 
 export type User = typeof users.$inferSelect;
 
 /** By any spelling of the name. What could not be a name is nobody's. */
 export async function findUser(db: Db, name: string): Promise<User | undefined> {
-  if (!newName.safeParse(name).success) return undefined;
-  return (
-    await db
-      .select()
-      .from(users)
-      .where(eq(users.nameKey, nameKey(name)))
-  ).at(0);
+  const key = lookupKey(name);
+  return key === null ? undefined : (await db.select().from(users).where(eq(users.nameKey, key))).at(0);
 }
 
 export async function requireUser(db: Db, name: string): Promise<User> {

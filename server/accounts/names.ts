@@ -4,13 +4,32 @@ const MOST_CHARACTERS = 32;
 
 export const DELETED_NAME = "Deleted player";
 
-/** The two joiners are part of ordinary spelling in Persian and in Indic scripts. */
-const ALLOWED = /^(?:[\p{L}\p{M}\p{N} ._'’·・-]|\u200c|\u200d)*$/u;
+const REFUSED = /[^\p{L}\p{M}\p{N}\p{Join_Control} ._'’·・-]/u;
+
+/** With the blank of Braille. Tabs and line ends count as spaces, and NUL is no text at all. */
+const INVISIBLE = /(?![\s\0\p{Join_Control}])[\p{Default_Ignorable_Code_Point}\p{Cc}\u2800\ufff9-\ufffb]|\ufeff/gu;
+
+/**
+ * The two joiners are ordinary spelling inside a word of the scripts from Arabic to Mongolian, and after an Indic virama
+ * even at its end. The group holds such a one, and any other matches without it.
+ */
+const JOINER =
+  /((?<=[\u0600-\u109f\u1780-\u18af])\p{Join_Control}(?=\p{Join_Control}*[\p{L}\p{M}])|(?<=\u094d|\u09cd|\u0a4d|\u0acd|\u0b4d|\u0bcd|\u0c4d|\u0ccd|\u0d4d|\u0dca)\p{Join_Control})|\p{Join_Control}/gu;
 
 const PILE_OF_MARKS = /\p{M}{5}/u;
 
 function tidy(name: string): string {
   return name.normalize("NFC").replace(/\s+/gu, " ").trim();
+}
+
+function clean(name: string): string {
+  return tidy(name.replace(INVISIBLE, "").replace(JOINER, "$1"));
+}
+
+/** With its code, since it may look like another, or like nothing. */
+function describe(character: string): string {
+  const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+  return /\p{C}/u.test(character) ? `the character ${code}` : `“${character}” (${code})`;
 }
 
 /** What two names share if they differ only in case, Unicode form, spacing or invisible characters. */
@@ -23,14 +42,24 @@ export function nameKey(name: string): string {
   return tidy(plain).toLowerCase().toUpperCase().normalize("NFKC");
 }
 
+/** The key by which to find a name as someone has typed it. Null for what could be nobody's, such as a deleted account's. */
+export function lookupKey(typed: string): string | null {
+  const key = nameKey(clean(typed));
+  return /[#\p{Cc}\p{Cs}]/u.test(key) ? null : key;
+}
+
 export const newName = z
   .string()
   .max(200)
-  .transform(tidy)
+  .transform(clean)
   .refine((name) => [...name].length <= MOST_CHARACTERS, `A name has at most ${MOST_CHARACTERS} characters.`)
-  .refine(
-    (name) => ALLOWED.test(name) && !PILE_OF_MARKS.test(name),
-    "A name may hold letters, digits, spaces and . _ - ' only.",
-  )
+  .superRefine((name, context) => {
+    const character = REFUSED.exec(name)?.[0];
+    if (character === undefined) return;
+    context.addIssue(
+      `A name cannot hold ${describe(character)}. It may hold letters, digits, spaces and . _ - ' only.`,
+    );
+  })
+  .refine((name) => !PILE_OF_MARKS.test(name), "A letter in a name has at most 4 accents or other marks.")
   .refine((name) => /[\p{L}\p{N}]/u.test(nameKey(name)), "A name needs at least one letter or digit.")
   .refine((name) => nameKey(name) !== nameKey(DELETED_NAME), "That name is kept for accounts that are gone.");
