@@ -33,6 +33,7 @@ const REFUSALS = {
   "unknown-design": ["NOT_FOUND", "There is no such board. It may have been deleted."],
   "unknown-message": ["NOT_FOUND", "There is no such message."],
   "unknown-result": ["NOT_FOUND", "There is no such result."],
+  "no-guest-games": ["NOT_FOUND", "There are no guest games to add. They may have been added already."],
   "no-save": ["NOT_FOUND", "There is no saved game."],
   "name-taken": ["CONFLICT", "That name is taken. Try another."],
   "lobby-full": ["CONFLICT", "That lobby is full."],

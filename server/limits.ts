@@ -1,4 +1,4 @@
-import { lt } from "drizzle-orm";
+import { eq, like, lt, or } from "drizzle-orm";
 import { RateLimiterDrizzle, RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
 import type { Db } from "@/db/connect";
 import { rateCounts } from "@/db/schema";
@@ -15,6 +15,7 @@ const RATES = {
   guest: { points: 200, duration: 3600, what: "guests from this address" },
   signInByAddress: { points: 200, duration: 300, what: "sign-ins from this address" },
   signInByName: { points: 10, duration: 300, what: "wrong passwords" },
+  guestGames: { points: 5, duration: 3600, what: "guests added to this account" },
   newGame: { points: 60, duration: 60, what: "new games" },
   chat: { points: 20, duration: 10, what: "messages" },
   advice: { points: 100, duration: 5, what: "hints and odds" },
@@ -26,7 +27,7 @@ const RATES = {
 };
 
 /** Counted in the database, so that more processes give nobody more guesses or accounts. The rest guard one process. */
-const SHARED: string[] = ["registration", "guest", "signInByAddress", "signInByName", "lobbyCode"];
+const SHARED: string[] = ["registration", "guest", "signInByAddress", "signInByName", "guestGames", "lobbyCode"];
 
 /** What a player has open in one process. All the visitors behind one address share `VISITORS` times as much. */
 const HELD = { sockets: 30, subscriptions: 200 };
@@ -39,6 +40,8 @@ const COUNTS = {
   blocks: { most: 1000, message: "You have blocked 1,000 players. Unblock one first." },
 };
 
+const GAINED = { unfinishedMatches: "unfinished matches", designs: "saved boards", blocks: "blocked players" };
+
 export type Rate = keyof typeof RATES;
 
 export interface Limits {
@@ -47,10 +50,18 @@ export interface Limits {
   forgive(rate: Rate, key: string): Promise<void>;
   /** Refuses when a player who has this many may not have one more. */
   admit(count: keyof typeof COUNTS, has: number): void;
+  /** Refuses when a player has more than the most, for what is gained many at a time. */
+  requireWithin(count: keyof typeof GAINED, has: number): void;
   /** Takes one of the places of a player's id or a visitor's address, until the returned function is called. */
   hold(what: keyof typeof HELD, holder: number | string): () => void;
   /** Forgets the shared counts that have run out. */
   tidy(): Promise<void>;
+}
+
+/** From every address. Their keys are the user's id, alone or before an address. */
+export async function forgetWrongPasswords(db: Db, userId: number): Promise<void> {
+  const key = `${"signInByName" satisfies Rate}:${userId}`;
+  await db.delete(rateCounts).where(or(eq(rateCounts.key, key), like(rateCounts.key, `${key} %`)));
 }
 
 export function createLimits(db: Db, enabled: boolean): Limits {
@@ -80,6 +91,14 @@ export function createLimits(db: Db, enabled: boolean): Limits {
     },
     admit(count, has) {
       if (enabled && has >= COUNTS[count].most) throw refused("too-many", COUNTS[count].message);
+    },
+    requireWithin(count, has) {
+      const { most } = COUNTS[count];
+      if (enabled && has > most)
+        throw refused(
+          "too-many",
+          `That would give you ${has} ${GAINED[count]}, and the most is ${most}. Make room first.`,
+        );
     },
     hold(what, holder) {
       const key = `${what} ${holder}`;

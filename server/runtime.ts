@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { openDatabase, type Db } from "@/db/connect";
 import { watchDatabase } from "@/db/watch";
-import type { SignedIn } from "./accounts/player";
+import type { Session } from "./accounts/cookies";
 import { siteSecret } from "./accounts/secret";
 import { startClock, type Clock } from "./clock";
 import { createJointReads, type JointReads } from "./joint-reads";
@@ -29,6 +29,8 @@ const CLOSE_MS = 3000;
 export interface Runtime {
   settings: Settings;
   secret: string;
+  /** In the names of its cookies. */
+  siteTag: string;
   log: Logger;
   db: Db;
   clock: Clock;
@@ -39,7 +41,7 @@ export interface Runtime {
   pool: Pool;
   shares: Shares;
   /** By cookie. */
-  identifying: JointReads<SignedIn | null>;
+  identifying: JointReads<Session | null>;
   /** By match. */
   waking: JointReads<void>;
   queues: Queues;
@@ -70,7 +72,7 @@ export async function createRuntime(settings: Settings): Promise<Runtime> {
   hub.subscribe(topics.names, () => cache.clear());
   return {
     settings,
-    secret: settings.secret ?? (await siteSecret(db)),
+    ...(await siteSecret(db, settings.secret)),
     log,
     db,
     clock,

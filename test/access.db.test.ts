@@ -52,6 +52,7 @@ const ACCESS = {
     () => ({ name: `Renamed ${++names}` }),
     ["signed-out", OK, "guests-only", "guests-only", "guests-only"],
   ],
+  "account.takeGuestGames": [given(), ["signed-out", "members-only", ...Array(3).fill("no-guest-games")]],
   "account.signIns": [given(), players()],
   "account.revoke": [given({ id: "any" }), players()],
   "account.changePassword": [given({ password }), members],

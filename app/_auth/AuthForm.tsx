@@ -1,7 +1,7 @@
 "use client";
 
 import Link from "next/link";
-import { useState, type ReactNode } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { Field } from "../_components/Field";
 import { Form } from "../_components/Form";
 import { Problem } from "../_components/Problem";
@@ -11,7 +11,7 @@ import { useViewer } from "../_lib/viewer";
 import { enter } from "./enter";
 import { NameField, NewPasswordField, PasswordField } from "./fields";
 import { OtherWays } from "./OtherWays";
-import { RecoveryCode } from "./RecoveryCode";
+import { NewCode, type Made } from "./NewCode";
 
 const WORDS = {
   "sign-in": { title: "Sign in", submit: "Sign in", other: "/register", aside: "New here?", link: "Create an account" },
@@ -43,46 +43,43 @@ interface Props {
 
 export function AuthForm({ kind, returnTo, doors, problem }: Props): ReactNode {
   const { client } = trpc.useUtils();
-  const guest = useViewer()?.guest;
-  const [recoveryCode, setRecoveryCode] = useState<string | null>(null);
+  const viewer = useViewer();
+  const guest = viewer?.guest;
+  const [made, setMade] = useState<Made | null>(null);
   const words = WORDS[kind];
-  // A whole new page, so that the socket is opened again with the new cookie.
-  const leave = (): void => location.replace(returnTo);
+
+  // Signing in from another tab leaves nothing to do here, unless a code is on its way or on the screen.
+  const awaitsCode = useRef(false);
+  useEffect(() => {
+    if (guest === false && !awaitsCode.current) location.replace(returnTo);
+  }, [guest, returnTo]);
 
   async function submit({
     name,
     password,
     code,
   }: Record<"name" | "password" | "code", string>): Promise<string | void> {
-    if (kind === "sign-in") return (await enter(name, password)) ?? leave();
-    const made = await (kind === "register"
+    // A whole new page, so that the socket is opened again with the new cookie.
+    if (kind === "sign-in") return (await enter(name, password)) ?? location.replace(returnTo);
+    awaitsCode.current = true;
+    const answer = await (kind === "register"
       ? client.account.register.mutate({ name, password })
       : client.account.recover.mutate({ name, code, password }));
-    // The code is shown whatever happens next, since there is no second chance to see it.
-    if (!guest || kind === "recover") await enter(name, password).catch(() => undefined);
-    setRecoveryCode(made.recoveryCode);
+    setMade({ kind, name, password, ...answer });
   }
 
-  if (recoveryCode)
-    return (
-      <main className="page max-w-sm">
-        <h1 className="mb-5 text-3xl">Your recovery code</h1>
-        <div className="card grid gap-4 p-5">
-          <RecoveryCode code={recoveryCode} onDone={leave} />
-        </div>
-      </main>
-    );
+  if (made) return <NewCode made={made} returnTo={returnTo} />;
 
   const closed = kind === "register" && !doors.registration;
   return (
     <main className="page max-w-sm">
       <h1 className="mb-5 text-3xl">{words.title}</h1>
       <Problem className="mb-4">{problem}</Problem>
-      {guest && !closed && kind !== "recover" && (
+      {guest && !closed && (
         <p className="mb-4 text-soft">
           {kind === "register"
             ? "The games that you played as a guest come with you."
-            : "To keep the games that you played as a guest, create an account instead."}
+            : "Once you are signed in, you can add the games that you played as a guest."}
         </p>
       )}
       {closed ? (

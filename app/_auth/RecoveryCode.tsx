@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../_components/Button";
 import { copyWithNotice } from "../_lib/share";
 
-export function RecoveryCode({ code, onDone }: { code: string; onDone: () => void }): ReactNode {
+export function RecoveryCode({ code, busy, onDone }: { code: string; busy?: boolean; onDone: () => void }): ReactNode {
   return (
     <>
       <p className="text-soft">
@@ -19,7 +19,7 @@ export function RecoveryCode({ code, onDone }: { code: string; onDone: () => voi
         <Button onClick={() => void copyWithNotice(code, "Code")}>
           <Copy aria-hidden /> Copy
         </Button>
-        <button className="button primary" autoFocus onClick={onDone}>
+        <button className="button primary" autoFocus aria-disabled={busy} onClick={onDone}>
           I have saved it
         </button>
       </div>

@@ -9,23 +9,27 @@ import { leaveQuietly } from "../_lib/connection";
 import { useViewer } from "../_lib/viewer";
 
 export function SignOut(): ReactNode {
-  const guest = useViewer()?.guest;
+  const viewer = useViewer();
+  const loss = viewer?.guest
+    ? "A guest cannot sign in again. To keep your games, create an account first."
+    : viewer?.guestGames &&
+      "The games that you played as a guest will be lost, unless you add them to your account first.";
   const [asking, setAsking] = useState(false);
   const leave = useMutation({ mutationFn: () => leaveQuietly(() => signOut({ redirect: false })) });
   return (
     <>
-      <Button busy={leave.isPending} onClick={() => (guest ? setAsking(true) : leave.mutate())}>
+      <Button busy={leave.isPending} onClick={() => (loss ? setAsking(true) : leave.mutate())}>
         Sign out
       </Button>
       {asking && (
         <Confirm
-          title="Sign out for good?"
+          title={viewer?.guest ? "Sign out for good?" : "Sign out?"}
           yes="Sign out"
           no="Stay"
           onYes={() => leave.mutate()}
           onClose={() => setAsking(false)}
         >
-          A guest cannot sign in again. To keep your games, create an account first.
+          {loss}
         </Confirm>
       )}
     </>

@@ -1,13 +1,18 @@
 "use client";
 
 import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
+import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { toast, Toaster } from "sonner";
 import { createLink } from "../_lib/connection";
 import { SharedAddressContext, type SharedAddress } from "../_lib/share";
 import { messageOf, trpc } from "../_lib/trpc";
-import { ViewerContext, type Viewer } from "../_lib/viewer";
+import { useCatchUp, ViewerContext, type Viewer } from "../_lib/viewer";
 import { ConnectionBanner } from "./ConnectionBanner";
+
+const GuestGamesOffer = dynamic(() => import("../_auth/GuestGames").then((loaded) => loaded.GuestGamesOffer), {
+  ssr: false,
+});
 
 function createQueryClient(): QueryClient {
   return new QueryClient({
@@ -35,7 +40,13 @@ function createQueryClient(): QueryClient {
 /** A visitor may become a guest, and a guest a member, without the page being loaded again. */
 function ViewerProvider({ initial, children }: { initial: Viewer; children: ReactNode }): ReactNode {
   const { data } = trpc.account.me.useQuery(undefined, { initialData: initial, refetchOnWindowFocus: false });
-  return <ViewerContext value={data}>{children}</ViewerContext>;
+  useCatchUp(data);
+  return (
+    <ViewerContext value={data}>
+      {children}
+      {data?.guestGames && <GuestGamesOffer games={data.guestGames} />}
+    </ViewerContext>
+  );
 }
 
 export function Providers({

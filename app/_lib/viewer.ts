@@ -1,9 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { createContext, useContext } from "react";
+import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { toast } from "sonner";
+import { enterAsGuest } from "../_auth/enter";
 import { reopenSocket } from "./connection";
-import { signInPath } from "./paths";
+import { AUTH_PAGES, signInPath } from "./paths";
 import { trpc, type Outputs } from "./trpc";
 
 export type Viewer = Outputs["account"]["me"];
@@ -14,6 +15,38 @@ export function useViewer(): Viewer {
   return useContext(ViewerContext);
 }
 
+/** Keeps a tab up with who is signed in. It asks when it is looked at again, and when another tab has another viewer. */
+export function useCatchUp(viewer: Viewer): void {
+  const router = useRouter();
+  const utils = trpc.useUtils();
+  const shown = JSON.stringify(viewer);
+
+  const check = useEffectEvent(async () => {
+    const before = utils.account.me.getData();
+    const now = await utils.client.account.me.query().catch(() => before);
+    // This tab may have signed in while the answer was on its way.
+    if (utils.account.me.getData() !== before || JSON.stringify(now) === JSON.stringify(before)) return;
+    utils.account.me.setData(undefined, now);
+    reopenSocket();
+    // The server would send a member away from these, perhaps with a recovery code on the screen.
+    if (AUTH_PAGES.some((page) => page === location.pathname)) return;
+    router.refresh();
+    await utils.invalidate();
+  });
+
+  useEffect(() => {
+    const tabs = new BroadcastChannel("parlor-viewer");
+    const looked = (): void => void (document.hidden || check());
+    tabs.onmessage = ({ data }) => void (data === shown || check());
+    tabs.postMessage(shown);
+    document.addEventListener("visibilitychange", looked);
+    return () => {
+      tabs.close();
+      document.removeEventListener("visibilitychange", looked);
+    };
+  }, [shown]);
+}
+
 /** Runs an action as a player: a visitor becomes a guest first, or is sent to sign in where there are no guests. */
 export function useAsPlayer(): (action: () => void) => void {
   const viewer = useViewer();
@@ -21,10 +54,9 @@ export function useAsPlayer(): (action: () => void) => void {
   const utils = trpc.useUtils();
   const enter = useMutation({
     async mutationFn(action: () => void) {
-      const { signIn } = await import("next-auth/react");
-      const result = await signIn("guest", { redirect: false });
-      if (!result?.ok || result.error) {
-        toast(result?.error ?? "Sign in to play.");
+      const problem = await enterAsGuest();
+      if (problem) {
+        toast(problem);
         return router.push(signInPath(location.pathname + location.search));
       }
       reopenSocket();

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { NameField, NewPasswordField, PasswordField } from "../_auth/fields";
+import { GuestGamesRow } from "../_auth/GuestGames";
 import { RecoveryCode } from "../_auth/RecoveryCode";
 import { FormButton } from "../_components/FormButton";
 import { Row, Rows } from "../_components/Rows";
@@ -84,5 +85,12 @@ function MemberRows({ name, hasPassword }: { name: string; hasPassword: boolean 
 
 export function Credentials(): ReactNode {
   const viewer = useViewer();
-  return viewer && <Rows label="Account">{viewer.guest ? <GuestRows {...viewer} /> : <MemberRows {...viewer} />}</Rows>;
+  return (
+    viewer && (
+      <Rows label="Account">
+        {viewer.guest ? <GuestRows {...viewer} /> : <MemberRows {...viewer} />}
+        {viewer.guestGames && <GuestGamesRow games={viewer.guestGames} />}
+      </Rows>
+    )
+  );
 }

@@ -1,5 +1,8 @@
+import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
+import { signIns } from "@/db/schema";
 import { refusal, useWorld } from "@/test/world";
+import { resetPassword } from "./change-password";
 import { findUser } from "./find";
 import { findSignIn, signIn } from "./sign-ins";
 
@@ -46,6 +49,36 @@ test("ten wrong passwords stop the guesser, and not the owner elsewhere", async 
     "Too many wrong passwords. Try again in 5 minutes.",
   );
   expect(await attempt("Guarded", password, "home")).not.toBeNull();
+});
+
+test.each([
+  [
+    "Recovered",
+    (name, code) =>
+      world
+        .api()
+        .account.recover({ name, code, password })
+        .then(() => password),
+  ],
+  ["Reset", (name) => resetPassword(world.runtime, name)],
+])("%s: a new password lifts the lock of wrong ones, for that name only", async (name, renew) => {
+  const { recoveryCode } = await register(name);
+  await register(`${name} not`);
+  for (const locked of [name, `${name} not`])
+    await Promise.all(Array.from({ length: 10 }, () => attempt(locked, "a guess", "phone")));
+  expect(await attempt(name, await renew(name, recoveryCode), "phone")).toMatchObject({ name });
+  expect(await refusal(attempt(`${name} not`, password, "phone"))).toBe("too-many");
+});
+
+test("a sign-in lasts 90 days from its last use", async () => {
+  await register("Regular");
+  const { signInId } = await attempt("Regular");
+  async function isLiveAfter(days) {
+    const expiresAt = sql`expires_at - ${days} * interval '1 day'`;
+    await world.runtime.db.update(signIns).set({ expiresAt }).where(eq(signIns.id, signInId));
+    return (await findSignIn(world.runtime, signInId)) !== null;
+  }
+  expect([await isLiveAfter(89), await isLiveAfter(89), await isLiveAfter(91)]).toEqual([true, true, false]);
 });
 
 test("a player waits in at most ten lobbies", async () => {

@@ -1,15 +1,13 @@
-import { parse as parseCookies } from "cookie";
-import type { NextApiRequest } from "next";
 import type { AuthOptions, User } from "next-auth";
-import { getToken } from "next-auth/jwt";
 import { Refused } from "../errors";
-import { addressOf, isSecure, type RequestHeaders } from "../http/forwarded";
+import { addressOf, type RequestHeaders } from "../http/forwarded";
 import type { Runtime } from "../runtime";
+import { authCookies, identify, sealToken } from "./cookies";
 import { admitGuest } from "./guests";
 import { signInElsewhere } from "./identities";
 import type { SignedIn } from "./player";
 import { outsideProviders } from "./providers";
-import { findSignIn, revokeSignIns, signIn, SIGN_IN_SECONDS, type Device } from "./sign-ins";
+import { revokeSignIns, signIn, SIGN_IN_SECONDS, type Device } from "./sign-ins";
 
 type Given = Record<string, unknown> | undefined;
 
@@ -26,27 +24,17 @@ async function asUser({ log }: Runtime, attempt: Promise<SignedIn | null>): Prom
   }
 }
 
-/** Who a request or a WebSocket upgrade is from. */
-export function identify(runtime: Runtime, headers: RequestHeaders): Promise<SignedIn | null> {
-  const cookies = Object.entries(parseCookies(String(headers.cookie ?? ""))).filter(([name]) =>
-    name.includes("next-auth.session-token"),
-  );
-  const secureCookie = isSecure(runtime.settings, headers);
-  return runtime.identifying(JSON.stringify([secureCookie, cookies]), async () => {
-    const req = { headers: {}, cookies: Object.fromEntries(cookies) } as NextApiRequest;
-    const token = await getToken({ req, secret: runtime.secret, secureCookie });
-    return token?.sub ? findSignIn(runtime, token.sub) : null;
-  });
-}
-
 /** For one request. */
-export function authOptions(runtime: Runtime, headers: RequestHeaders): AuthOptions {
+export async function authOptions(runtime: Runtime, headers: RequestHeaders): Promise<AuthOptions> {
   const device: Device = { address: addressOf(headers), userAgent: String(headers["user-agent"] ?? "") };
-  const signInOf = (token: { sub?: string } | null): Promise<SignedIn | null> => findSignIn(runtime, token?.sub ?? "");
+  const found = await identify(runtime, headers);
+  const current = found?.player ?? null;
   let vouchedFor: User | null = null;
   return {
     secret: runtime.secret,
     session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
+    jwt: { encode: ({ token = {} }) => sealToken(runtime, token) },
+    cookies: authCookies(runtime, headers, found),
     pages: { signIn: "/sign-in", error: "/sign-in" },
     providers: [
       {
@@ -64,8 +52,11 @@ export function authOptions(runtime: Runtime, headers: RequestHeaders): AuthOpti
         type: "credentials",
         name: "Guest",
         credentials: { name: { label: "Name, if you like" } },
+        // A tab may not know that another has signed in since, and a guest who was replaced could never come back.
         authorize: ({ name }: Given = {}) =>
-          asUser(runtime, admitGuest(runtime, device, typeof name === "string" ? name : undefined)),
+          current
+            ? { id: current.signInId, name: current.name }
+            : asUser(runtime, admitGuest(runtime, device, typeof name === "string" ? name : undefined)),
       },
       ...outsideProviders(runtime.settings),
     ],
@@ -73,25 +64,24 @@ export function authOptions(runtime: Runtime, headers: RequestHeaders): AuthOpti
       async signIn({ user, account }) {
         if (account?.type !== "oauth") return true;
         const identity = { provider: account.provider, subject: account.providerAccountId, name: user.name ?? "" };
-        const attempt = identify(runtime, headers).then((current) =>
-          signInElsewhere(runtime, identity, device, current),
-        );
-        return asUser(runtime, attempt).then(
+        return asUser(runtime, signInElsewhere(runtime, identity, device, current)).then(
           (signedIn) => Boolean((vouchedFor = signedIn)),
           (error: unknown) => `/sign-in?error=${error instanceof Refused ? error.refusal.code : "failed"}`,
         );
       },
-      jwt: ({ token }) => (vouchedFor ? { sub: vouchedFor.id } : token),
-      async session({ session, token }) {
-        const player = await signInOf(token);
-        // An empty session is next-auth's word for "signed out".
-        return player ? { expires: session.expires, user: { name: player.name } } : ({} as typeof session);
+      jwt({ token, trigger }) {
+        if (trigger !== "signIn" && trigger !== "signUp") return token;
+        const sub = vouchedFor?.id ?? token.sub;
+        // The cookie is the only way back to a guest, so the new one keeps it.
+        return { sub, guest: current?.guest && sub !== current.signInId ? current.signInId : current?.guestSignInId };
       },
+      // An empty session is next-auth's word for "signed out".
+      session: ({ session }) =>
+        current ? { expires: session.expires, user: { name: current.name } } : ({} as typeof session),
     },
     events: {
-      async signOut({ token }) {
-        const player = await signInOf(token);
-        if (player) await revokeSignIns(runtime, player.id, { only: player.signInId });
+      async signOut() {
+        if (current) await revokeSignIns(runtime, current.id, { only: current.signInId });
       },
     },
     logger: {

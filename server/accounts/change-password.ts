@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { randomBytes } from "node:crypto";
 import { users } from "@/db/schema";
 import { refused } from "../errors";
+import { forgetWrongPasswords } from "../limits";
 import type { Runtime } from "../runtime";
 import { findUser, loadUser, requireUser } from "./find";
 import { hashPassword, verifyPassword } from "./passwords";
@@ -18,6 +19,12 @@ export async function confirmPassword({ db, limits }: Runtime, player: Player, p
   await limits.forgive("signInByName", `${player.id}`);
 }
 
+/** After a new password: the sign-ins made with the old one end, and so do the locks that guesses at it have set. */
+async function retireOldPassword(runtime: Pick<Runtime, "db" | "hub">, userId: number, except?: string): Promise<void> {
+  await revokeSignIns(runtime, userId, { except });
+  await forgetWrongPasswords(runtime.db, userId);
+}
+
 /** Every other sign-in ends. */
 export async function changePassword(
   runtime: Runtime,
@@ -29,7 +36,7 @@ export async function changePassword(
     .update(users)
     .set({ passwordHash: await hashPassword(password) })
     .where(eq(users.id, player.id));
-  await revokeSignIns(runtime, player.id, { except: player.signInId });
+  await retireOldPassword(runtime, player.id, player.signInId);
 }
 
 /** The old code stops working. */
@@ -62,7 +69,7 @@ export async function recover(
     .where(and(eq(users.id, user.id), eq(users.recoveryHash, given)))
     .returning({ id: users.id });
   if (changed.length === 0) throw refused("wrong-code");
-  await revokeSignIns(runtime, user.id);
+  await retireOldPassword(runtime, user.id);
   return { recoveryCode };
 }
 
@@ -75,6 +82,6 @@ export async function resetPassword(runtime: Pick<Runtime, "db" | "hub">, name: 
     .update(users)
     .set({ passwordHash: await hashPassword(password), recoveryHash: null })
     .where(eq(users.id, user.id));
-  await revokeSignIns(runtime, user.id);
+  await retireOldPassword(runtime, user.id);
   return password;
 }

@@ -1,5 +1,6 @@
 import type { Runtime } from "../runtime";
 import { loadUser } from "./find";
+import { offerGuestGames, type GuestGames } from "./guest-games";
 import type { SignedIn } from "./player";
 
 export interface Me {
@@ -7,10 +8,17 @@ export interface Me {
   guest: boolean;
   admin: boolean;
   hasPassword: boolean;
+  guestGames: GuestGames | null;
 }
 
 export async function getMe({ db }: Runtime, player: SignedIn | null): Promise<Me | null> {
   if (!player) return null;
   const { name, kind, admin, passwordHash } = await loadUser(db, player.id);
-  return { name, guest: kind === "guest", admin, hasPassword: passwordHash !== null };
+  return {
+    name,
+    guest: kind === "guest",
+    admin,
+    hasPassword: passwordHash !== null,
+    guestGames: await offerGuestGames(db, player),
+  };
 }

@@ -7,4 +7,6 @@ export interface Player {
 export interface SignedIn extends Player {
   signInId: string;
   admin: boolean;
+  /** The sign-in of the guest whom this browser was before. */
+  guestSignInId?: string;
 }

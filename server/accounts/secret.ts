@@ -1,13 +1,17 @@
-import { randomBytes } from "node:crypto";
+import { createHmac, randomBytes } from "node:crypto";
 import type { Db } from "@/db/connect";
 import { siteSecrets } from "@/db/schema";
 
-/** The key of the session cookies: made once, by whichever process starts first. */
-export async function siteSecret(db: Db): Promise<string> {
+/**
+ * The key of the session cookies, and the tag in their names. The stored key is made once, by whichever process starts
+ * first. The tag rests on it even where the operator has `chosen` a key, since they may give two sites the same.
+ */
+export async function siteSecret(db: Db, chosen: string | undefined): Promise<{ secret: string; siteTag: string }> {
   const [{ value }] = await db
     .insert(siteSecrets)
     .values({ name: "session", value: randomBytes(32).toString("base64url") })
     .onConflictDoUpdate({ target: siteSecrets.name, set: { name: "session" } })
     .returning();
-  return value;
+  const secret = chosen ?? value;
+  return { secret, siteTag: createHmac("sha256", value).update(secret).digest("hex").slice(0, 8) };
 }

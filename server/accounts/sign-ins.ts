@@ -9,7 +9,10 @@ import { findUser, lockPlayer, type User } from "./find";
 import { verifyPassword } from "./passwords";
 import type { SignedIn } from "./player";
 
+/** From its last use. */
 export const SIGN_IN_SECONDS = 90 * 24 * 3600;
+
+export const RENEW_AFTER_SECONDS = 24 * 3600;
 
 export interface Device {
   address: string;
@@ -25,6 +28,8 @@ export interface SignInSummary {
 
 const unexpired = gt(signIns.expiresAt, sql`now()`);
 
+const freshExpiry = sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`;
+
 function signedIn({ id, name, kind, admin }: User, signInId: string): SignedIn {
   return { id, name, guest: kind === "guest", admin, signInId };
 }
@@ -39,7 +44,7 @@ export async function openSignIn(db: Db, user: User, { userAgent }: Device): Pro
       id,
       userId: user.id,
       userAgent: userAgent.slice(0, 300),
-      expiresAt: sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`,
+      expiresAt: freshExpiry,
     });
   });
   return signedIn(user, id);
@@ -63,16 +68,25 @@ export async function signIn(
 
 const selectSignedIn = perDatabase((db) =>
   db
-    .select({ user: users })
+    .select({ user: users, expiresAt: signIns.expiresAt })
     .from(signIns)
     .innerJoin(users, eq(users.id, signIns.userId))
     .where(and(eq(signIns.id, sql.placeholder("id")), unexpired, eq(users.banned, false)))
     .prepare("signed_in"),
 );
 
+/** Looking does not count as a use. */
+export async function userOfSignIn(db: Db, signInId: string): Promise<User | undefined> {
+  return (await selectSignedIn(db).execute({ id: signInId })).at(0)?.user;
+}
+
+/** It counts as a use, which is written down once a day. */
 export async function findSignIn({ db }: Runtime, signInId: string): Promise<SignedIn | null> {
-  const user = (await selectSignedIn(db).execute({ id: signInId })).at(0)?.user;
-  if (!user) return null;
+  const found = (await selectSignedIn(db).execute({ id: signInId })).at(0);
+  if (!found) return null;
+  const { user, expiresAt } = found;
+  if (expiresAt.getTime() < Date.now() + (SIGN_IN_SECONDS - RENEW_AFTER_SECONDS) * 1000)
+    await db.update(signIns).set({ expiresAt: freshExpiry }).where(eq(signIns.id, signInId));
   if (user.kind === "guest" && user.seenAt.getTime() < Date.now() - DAY_MS)
     await db
       .update(users)

@@ -24,7 +24,7 @@ export async function serveApi(runtime: Runtime, request: IncomingMessage, respo
   }
 
   // A failure to identify the caller is tRPC's to answer.
-  const context = createContext(runtime, request.headers);
+  const context = createContext(runtime, request.headers, response);
   const caller = await context.then(callerOf, () => addressOf(request.headers));
   await runtime.shares.run("arrival", caller, () => setImmediate());
   if (response.closed) return;

@@ -1,6 +1,7 @@
 import type { TRPCError } from "@trpc/server";
+import type { ServerResponse } from "node:http";
 import { isOutage } from "@/db/outage";
-import { identify } from "../accounts/auth";
+import { identify, renewedCookie } from "../accounts/cookies";
 import { topics } from "../realtime/signals";
 import type { Context } from "../routers/trpc";
 import type { Runtime } from "../runtime";
@@ -15,9 +16,17 @@ export const MOST_BYTES = 64 * 1024;
 
 export const MOST_CALLS_PER_BATCH = 200;
 
-export async function createContext(runtime: Runtime, headers: RequestHeaders): Promise<Context> {
+/** Given a `response`, which no cache may keep, it renews the caller's cookie there when that is due. */
+export async function createContext(
+  runtime: Runtime,
+  headers: RequestHeaders,
+  response?: ServerResponse,
+): Promise<Context> {
   if (runtime.clock.isDown()) await runtime.clock.check();
-  return { runtime, player: await identify(runtime, headers), address: addressOf(headers), via: "network" };
+  const session = await identify(runtime, headers);
+  const cookie = session && response && (await renewedCookie(runtime, headers, session));
+  if (cookie) response.setHeader("set-cookie", cookie);
+  return { runtime, player: session?.player ?? null, address: addressOf(headers), via: "network" };
 }
 
 interface Failure {

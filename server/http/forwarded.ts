@@ -37,7 +37,7 @@ export function addressOf(headers: RequestHeaders): string {
   return `${groups.slice(0, 4).join(":")}::/64`;
 }
 
-/** The same test by which next-auth names its cookies. */
+/** Whether the player reaches the site over TLS. */
 export function isSecure({ publicUrl }: Settings, headers: RequestHeaders): boolean {
   return publicUrl ? publicUrl.startsWith("https://") : headers["x-forwarded-proto"] === "https";
 }

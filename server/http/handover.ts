@@ -11,7 +11,7 @@ import type { RequestHeaders } from "./forwarded";
 
 /** What the pages get from the server. Next bundles its own copy of any module that it imports, so they import none. */
 export interface Handover {
-  authOptions(headers: RequestHeaders): AuthOptions;
+  authOptions(headers: RequestHeaders): Promise<AuthOptions>;
   /** The API, called directly, as the request's player. */
   api(headers: RequestHeaders): Promise<ReturnType<typeof appRouter.createCaller>>;
   /** Whether a mode takes the options in a link. That may be slow to tell, so a worker does it. */

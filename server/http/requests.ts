@@ -27,6 +27,11 @@ function isStaticFile(path: string): boolean {
   );
 }
 
+/** Not a file, which a cache may keep, nor a route of next-auth, which sets the cookie itself. */
+function mayRenewCookie(path: string): boolean {
+  return /^(?!\/_next|\/api)(\/[\w-]*)+$/.test(path);
+}
+
 /** Sends each request to the health check, the metrics, tRPC or the pages. */
 export function routeRequests(runtime: Runtime, pages: Pages["handle"]): RequestListener {
   const { settings, clock, limits, shares } = runtime;
@@ -39,10 +44,10 @@ export function routeRequests(runtime: Runtime, pages: Pages["handle"]): Request
   }
 
   /** Every page reads the database, and one that failed halfway could only say "500". */
-  async function page(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function page(path: string, request: IncomingMessage, response: ServerResponse): Promise<void> {
     await limits.spend("page", addressOf(request.headers));
     await checkDatabase();
-    const caller = callerOf(await createContext(runtime, request.headers));
+    const caller = callerOf(await createContext(runtime, request.headers, mayRenewCookie(path) ? response : undefined));
     await shares.run("page", caller, () => shares.run("render", "site", () => askNext(request, response)));
   }
 
@@ -79,7 +84,7 @@ export function routeRequests(runtime: Runtime, pages: Pages["handle"]): Request
         shares.run("file", addressOf(request.headers), () => askNext(request, response)),
       );
     } else {
-      orWait(response, page(request, response));
+      orWait(response, page(path, request, response));
     }
   };
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { changePassword, recover, renewRecoveryCode } from "../accounts/change-password";
 import { accountData, accountMatches } from "../accounts/data";
 import { deleteAccount } from "../accounts/delete";
+import { takeGuestGames } from "../accounts/guest-games";
 import { renameGuest } from "../accounts/guests";
 import { getMe } from "../accounts/me";
 import { newName } from "../accounts/names";
@@ -28,6 +29,7 @@ export const accountRouter = router({
   rename: playerProcedure
     .input(z.object({ name: newName }))
     .mutation(({ ctx, input }) => renameGuest(ctx.runtime, ctx.player, input.name)),
+  takeGuestGames: memberProcedure.mutation(({ ctx }) => takeGuestGames(ctx.runtime, ctx.player)),
 
   signIns: playerProcedure.query(({ ctx }) => listSignIns(ctx.runtime, ctx.player)),
   revoke: playerProcedure

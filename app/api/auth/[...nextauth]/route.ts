@@ -2,8 +2,9 @@ import NextAuth from "next-auth";
 import type { NextRequest } from "next/server";
 import { handover } from "@/app/_lib/server";
 
-function handle(request: NextRequest, context: { params: Promise<{ nextauth: string[] }> }): Promise<Response> {
-  return NextAuth(request, context, handover().authOptions(Object.fromEntries(request.headers))) as Promise<Response>;
+async function handle(request: NextRequest, context: { params: Promise<{ nextauth: string[] }> }): Promise<Response> {
+  const options = await handover().authOptions(Object.fromEntries(request.headers));
+  return NextAuth(request, context, options) as Promise<Response>;
 }
 
 export { handle as GET, handle as POST };
