@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { runParlor } from "./site";
+import { workbookOf } from "./workbook";
 import { finish, useWorld } from "./world";
 
 const world = useWorld();
@@ -67,4 +68,12 @@ test("parlor snakes analyze names what is wrong with a board", async () => {
     stdout: "",
     stderr: "parlor: The snake from 4 to 17 must lead down.\n",
   });
+});
+
+test("parlor snakes analyze names a workbook's unclear columns, takes them from a flag, and tells what it left out", async () => {
+  const file = workbookOf({ Ours: [["Roll again on a six"], ["Naar", "Van"], [4, 25]] });
+  const [asked, told] = await Promise.all([analyze(file), analyze(file, "--columns", "Van,Naar", "--json")]);
+  expect(asked).toMatchObject({ code: 1, stderr: expect.stringMatching(/“Naar”, “Van”.*--columns/) });
+  expect(told).toMatchObject({ code: 0, stderr: expect.stringContaining("may be a rule") });
+  expect(JSON.parse(told.stdout).jumps).toEqual({ 25: 4 });
 });

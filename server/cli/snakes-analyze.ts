@@ -1,12 +1,13 @@
 import { parse } from "node:path";
 import { reportOf, type Report } from "@/games/snakes/analysis/report";
 import { MOST_BYTES, readBoards } from "@/games/snakes/files/read";
-import type { Overshoot } from "@/games/snakes/house";
+import { DEFAULT_RULES, houseRulesOf, type Overshoot } from "@/games/snakes/house";
 import { readText } from "./input";
 import { print, progressLine } from "./output";
 
 export interface Flags {
   overshoot?: Overshoot;
+  columns?: string[];
   json?: boolean;
 }
 
@@ -28,15 +29,22 @@ function inWords(report: Report): string {
 }
 
 export async function analyzeBoards(file: string | undefined, flags: Flags): Promise<void> {
-  const read = readBoards(await readText(file, MOST_BYTES));
-  if (!read.ok) throw new Error(read.refusal.message);
+  const read = readBoards(await readText(file, MOST_BYTES), flags.columns);
+  if (!read.ok) {
+    const advice = read.columns ? " Give them by heading or by number, as in --columns 1,2." : "";
+    throw new Error(read.refusal.message + advice);
+  }
   const unnamed = file === undefined || file === "-" ? "board" : parse(file).name;
   const progress = progressLine();
-  for (const [index, { name = unnamed, board, overshoot = "stay" }] of read.value.entries()) {
+  for (const [index, { name = unnamed, board, overshoot = "stay", switches, notes = [] }] of read.value.entries()) {
     progress.show(`Board ${index + 1} of ${read.value.length}`);
     const report = reportOf(name, board, flags.overshoot ?? overshoot);
     progress.clear();
-    if (!report.ok) throw new Error(`${read.value.length > 1 ? `Board ${index + 1}: ` : ""}${report.refusal.message}`);
+    const which = read.value.length > 1 ? `Board ${index + 1}: ` : "";
+    const rules = houseRulesOf({ ...DEFAULT_RULES, ...switches }).join(", ");
+    for (const note of notes) console.error(`parlor: ${which}${note}`);
+    if (rules) console.error(`parlor: ${which}The figures leave out the file's house rules: ${rules}.`);
+    if (!report.ok) throw new Error(which + report.refusal.message);
     await print(flags.json ? JSON.stringify(report.value) : inWords(report.value));
   }
 }

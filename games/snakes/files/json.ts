@@ -1,24 +1,36 @@
-import type { Kind } from "../board";
-import { OVERSHOOT_IDS } from "../house";
-import { FROM_WORDS, kindIn, Misread, quoted, TO_WORDS, wholeNumber, type Sheet } from "./sheet";
+import { BOARD_SIZES, type Kind } from "../board";
+import { chosenPairs, jumpOf, pairsOf, roleOf, UnclearColumns, type Chosen } from "./columns";
+import { addGrid, isGrid } from "./grid";
+import { isJoined, numbersIn, pairsIn } from "./pairs";
+import { fieldOf, noteRule, noteUnread, readRemark, setField } from "./settings";
+import { emptySheet, isWhole, Misread, quoted, wholeNumber, type Line, type Sheet } from "./sheet";
+import { readRows } from "./rows";
+import { kindOfType, says, saysOnly } from "./words";
 
 /** A quote that is never closed takes the rest of its line, or each later one would be followed to the end again. */
-const LOOSE = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|\b\w+)(\s*:)?|".*|\/\/.*|,(?=\s*[}\]])|[()]/g;
+const LOOSE = /("(?:[^"\\\n]|\\.)*"|'[^'\n]*'|[\p{L}\w]+)(\s*:)?|".*|\/\/.*|,(?=\s*[}\]])|[()]/gu;
 
 const TUPLE_BRACKETS: Record<string, string> = { "(": "[", ")": "]" };
 
-/** Follows a square's number in a key. JSON keeps only the last of two equal keys, which would hide a second jump. */
-const MARK = "#";
+const PYTHON_WORDS = new Map(Object.entries({ True: "true", False: "false" }));
 
-const ENDS = { snakes: [/^head$/, /^tail$/], ladders: [/^(foot|bottom)$/, /^top$/] };
+/** Follows every key, with the key's place. JSON keeps only the last of two equal keys, which would hide the other. */
+const MARK = /#\d+$/;
+
+/** What the command prints beside a board. */
+const FIGURES = ["expectedRolls", "fewestRolls", "likeliestRolls", "medianRolls", "firstPlayerWins"];
+
+const WRAPPER = /^\W*(config(uration)?|settings|options|data|layout|meta(data)?|info|design)$/i;
+
+type Fields = [key: string, value: unknown][];
 
 /** Strict JSON, from what people and other languages write: comments, last commas, bare keys, single quotes, tuples. */
 function strict(text: string): string {
   return text.replace(LOOSE, (all, word: string | undefined, colon: string | undefined, offset: number) => {
     if (word === undefined) return all.startsWith('"') ? all : (TUPLE_BRACKETS[all] ?? "");
     const inner = /^["']/.test(word) ? word.slice(1, -1) : word;
-    if (colon) return `"${inner}${/^\s*-?\d/.test(inner) ? `${MARK}${offset}` : ""}":`;
-    return word.startsWith("'") || /^(NaN|Infinity|None)$/.test(word) ? `"${inner}"` : word;
+    if (colon) return `"${inner}#${offset}":`;
+    return word.startsWith("'") || /^(NaN|Infinity|None)$/.test(word) ? `"${inner}"` : (PYTHON_WORDS.get(word) ?? word);
   });
 }
 
@@ -34,62 +46,205 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function fieldOf(record: Record<string, unknown>, ...names: RegExp[]): unknown {
-  return Object.entries(record).find(([key]) => names.some((name) => name.test(key.trim().toLowerCase())))?.[1];
+function fieldsOf(value: unknown): Fields {
+  return isRecord(value) ? Object.entries(value).map(([key, field]) => [key.replace(MARK, "").trim(), field]) : [];
 }
 
-function jumpOf(item: unknown, kind: Kind | undefined, place: string): Sheet["jumps"][number] {
-  const ends = isRecord(item)
-    ? [FROM_WORDS, TO_WORDS].map((words, end) => fieldOf(item, words, ENDS.snakes[end], ENDS.ladders[end]))
-    : item;
-  if (!Array.isArray(ends) || ends.length !== 2)
-    throw new Misread(`${place}: expected two squares such as [17, 7], but found ${quoted(item)}.`);
-  const type = isRecord(item) ? fieldOf(item, /^(type|kind)$/) : undefined;
-  return {
-    kind: kind ?? (typeof type === "string" ? kindIn(type) : undefined),
-    jump: [wholeNumber(ends[0], place), wholeNumber(ends[1], place)],
-  };
+function textOf(value: unknown): string {
+  return typeof value === "string" ? value : (JSON.stringify(value) ?? "").replace(/#\d+":/g, '":');
 }
 
-function jumpsIn(value: unknown, kind: Kind | undefined, list: string): Sheet["jumps"] {
-  if (Array.isArray(value)) return value.map((item, index) => jumpOf(item, kind, `Item ${index + 1} of ${list}`));
-  if (!isRecord(value)) throw new Misread(`Expected a list of ${list}, but found ${quoted(value)}.`);
-  return Object.entries(value).map(([key, to]) => {
-    const [from] = key.split(MARK);
-    return jumpOf([from, to], kind, `The jump from ${quoted(from)}`);
-  });
-}
+const isSquareKey = (key: string): boolean => /^-?\d[\d.]*$/.test(key);
 
-function sheetOf(value: unknown): Sheet {
-  if (!isRecord(value)) return { jumps: jumpsIn(value, undefined, "jumps") };
-  const inner = fieldOf(value, /^board$/);
-  const fields = isRecord(inner) ? { ...value, ...inner } : value;
-  const [name, size, rule] = [/^(name|title)$/, /^((board[ _]?)?size|squares|cells)$/, /^overshoot$/].map((key) =>
-    fieldOf(fields, key),
+const isListKey = (key: string): boolean => ["snakes", "ladders", "jumps"].includes(fieldOf(key) ?? "");
+
+const isNested = (value: unknown): boolean => typeof value === "object" && value !== null;
+
+function isBoard(value: unknown): boolean {
+  return fieldsOf(value).some(
+    ([key, field]) => (isNested(field) && (isListKey(key) || fieldOf(key) === "board")) || isBoard(field),
   );
-  const overshoot = OVERSHOOT_IDS.find((id) => typeof rule === "string" && id === rule.trim().toLowerCase());
-  if (rule !== undefined && !overshoot)
-    throw new Misread(`The overshoot must be stay, bounce or win, not ${quoted(rule)}.`);
-  return {
-    name: typeof name === "string" ? name : undefined,
-    size: size === undefined ? undefined : wholeNumber(size, "The size"),
-    overshoot,
-    jumps: Object.entries(fields).flatMap(([key, field]) => {
-      if (key.includes(MARK)) return jumpsIn({ [key]: field }, undefined, "jumps");
-      return /^(snakes|chutes|ladders|jumps)$/i.test(key.trim()) ? jumpsIn(field, kindIn(key), key) : [];
-    }),
-  };
 }
 
-/** One board, or one a line. */
-export function readJson(lines: string[]): Sheet[] {
-  const whole = parsed(strict(lines.join("\n")));
-  if (whole !== undefined) return [sheetOf(whole)];
-  return lines.flatMap((line, index) => {
-    const text = strict(line);
-    if (text.trim() === "") return [];
-    const value = parsed(text);
-    if (value !== undefined) return [sheetOf(value)];
-    throw new Misread(`The JSON that begins on line ${index + 1} is broken. Check its brackets, quotes and commas.`);
-  });
+function isJump(value: unknown): boolean {
+  if (Array.isArray(value)) return !value.some(isNested);
+  const keys = fieldsOf(value).map(([key]) => key);
+  return !isBoard(value) && !keys.some(isSquareKey) && pairsOf(keys).length > 0;
+}
+
+class JsonReader {
+  readonly sheet = emptySheet();
+
+  constructor(private readonly chosen: Chosen | undefined) {}
+
+  private addRecord(fields: Fields, given: Kind | undefined, place: string): void {
+    const keys = fields.map(([key]) => key);
+    const known = pairsOf(keys);
+    const pairs = this.chosen ? chosenPairs(keys, this.chosen, place) : known;
+    const unclear = (): Misread =>
+      new UnclearColumns(
+        place,
+        fields.map(([heading, value]) => ({ heading, sample: textOf(value) })),
+      );
+    if (pairs.length === 0) throw unclear();
+    let kind = given;
+    for (const [column, [key, value]] of fields.entries()) {
+      const role = roleOf(key);
+      if (pairs.some(({ columns }) => columns.includes(column))) continue;
+      if (role === "type") kind = kindOfType(textOf(value)) ?? kind;
+      else if (role === "size") setField(this.sheet, "size", value, place);
+      else if (role !== "remark" && !this.chosen) this.sheet.notes.push(`The field ${quoted(key)} was left out.`);
+      if (role === "type" && !kind)
+        this.sheet.notes.push(`The type ${quoted(textOf(value))} is not known, so its direction decided.`);
+    }
+    for (const pair of pairs) {
+      const [one, other] = pair.columns.map((column) => wholeNumber(textOf(fields[column][1]), place));
+      const jump = jumpOf(pair, [one, other], pair.kind ?? kind);
+      if (!jump) throw unclear();
+      this.sheet.jumps.push({ kind: pair.kind ?? kind, jump });
+    }
+  }
+
+  private addItem(item: unknown, kind: Kind | undefined, place: string): void {
+    const fields = fieldsOf(item);
+    if (fields.length > 0 && fields.every(([key]) => isSquareKey(key))) return this.addList(item, kind, "jumps");
+    if (fields.length > 1) return this.addRecord(fields, kind, place);
+    if (typeof item === "string" && numbersIn(item).length > 1 && (isJoined(item) || saysOnly(item)))
+      return pairsIn({ text: item, place }).forEach((jump) => this.sheet.jumps.push({ kind, jump }));
+    const cells: unknown[] = Array.isArray(item) ? item : [];
+    const label = cells.length === 3 ? cells.findIndex((cell) => kindOfType(textOf(cell))) : -1;
+    const ends = cells.filter((_, index) => index !== label);
+    if (ends.length > 2 && !ends.some(isNested))
+      return this.addRecord(
+        cells.map((cell) => ["", cell]),
+        kind,
+        place,
+      );
+    if (ends.length !== 2)
+      throw new Misread(`${place}: expected two squares such as [17, 7], but found ${quoted(textOf(item))}.`);
+    this.sheet.jumps.push({
+      kind: kindOfType(textOf(cells[label])) ?? kind,
+      jump: [wholeNumber(textOf(ends[0]), place), wholeNumber(textOf(ends[1]), place)],
+    });
+  }
+
+  addList(value: unknown, kind: Kind | undefined, list: string): void {
+    if (Array.isArray(value)) {
+      if (isGrid(value)) return addGrid(this.sheet, value);
+      if (value.length > 2 && value.every(isWhole))
+        throw new Misread(
+          `The ${list} are single numbers, which does not say where each begins and ends. Give pairs such as [17, 7].`,
+        );
+      return value.forEach((item, index) => this.addItem(item, kind, `Item ${index + 1} of ${list}`));
+    }
+    if (!isRecord(value) || isJump(value)) return this.addItem(value, kind, `The list of ${list}`);
+    for (const [key, to] of fieldsOf(value)) {
+      const place = `The jump from ${quoted(key)}`;
+      if (isJump(to) && (isRecord(to) || !isSquareKey(key))) this.addItem(to, kind, `The jump ${quoted(key)}`);
+      else if (isRecord(to)) this.addRecord([["from", key], ...fieldsOf(to)], kind, place);
+      else this.addItem([key, to], kind, place);
+    }
+  }
+
+  addFields(fields: Fields): void {
+    for (const [key, value] of fields) {
+      const field = fieldOf(key);
+      if (isSquareKey(key)) this.addList({ [`${key}#0`]: value }, undefined, "jumps");
+      else if (FIGURES.includes(key) || /^_?(id|uuid)$/i.test(key)) continue;
+      else if (field === "snakes" || field === "ladders" || field === "jumps") {
+        if (isWhole(value)) setField(this.sheet, field, value, `The field ${quoted(key)}`);
+        else if (isBoard(value)) this.addFields(fieldsOf(value));
+        else if (value !== null) this.addList(value, field === "jumps" ? undefined : field, key);
+      } else if (
+        isRecord(value) &&
+        (isBoard(value) || WRAPPER.test(key) || field === "board" || field === "size" || says(key, "rule"))
+      )
+        this.addFields(fieldsOf(value));
+      else if (
+        Array.isArray(value) &&
+        (field === "board" || (field === "size" && (value.length !== 2 || value.some(isNested))))
+      )
+        this.addList(value, undefined, key);
+      else if (field && (field !== "board" || /^\d[^.]/.test(textOf(value)))) this.addSetting(field, key, value);
+      else this.addUnknown(key, value);
+    }
+  }
+
+  private addSetting(field: NonNullable<ReturnType<typeof fieldOf>>, key: string, value: unknown): void {
+    const place = field === "size" ? "The size" : `The field ${quoted(key)}`;
+    setField(this.sheet, field, isRecord(value) ? textOf(value) : value, place);
+    if (field === "remark" && typeof value === "string" && says(value, "rule", "overshoot"))
+      noteRule(this.sheet, { text: value, place });
+    else if (field !== "size" && /\[\d+,\d+\]/.test(textOf(value)))
+      noteUnread(this.sheet, { text: textOf(value), place });
+  }
+
+  private addUnknown(key: string, value: unknown): void {
+    const line = { text: `${key}: ${textOf(value)}`, place: "In the JSON" };
+    const numbers = numbersIn(textOf(value)).map(Number);
+    const squares = numbers.filter((number) => number > 0 && number <= BOARD_SIZES.max);
+    const isList =
+      Array.isArray(value) || fieldsOf(value).some(([inner, field]) => isSquareKey(inner) || isNested(field));
+    if (says(key, "rule", "overshoot")) noteRule(this.sheet, line);
+    else if (squares.length > 1 && (isList || isJump(value)))
+      throw new Misread(`The list ${quoted(key)} is not known. Call it “snakes”, “ladders” or “jumps”, or remove it.`);
+    else if (squares.length > 0) for (const number of squares) this.sheet.strays.push({ ...line, number });
+    else if (value !== null && value !== "") noteUnread(this.sheet, line);
+  }
+}
+
+/** `common` holds the fields that stand beside a list of boards. */
+function sheetsOf(value: unknown, chosen: Chosen | undefined, common: Fields = []): Sheet[] {
+  if (Array.isArray(value) && value.some(isBoard)) return value.flatMap((item) => sheetsOf(item, chosen, common));
+  if (Array.isArray(value) && value.every(Array.isArray) && value[0]?.length > 1 && !/\d/.test(textOf(value[0]))) {
+    const rows = value.map((cells, index) => ({
+      place: `Item ${index + 1}`,
+      cells: cells.map((cell) => textOf(cell ?? "")),
+    }));
+    return readRows(rows, 0, chosen);
+  }
+  const fields = fieldsOf(value);
+  const isBoards = ([, field]: Fields[number]): boolean =>
+    Array.isArray(field) ? field.some(isBoard) : isBoard(field);
+  const boards = fields.filter(isBoards);
+  const hasList = fields.some((field) => !isBoards(field) && isListKey(field[0]));
+  if (
+    boards.length > 1 ||
+    boards.some(([, field]) => Array.isArray(field) || hasList || fieldsOf(field).some(isBoards))
+  ) {
+    const rest = fields.filter((field) => !isBoards(field));
+    if (hasList) throw new Misread(`The field ${quoted(boards[0][0])} holds a board within a board. Keep one of them.`);
+    return boards.flatMap(([key, field]) =>
+      sheetsOf(field, chosen, [...(boards.length > 1 ? [["name", key] as Fields[number]] : []), ...rest, ...common]),
+    );
+  }
+  const reader = new JsonReader(chosen);
+  if (isRecord(value) && !isJump(value)) reader.addFields(fields);
+  else reader.addList(value, undefined, "jumps");
+  reader.addFields(common);
+  return [reader.sheet];
+}
+
+/** One value, or one a line. */
+export function readJson(lines: Line[], chosen: Chosen | undefined): Sheet[] {
+  const whole = parsed(strict(lines.map(({ text }) => text).join("\n")));
+  const values =
+    whole !== undefined
+      ? [whole]
+      : lines.flatMap(({ text, place }) => {
+          const value = parsed(strict(text));
+          if (value !== undefined) return [value];
+          if (strict(text).trim() === "") return [];
+          throw new Misread(
+            `The JSON that begins on ${place.toLowerCase()} is broken. Check its brackets, quotes and commas.`,
+          );
+        });
+  const sheets = (values.length > 1 && values.every(isJump) ? [values] : values).flatMap((value) =>
+    sheetsOf(value, chosen),
+  );
+  for (const { text, place } of lines) {
+    const comment = text.match(LOOSE)?.find((token) => token.startsWith("//"));
+    if (comment) readRemark(sheets[0], { text: comment.slice(2), place }, true);
+  }
+  return sheets;
 }

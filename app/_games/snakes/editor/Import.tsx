@@ -1,7 +1,8 @@
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { BOARD_SIZES, SEATS } from "@/games/snakes/board";
+import type { Chosen, Column } from "@/games/snakes/files/columns";
 import { MOST_BYTES, readBoards, type Import as Found } from "@/games/snakes/files/read";
-import type { Rules } from "@/games/snakes/house";
+import { houseRulesOf, type Rules } from "@/games/snakes/house";
 import { Paste } from "../../../_components/Paste";
 import { Problem } from "../../../_components/Problem";
 import { Sheet } from "../../../_components/Sheet";
@@ -18,9 +19,12 @@ interface Props {
 
 const EXAMPLE = "Size: 100\nSnakes: 17-7, 54-34\nLadders: 62-81, 87-96";
 
+const MOST_COLUMNS = 30;
+
 function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & { found: Found }): ReactNode {
-  const { name = "", board, overshoot = current.overshoot } = found;
-  const rules = { ...current, overshoot };
+  const { name = "", board, overshoot = current.overshoot, switches, notes = [] } = found;
+  const rules = { ...current, ...switches, overshoot };
+  const houseRules = houseRulesOf(rules).join(", ");
   const { result, stale } = useStudy({ board, rules, players: SEATS.min });
   const fits = board.size >= BOARD_SIZES.min && board.size <= BOARD_SIZES.max;
   const listed = (jumps: number[][]): string => jumps.map((jump) => jump.join("→")).join(", ") || "none";
@@ -36,6 +40,14 @@ function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & {
         </p>
         <p>Snakes: {listed(board.snakes)}</p>
         <p>Ladders: {listed(board.ladders)}</p>
+        {houseRules && <p>House rules: {houseRules}</p>}
+        {notes.length > 0 && (
+          <ul aria-label="Left out" className="grid gap-1 border-l-4 border-danger pl-2 wrap-anywhere">
+            {notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        )}
         <button className="button primary" disabled={!fits} onClick={() => onImport({ name, board, rules })}>
           Use this board
         </button>
@@ -44,17 +56,80 @@ function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & {
   );
 }
 
+/** What the player says that each column holds, by its index. */
+type Ends = Partial<Record<number, string>>;
+
+/** Undefined until every beginning has its end. */
+function chosenOf(ends: Ends): Chosen | undefined {
+  const [from, to] = ["from", "to"].map((end) =>
+    Object.entries(ends).flatMap(([index, held]) => (held === end ? [String(Number(index) + 1)] : [])),
+  );
+  return from.length > 0 && from.length === to.length ? from.flatMap((column, at) => [column, to[at]]) : undefined;
+}
+
+function Columns({
+  columns,
+  ends,
+  onEnds,
+}: {
+  columns: Column[];
+  ends: Ends;
+  onEnds: (ends: Ends) => void;
+}): ReactNode {
+  return (
+    <fieldset className="grid min-w-0 grid-cols-2 gap-2 text-sm sm:grid-cols-3">
+      <legend className="pb-1.5 text-base font-semibold">Which columns say where a jump begins and ends?</legend>
+      {columns.slice(0, MOST_COLUMNS).map(({ heading, sample }, index) => (
+        <label key={index} className="grid min-w-0 gap-0.5">
+          <span className="truncate">
+            <bdi className="font-semibold">{heading || `Column ${index + 1}`}</bdi>
+            {sample && <span className="text-soft"> {sample}, …</span>}
+          </span>
+          <select
+            className="field"
+            value={ends[index] ?? ""}
+            onChange={({ target }) => onEnds({ ...ends, [index]: target.value })}
+          >
+            <option value="">Not used</option>
+            <option value="from">Begins on</option>
+            <option value="to">Ends on</option>
+          </select>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
 export default function Import({ onClose, ...rest }: Props): ReactNode {
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState(0);
   const settled = useDeferredValue(text);
-  const read = useMemo(() => (settled.trim() ? readBoards(settled) : null), [settled]);
+  const unaided = useMemo(() => (settled.trim() ? readBoards(settled) : null), [settled]);
+  const columns = unaided?.columns;
+  // A choice holds while the headings stay the same, so that a cell can be mended.
+  const headings = JSON.stringify(columns?.map(({ heading }) => heading));
+  const [choice, setChoice] = useState<{ headings?: string; ends: Ends }>({ ends: {} });
+  const ends = choice.headings === headings ? choice.ends : undefined;
+  const read = useMemo(() => {
+    const given = ends && chosenOf(ends);
+    if (!columns) return unaided;
+    return given ? readBoards(settled, given) : null;
+  }, [settled, unaided, columns, ends]);
   const boards = read?.ok ? read.value : [];
   const index = Math.min(chosen, boards.length - 1);
   return (
     <Sheet title="Import a board" onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
-        <Paste label="JSON, CSV or a list" text={text} onText={setText} mostBytes={MOST_BYTES} placeholder={EXAMPLE} />
+        <Paste
+          label="A list, a sheet or JSON"
+          text={text}
+          onText={setText}
+          mostBytes={MOST_BYTES}
+          placeholder={EXAMPLE}
+        />
+        {columns && (
+          <Columns columns={columns} ends={ends ?? {}} onEnds={(next) => setChoice({ headings, ends: next })} />
+        )}
         {boards.length > 1 && (
           <select
             aria-label="Which board"
@@ -72,7 +147,11 @@ export default function Import({ onClose, ...rest }: Props): ReactNode {
         <div className="min-h-32 sm:min-h-48">
           {boards.length > 0 && <Preview found={boards[index]} {...rest} />}
           {!read && (
-            <p className="text-sm text-soft">What is read will show here. The size is 100 unless you give one.</p>
+            <p className="text-sm text-soft">
+              {columns
+                ? "Choose a column for each end, and the board will show here."
+                : "What is read will show here. The size is 100 unless you give one."}
+            </p>
           )}
           <Problem className="text-sm">{read?.ok === false && read.refusal.message}</Problem>
         </div>
