@@ -1,7 +1,9 @@
+import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { damaged, hostileText } from "../test/hostile";
 import { envAt, startOf, stepOf } from "../test/play";
+import { hasReference } from "../test/reference";
 import { seedOf } from "../test/seeds";
 import { readSaves, writeSave } from "./2048/save-file";
 import { seedHash } from "./random";
@@ -11,6 +13,7 @@ import { writeCsv, writeJson } from "./snakes/files/write";
 import { PRESETS } from "./snakes/presets";
 import { readPuzzles } from "./sudoku/reader/reader";
 import { decodeText } from "./text";
+import { textOfFile } from "./text-file";
 import { EXPORT_FORMAT, verify } from "./verify";
 
 /** Whatever a reader is given, it returns something well formed or a reason, and never throws. */
@@ -54,7 +57,7 @@ test("Sudoku puzzles", () => {
 
 test("2048 saves", () => {
   const line = writeSave("Player 4", { score: 8, cells: [2, 4, 8, ...Array(13).fill(0)] });
-  holds(filesLike(line, line + line), (text) =>
+  holds(filesLike(line, line + line, '{"board":[[2,0,0],[0,4,0],[0,0,0]],"score":4}', "2 0 0\n0 4 0\n0 0 0"), (text) =>
     readSaves(text).every(({ save: { ok, value, refusal } }) =>
       ok ? [value.score, ...value.cells].every(Number.isSafeInteger) : isReason(refusal.message),
     ),
@@ -63,7 +66,15 @@ test("2048 saves", () => {
 
 test("Snakes & Ladders boards", () => {
   const { board } = PRESETS.starter;
-  const typed = ["Size: 30\nSnakes: 25->4, 18-9\nLadders: 3 to 22", "100\n1\n25 4\n1\n3 22", "{25: 4, 3: 22}"];
+  const typed = [
+    "Size: 30\nSnakes: 25->4, 18-9\nLadders: 3 to 22",
+    "100\n1\n25 4\n1\n3 22",
+    "{25: 4, 3: 22}",
+    "Snakes,,Ladders,\nFrom,To,Top,Bottom\n25,4,22,3",
+    "[[-1,-1,2],[-1,5,-1]]",
+    '{"boards":[{"jumps":[{"von":3,"nach":9}]}]}',
+    "Sheet: Snakes\n25\t4\n\nSheet: B\nRows\t5\nCols\t6",
+  ];
   holds(filesLike(writeJson("Ours", board, "stay"), writeCsv(board), ...typed), (text) => {
     const { ok, value, refusal } = readBoards(text);
     if (!ok) return isReason(refusal.message);
@@ -91,5 +102,37 @@ test("exported matches", () => {
   holds(damaged(file), (given) => {
     const { ok, refusal } = verify(given);
     return ok || isReason(refusal.message);
+  });
+});
+
+test.skipIf(!hasReference)("the reference files that are easy to misread give their right results", async () => {
+  const folder = new URL("../../shared/data/misread/", import.meta.url);
+  const read = {};
+  for (const file of readdirSync(folder).filter((name) => /^(snakes|2048)-/.test(name))) {
+    const { value: text } = await textOfFile(readFileSync(new URL(file, folder)));
+    const results = file.startsWith("2048")
+      ? readSaves(text).map(({ save }) => writeSave("", save.value).trim())
+      : readBoards(text).value?.map(({ board }) => [board.size, ...board.snakes, ...board.ladders].join(" "));
+    read[file] = results?.join("\n");
+  }
+  expect(read).toMatchObject({
+    "2048-browser-save.json": "4 0 2 0 0 0 0 0 0 4 0 0 0 0 0 0 0 0",
+    "snakes-de-nr-len.csv": "100 25,4 7,22",
+    "snakes-de-size.csv": "30 25,4 3,22",
+    "snakes-de-start-ziel.csv": "100 25,4 3,22",
+    "snakes-dims-first.txt": "42 33,8 3,19 11,28",
+    "snakes-en-head-tail.csv": "100 25,4 18,9",
+    "snakes-es.json": "30 25,4 3,22",
+    "snakes-grid.json": "16 14,5 3,11",
+    "snakes-hackerrank.txt": "100 88,19 57,12 6,41 33,70",
+    "snakes-hash-header.csv": "100 17,7 54,34 4,14",
+    "snakes-key-counts.txt": "30 25,4 3,22",
+    "snakes-row-named-sum.csv": "100 17,7 4,14",
+    "snakes-rows-cols.txt": "30 25,4 3,22",
+    "snakes-side-by-side.csv": "100 25,4 18,9 3,22 11,26",
+    "snakes-size-then-pairs.txt": "40 31,7 3,18",
+    "snakes-teacher.xlsx": "100 25,4 3,22",
+    "snakes-total-cells.json": "30 25,4 3,22",
+    "snakes-windows-dashes.txt": "100 17,7 54,34 3,22",
   });
 });

@@ -5,6 +5,20 @@ import { readOneSave, readSaves, writeSave } from "./save-file";
 
 const zeros = (count) => Array(count).fill(0).join(" ");
 
+const tile = (x, y, value) => ({ position: { x, y }, value });
+const columns = [
+  [tile(0, 0, 2), null, tile(0, 2, 8)],
+  [tile(1, 0, 4), null, null],
+  [null, null, null],
+];
+const browserSave = JSON.stringify({
+  grid: { size: 3, cells: columns },
+  score: 12,
+  over: false,
+  won: false,
+  keepPlaying: false,
+});
+
 test.each([
   { text: `ada 3 12 2 4 ${zeros(7)} `, name: "ada", level: "hard", score: 12 },
   { text: `Team 5 4 32 2 4 ${zeros(14)}`, name: "Team 5", level: "medium", score: 32 },
@@ -12,6 +26,20 @@ test.each([
   { text: `Agent 0 0 4 5 0 2 4 0 0 0 0 0 4 ${zeros(17)}`, name: "Agent 0 0 4", level: "easy", score: 0 },
   { text: `\ufeff\r\n 李\u00a0雷\t3\t8\t2  4 ${zeros(7)}\r\n\u001a`, name: "李 雷", level: "hard", score: 8 },
   { text: `3 8 2 4 ${zeros(7)}`, name: "", level: "hard", score: 8 },
+  { text: `"Ann Lee",3,8,2,4,${zeros(7).replaceAll(" ", ",")}`, name: "Ann Lee", level: "hard", score: 8 },
+  { text: "Score: 8\n2 4 .\n. . .\n. . .", name: "", level: "hard", score: 8 },
+  { text: "2\t4\t\n\t\t\n\t\t8\n", name: "", level: "hard", score: 0 },
+  { text: browserSave, name: "", level: "hard", score: 12 },
+  { text: `\`\`\`json\n// mine\n${browserSave.replace(/}$/, ",}")}\n\`\`\``, name: "", level: "hard", score: 12 },
+  { text: `gameState\t${browserSave}`, name: "", level: "hard", score: 12 },
+  { text: JSON.stringify({ bestScore: "90", gameState: browserSave }, null, 2), name: "", level: "hard", score: 12 },
+  {
+    text: '{"name": "Bo", "Punkte": "4", "board": [[2, 4, null], [0, 0, 0], [0, 0, 0]]}',
+    name: "Bo",
+    level: "hard",
+    score: 4,
+  },
+  { text: "[[2, 4, 0],\n[0, 0, 0],\n[0, 0, 0]]", name: "", level: "hard", score: 0 },
 ])("reads $text", ({ text, ...save }) => {
   const { value } = readOneSave(text);
   expect(value).toMatchObject(save);
@@ -31,6 +59,15 @@ test.each([
   [`ada 3 0 ${zeros(9)}`, "Line 1: the board has no tile."],
   ["ada 3 0 2 4 2 4 2 4 2 4 2", "nothing can merge"],
   [`ada 6 0 ${zeros(18)} 4 2 2 ${zeros(15)}`, "Line 1: it has no board size of 3, 4 or 5."],
+  [browserSave.slice(0, -9), "Line 1: its JSON is broken"],
+  [browserSave.replace('"x":1', '"x":2'), "a tile's position does not agree"],
+  [browserSave.replace('"size":3', '"size":4'), "its board is not 4×4"],
+  [browserSave.replace('"score":12', '"score":-1'), "the score is not a whole number"],
+  [browserSave.replace('"won"', '"spawn"'), 'Not understood: "spawn".'],
+  [`${browserSave}\n${browserSave}`, "This holds several saves."],
+  ['{"score": 4}', 'no "grid" or "board"'],
+  ["[[2, 0], [0, 0]]", "its board is not 3×3, 4×4 or 5×5"],
+  ["2 0 0 0\n0 0 0 0\n0 0 0 0", "the board has 3 rows, but not 3 cells in each"],
   ["ada 3", "Line 1: it ends after the size"],
   ["4 ".repeat(600), "Line 1: it is longer than 1000 characters."],
   ["x\n".repeat(51_201), "100 KiB at most"],

@@ -1,24 +1,39 @@
-/** The save file of a terminal 2048. A line is a name, the size, the score, and then the cells row by row. */
+/**
+ * Saved games of 2048. In a terminal game's file, a line is a name, the size, the score, and then the cells row by row.
+ * A save may also be JSON, or a board's rows.
+ */
 import { accept, refuse, type Result } from "../contract";
-import { linesOf } from "../text";
+import { linesOf, printable, SHEET_LINE } from "../text";
 import type { Position } from "./game";
 import { LEVEL_IDS, LEVELS, type Level } from "./levels";
 import { faultOf, isTile, placeOf } from "./position";
+import { parseJsonSave } from "./save-file-json";
 
 export const MOST_SAVE_BYTES = 100 * 1024;
 const LONGEST_LINE = 1000;
 /** A name may end in numbers, as "Agent 0 0 7" does, but a longer run belongs to the board. */
 const MOST_NUMBERS_IN_NAME = 3;
+/** Five rows, the rules between and around them, and the score. */
+const MOST_BOARD_LINES = 12;
+const LONGEST_QUOTE = 100;
+
+const SCORE_LINE = /^(?:score|points|puntos|puntuación|punkte|pontos|pontuação)[\s:=,;]+(\d+)[\s,;]*$/i;
+
+const FENCE_OR_COMMENT = /^\s*(```|\/\/)/;
+
+/** A browser's tools copy it with its key, or between quotes. */
+const JSON_SAVE = /^(?:gameState\W{0,3}?)?'?((?:\{\s*"|\[\s*(?:\[|(?:\d+|null)\s*,)).*?)'?$/s;
 
 export interface Save extends Position {
   name: string;
   level: Level;
+  /** What the file held that is not in the save, if anything. */
+  note?: string;
 }
 
 export interface SaveLine {
-  /** From 1. */
+  /** Of the line on which it begins, from 1. */
   number: number;
-  text: string;
   save: Result<Save>;
 }
 
@@ -50,7 +65,8 @@ function findSize(words: string[]): { at: number; level: Level } | undefined {
 /** The save, or what is wrong with it. */
 function parse(line: string): Save | string {
   if (line.length > LONGEST_LINE) return `it is longer than ${LONGEST_LINE} characters`;
-  const words = line.split(/\s+/);
+  // A spreadsheet puts commas or semicolons between all the cells.
+  const words = line.split(line.split(/[,;]/).length > 9 ? /[\s,;"]+/ : /\s+/).filter(Boolean);
   const found = findSize(words);
   if (!found)
     return "it has no board size of 3, 4 or 5. A save is a name, the size, the score and the cells, with spaces between";
@@ -64,18 +80,71 @@ function parse(line: string): Save | string {
   return faultOf(position, size) ?? { name: words.slice(0, found.at).join(" "), level: found.level, ...position };
 }
 
+function checked(save: Omit<Save, "level">, size: number): Save | string {
+  const level = LEVEL_IDS.find((id) => LEVELS[id].size === size);
+  return level ? (faultOf(save, size) ?? { ...save, level }) : "its board is not 3×3, 4×4 or 5×5";
+}
+
+function fromJson(text: string): Save | string {
+  const read = parseJsonSave(text);
+  if (typeof read === "string") return read;
+  const { name, size, score, cells, unread } = read;
+  const keys = printable(
+    unread
+      .map((key) => `"${key}"`)
+      .join(", ")
+      .slice(0, LONGEST_QUOTE),
+  );
+  return checked({ name: printable(name), score, cells, note: keys ? `Not understood: ${keys}.` : undefined }, size);
+}
+
+/** A row of a board. Between tabs, commas or bars, an empty field is an empty cell. */
+function rowOf(line: string): number[] | null {
+  const bare = line.replace(/^ *\|(.*)\| *$/, "$1");
+  const fields = /[\t,;|]/.test(bare) ? bare.split(/[\t,;|]/) : bare.trim().split(/ +/);
+  const isRow = LEVEL_IDS.some((id) => LEVELS[id].size === fields.length);
+  return isRow && fields.every((field) => /^(\d*|[._-])$/.test(field.trim()))
+    ? fields.map((field) => Number(field) || 0)
+    : null;
+}
+
+/** A file that is one board: its rows, and perhaps a line with the score. Null for any other. */
+function fromRows(lines: string[]): Save | string | null {
+  const filled = lines.filter((line) => !/^[ +=-]*$/.test(line) || /^ *-( +-)+ *$/.test(line));
+  const scores = filled.flatMap((line) => SCORE_LINE.exec(line.trim())?.[1] ?? []);
+  const rows = filled.filter((line) => !SCORE_LINE.test(line.trim())).map(rowOf);
+  if (rows.length < 2 || scores.length > 1 || !rows.every((row) => row !== null)) return null;
+  if (rows.some((row) => row.length !== rows.length))
+    return `the board has ${rows.length} rows, but not ${rows.length} cells in each`;
+  return checked({ name: "", score: Number(scores.at(0) ?? 0), cells: rows.flat() }, rows.length);
+}
+
 function* saveLines(file: string): Generator<SaveLine> {
-  for (const [index, line] of linesOf(file).entries()) {
-    // DOS programs end a text file with Ctrl-Z.
-    const text = line.replace("\u001a", "").trim();
-    if (text === "") continue;
-    const read = parse(text);
-    const save = typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read);
-    yield { number: index + 1, text, save };
+  const lineOf = (index: number, read: Save | string): SaveLine => ({
+    number: index + 1,
+    save: typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read),
+  });
+  // DOS programs end a text file with Ctrl-Z.
+  const lines = linesOf(file).map((line) => (SHEET_LINE.test(line) ? "" : line.replace("\u001a", "")));
+  const filled = [...lines.entries()].filter(([, line]) => line.trim() !== "");
+  if (filled.length === 0) return;
+  const jsonIn = (text: string): string | undefined => JSON_SAVE.exec(text.trim())?.[1];
+  const bare = filled.map(([, line]) => line).filter((line) => !FENCE_OR_COMMENT.test(line));
+  const json = jsonIn(bare.join("\n"));
+  // A save on each line begins each with a brace.
+  const isOneJson = json !== undefined && (bare.length === 1 || !bare.every((line) => /^\{/.test(jsonIn(line) ?? "")));
+  const one = isOneJson ? fromJson(json) : filled.length <= MOST_BOARD_LINES ? fromRows(lines) : null;
+  if (one !== null) {
+    yield lineOf(filled[0][0], one);
+    return;
+  }
+  for (const [index, line] of filled) {
+    const text = jsonIn(line);
+    yield lineOf(index, text === undefined ? parse(line.trim()) : fromJson(text));
   }
 }
 
-/** Every line that is not blank. One that is wrong spoils no other. */
+/** Every save, and every line that is none. One that is wrong spoils no other. */
 export function readSaves(file: string): SaveLine[] {
   return [...saveLines(file)];
 }
@@ -86,6 +155,8 @@ export function readOneSave(text: string): Result<Save> {
     return refuse("bad-save", `A save file may have ${MOST_SAVE_BYTES / 1024} KiB at most.`);
   const [first, second]: Iterable<SaveLine | undefined> = saveLines(text);
   if (!first) return refuse("bad-save", "There is no save in this text.");
+  if (first.save.ok && first.save.value.note)
+    return refuse("bad-save", `${first.save.value.note} Remove it from the save.`);
   if (!first.save.ok || !second) return first.save;
   return second.save.ok ? refuse("several-saves", "This holds several saves. Pick one line.") : second.save;
 }

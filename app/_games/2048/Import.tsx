@@ -1,7 +1,7 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { levelTitle } from "@/games/2048/levels";
-import { MOST_SAVE_BYTES, readSaves, type SaveLine } from "@/games/2048/save-file";
+import { MOST_SAVE_BYTES, readSaves, writeSave, type Save, type SaveLine } from "@/games/2048/save-file";
 import { Paste } from "../../_components/Paste";
 import { counted, formatNumber } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
@@ -10,9 +10,9 @@ import { Diagram } from "./Board";
 
 const SHOWN_AT_ONCE = 30;
 
-function Line({ line: { number, save }, onPick }: { line: SaveLine; onPick: () => void }): ReactNode {
+function Line({ line: { number, save }, onPick }: { line: SaveLine; onPick: (save: Save) => void }): ReactNode {
   if (!save.ok) return <li className="card p-3 text-sm wrap-anywhere text-danger">{save.refusal.message}</li>;
-  const { level, cells, score } = save.value;
+  const { level, cells, score, note } = save.value;
   const name = save.value.name || `Line ${number}`;
   return (
     <li className="card flex gap-3 p-3">
@@ -24,7 +24,8 @@ function Line({ line: { number, save }, onPick }: { line: SaveLine; onPick: () =
         <p className="flex-1 text-sm text-soft">
           {levelTitle(level)}, score {formatNumber(score)}
         </p>
-        <button className="button primary" aria-label={`Play on: ${name}`} onClick={onPick}>
+        {note && <p className="pb-1 text-sm font-medium wrap-anywhere">{note}</p>}
+        <button className="button primary" aria-label={`Play on: ${name}`} onClick={() => onPick(save.value)}>
           Play on
         </button>
       </div>
@@ -44,15 +45,14 @@ export default function Import(): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="max-w-prose text-soft">
-        Bring a game from a terminal 2048. Each line of its save file holds a name, the size, the score and the cells
-        row by row. You play on as practice, which is unranked.
+        Bring a terminal 2048’s save file, the saved state of the original game, or just a board’s rows. You play on as
+        practice, which is unranked.
       </p>
       <Paste
         label="Save file"
         text={text}
         onText={setText}
         mostBytes={MOST_SAVE_BYTES}
-        accept=".txt,text/plain"
         placeholder="ada 3 28 2 0 0 4 8 0 0 8 2"
       />
       <p role="status" className="font-semibold">
@@ -66,7 +66,9 @@ export default function Import(): ReactNode {
           <Line
             key={line.number}
             line={line}
-            onPick={() => open.isPending || open.isSuccess || asPlayer(() => open.mutate({ text: line.text }))}
+            onPick={(save) =>
+              open.isPending || open.isSuccess || asPlayer(() => open.mutate({ text: writeSave("", save) }))
+            }
           />
         ))}
       </ol>
