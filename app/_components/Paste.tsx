@@ -1,6 +1,6 @@
 import { Upload } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
-import { decodeText } from "@/games/text";
+import { MOST_WORKBOOK_BYTES, textOfFile } from "@/games/text-file";
 import { useHydrated } from "../_lib/browser";
 import { formatNumber } from "../_lib/format";
 import { Problem } from "./Problem";
@@ -10,12 +10,11 @@ interface Props {
   text: string;
   onText: (text: string) => void;
   mostBytes: number;
-  accept?: string;
   placeholder?: string;
 }
 
 /** Text that is typed, pasted, dropped or uploaded. */
-export function Paste({ label, text, onText, mostBytes, accept, placeholder }: Props): ReactNode {
+export function Paste({ label, text, onText, mostBytes, placeholder }: Props): ReactNode {
   const id = useId();
   const hydrated = useHydrated();
   const [fault, setFault] = useState("");
@@ -26,12 +25,16 @@ export function Paste({ label, text, onText, mostBytes, accept, placeholder }: P
     return bytes <= mostBytes;
   }
 
+  async function read(file: File): Promise<void> {
+    // One byte past the largest limit is enough to be refused for it.
+    const bytes = await file.slice(0, Math.max(mostBytes, MOST_WORKBOOK_BYTES) + 1).arrayBuffer();
+    const content = await textOfFile(new Uint8Array(bytes));
+    if (!content.ok) setFault(content.refusal.message);
+    else if (fits("That file", bytes.byteLength < file.size ? file.size : content.value.length)) onText(content.value);
+  }
+
   function open(file: File | undefined): void {
-    if (!file || !fits("That file", file.size)) return;
-    file.arrayBuffer().then(
-      (bytes) => onText(decodeText(new Uint8Array(bytes))),
-      () => setFault("That file could not be read."),
-    );
+    if (file) read(file).catch(() => setFault("That file could not be read."));
   }
 
   return (
@@ -44,7 +47,6 @@ export function Paste({ label, text, onText, mostBytes, accept, placeholder }: P
           <Upload aria-hidden /> Upload a file
           <input
             type="file"
-            accept={accept}
             className="absolute inset-0 size-full cursor-pointer opacity-0"
             onChange={({ target }) => {
               open(target.files?.[0]);
