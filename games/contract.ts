@@ -182,6 +182,10 @@ export interface Mode<
   refuseNew?(state: State, seat: Seat, action: Action): Refusal | null;
   /** One player may hold several seats, since no seat has a secret from another. */
   passAndPlay?: true;
+  /** The limit where the option `turnSeconds` is left out. On one device the lobby makes it null, which is no limit. */
+  defaultTurnSeconds?(options: Options): number;
+  /** Bots of every level play alike, so the pages offer no choice. */
+  botsAlike?: true;
   /** All seats write on one sheet of notes. Otherwise each has its own. */
   sharedNotes?: true;
   /** A pause hides the board, but game time runs on. */

@@ -10,11 +10,25 @@ export const turnSeconds = z
   .min(5)
   .max(14 * DAY_SECONDS);
 
-export function isSlow(options: unknown): boolean {
-  return ((options as { turnSeconds?: number }).turnSeconds ?? 0) >= DAY_SECONDS;
+/** The same option in a mode that has `defaultTurnSeconds`. Null is no limit. */
+export const turnLimit = turnSeconds.nullish();
+
+export interface TurnOptions {
+  turnSeconds?: number | null;
 }
 
-export function describeTurn(seconds: number): string {
+export function isSlow(options: unknown): boolean {
+  return ((options as TurnOptions).turnSeconds ?? 0) >= DAY_SECONDS;
+}
+
+/** The time for a turn, or null for no limit. */
+export function turnMsOf({ turnSeconds: chosen }: TurnOptions, defaultSeconds: number): number | null {
+  return chosen === null ? null : (chosen ?? defaultSeconds) * 1000;
+}
+
+export function describeTurn(ms: number | null): string {
+  if (ms === null) return "no turn limit";
+  const seconds = ms / 1000;
   if (seconds % DAY_SECONDS === 0) return `${seconds / DAY_SECONDS} ${seconds === DAY_SECONDS ? "day" : "days"} a turn`;
   return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min a turn` : `${seconds} s a turn`;
 }
@@ -30,6 +44,10 @@ export interface Turns {
 
 export function firstTurn(seats: number): Turns {
   return { seat: 0, since: 0, usedMs: Array<number>(seats).fill(0), out: [] };
+}
+
+export function turnDeadline({ since }: Turns, turnMs: number | null): GameTime | null {
+  return turnMs === null ? null : since + turnMs;
 }
 
 /** Charges the time since the turn began to the seat that has it. */

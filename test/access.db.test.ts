@@ -104,6 +104,7 @@ const ACCESS = {
   "match.advise": [plus(match, { request: { type: "odds" } }), hidden],
   "match.get": [match, hidden],
   "match.poll": [match, hidden],
+  "match.log": [plus(match, { before: 1 }), hidden],
   "match.watch": [match, hidden],
   "match.watchTable": [match, hidden],
   "match.replay": [finished, hidden],

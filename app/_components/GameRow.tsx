@@ -18,7 +18,7 @@ export function GameRow({ of: { game, mode, summary }, title, note, children }: 
       <about.Art className="size-11 shrink-0" />
       <div className="min-w-0 flex-1">
         <div className="truncate font-semibold">{title}</div>
-        <div className="line-clamp-2 text-sm leading-tight text-soft">
+        <div className="text-sm leading-tight text-soft wrap-anywhere">
           {note && `${note} · `}
           {!title.startsWith(about.title) && <span className="max-sm:sr-only">{about.title} · </span>}
           {Object.keys(about.modes).length > 1 && `${about.modes[mode].title} · `}

@@ -15,6 +15,8 @@ export interface PlayProps<View = unknown, Action = unknown, Event = unknown> {
 export interface OptionsProps<Options> {
   value: Partial<Options>;
   onChange: (value: Partial<Options>) => void;
+  /** The match is being made for pass-and-play. */
+  oneDevice?: boolean;
 }
 
 /** One moment of a replay. `view` is as `seat` saw it, and `events` are those that led to it. */

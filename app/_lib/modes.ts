@@ -7,6 +7,7 @@ export interface ModeFacts {
   game: string;
   seats: { min: number; max: number };
   bots: boolean;
+  botsAlike: boolean;
   passAndPlay: boolean;
 }
 
@@ -15,5 +16,6 @@ export const MODE_FACTS: ModeFacts[] = MODES.map((mode) => ({
   game: mode.game,
   seats: mode.seats,
   bots: "bot" in mode,
+  botsAlike: mode.botsAlike === true,
   passAndPlay: mode.passAndPlay === true,
 }));

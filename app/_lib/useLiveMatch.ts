@@ -6,26 +6,44 @@ import { usePolling } from "./usePolling";
 
 type Update = Outputs["match"]["poll"];
 
-type Known = Update & { receivedAt: number | null };
+/** `entries` have no gaps. They are cut to the latest until the player has `askedForEarlier` ones. */
+type Known = Update & { receivedAt: number | null; askedForEarlier: boolean };
 
-export type LiveMatch = Known & { cursors: Partial<Record<Seat, number | null>>; refresh: () => Promise<void> };
+export interface LiveMatch extends Omit<Known, "askedForEarlier"> {
+  cursors: Partial<Record<Seat, number | null>>;
+  refresh: () => Promise<void>;
+  loadEarlier: (() => Promise<void>) | null;
+}
 
 const KEPT_ENTRIES = 200;
+
+/** Most entries of a race make no line in its log, so one page of them might show nothing new. */
+const PAGES_AT_ONCE = 4;
+
+const firstVersionIn = ({ match, entries }: Update): number => entries.at(0)?.version ?? match.version + 1;
 
 /** Updates come from the socket and from polls, so they may overlap or overtake each other. */
 function merge(known: Known, update: Update, receivedAt: number): Known {
   const { version, revision } = update.match;
   if (version <= known.match.version && revision < known.match.revision) return known;
   const fresh = update.entries.filter((entry) => entry.version > known.match.version);
-  const entries = fresh.length === 0 ? known.entries : [...known.entries, ...fresh].slice(-KEPT_ENTRIES);
-  return { match: update.match, entries, receivedAt };
+  if (fresh.length === 0) return { ...known, match: update.match, receivedAt };
+  // After a long absence, an update holds only the end of what was missed.
+  const all = fresh[0].version === known.match.version + 1 ? [...known.entries, ...fresh] : fresh;
+  return { ...known, match: update.match, entries: known.askedForEarlier ? all : all.slice(-KEPT_ENTRIES), receivedAt };
+}
+
+function prepend(known: Known, page: Update["entries"]): Known {
+  const first = firstVersionIn(known);
+  const earlier = page.filter(({ version }) => version < first);
+  return earlier.at(-1)?.version === first - 1 ? { ...known, entries: [...earlier, ...known.entries] } : known;
 }
 
 /** What the server has said of a match, kept current by its subscriptions, or by polls while those are down. */
 export function useLiveMatch(initial: Update, onNotes: (notes: Notes) => void): LiveMatch {
   const { client } = trpc.useUtils();
   const [{ id, version: firstVersion, seats }] = useState(initial.match);
-  const [known, setKnown] = useState<Known>({ ...initial, receivedAt: null });
+  const [known, setKnown] = useState<Known>({ ...initial, receivedAt: null, askedForEarlier: false });
   const [cursors, setCursors] = useState<LiveMatch["cursors"]>({});
 
   function receive(update: Update): void {
@@ -36,6 +54,15 @@ export function useLiveMatch(initial: Update, onNotes: (notes: Notes) => void): 
   async function refresh(): Promise<void> {
     // The connection banner already tells of a poll that fails.
     await client.match.poll.query({ id, after: known.match.version }).then(receive, () => undefined);
+  }
+
+  async function loadEarlier(): Promise<void> {
+    setKnown((before) => ({ ...before, askedForEarlier: true }));
+    for (let pages = 0, first = firstVersionIn(known); pages < PAGES_AT_ONCE && first > 1; pages++) {
+      const page = await client.match.log.query({ id, before: first });
+      setKnown((before) => prepend(before, page));
+      first = page.at(0)?.version ?? 1;
+    }
   }
 
   const moves = usePolling(
@@ -76,5 +103,6 @@ export function useLiveMatch(initial: Update, onNotes: (notes: Notes) => void): 
     };
   }, [pollMs]);
 
-  return { ...known, cursors, refresh };
+  const { match, entries, receivedAt } = known;
+  return { match, entries, receivedAt, cursors, refresh, loadEarlier: firstVersionIn(known) > 1 ? loadEarlier : null };
 }

@@ -2,6 +2,7 @@ import { useCallback, useEffect, useState } from "react";
 import type { Refusal, Seat } from "@/games/contract";
 import { socketIsOpen } from "./connection";
 import { Outbox, type Letter } from "./outbox";
+import { useRepeatGuard } from "./tap";
 import { refusalOf, trpc, type Outputs } from "./trpc";
 import { useLiveMatch } from "./useLiveMatch";
 import { useNotes, type Notes } from "./useNotes";
@@ -16,6 +17,8 @@ export interface Session<View = unknown, Action = unknown, Event = unknown> {
   view: View;
   /** The latest of the log, oldest first. */
   entries: Entry<Event>[];
+  /** Adds to the front of `entries`. Null once they reach back to the start. */
+  loadEarlier: (() => Promise<void>) | null;
   /** `performance.now()` when `match` arrived. Null for the one that came with the page. */
   receivedAt: number | null;
   /** All the viewer's seats: several in pass-and-play. */
@@ -30,7 +33,10 @@ export interface Session<View = unknown, Action = unknown, Event = unknown> {
   note: (patch: Notes) => void;
   /** Makes the match unranked, and resolves to the mode's hint for the board after every action so far. */
   hint: <Hint>(request?: object) => Promise<Hint>;
-  act: (action: Action) => Promise<Refusal | null>;
+  /** In pass-and-play the second press of a double tap is dropped. An `automatic` action is no press. */
+  act: (action: Action, how?: { automatic: boolean }) => Promise<Refusal | null>;
+  /** The last action would be dropped if it came again just now. */
+  justPressed: boolean;
   point: (cursor: number | null) => void;
   /** Resolves once every action so far has been answered. */
   drained: () => Promise<void>;
@@ -64,6 +70,7 @@ export function useMatch(initial: Update): Session {
 
   const seats = match.seats.flatMap(({ mine }, index) => (mine ? [index] : []));
   const seat = seats.find((mine) => match.activeSeats.includes(mine)) ?? seats.at(0) ?? null;
+  const { once, guarding } = useRepeatGuard();
   const point = useCallback(
     (cursor: number | null) => {
       if (seat !== null) client.match.point.mutate({ id, seat, cursor }).catch(() => undefined);
@@ -84,9 +91,11 @@ export function useMatch(initial: Update): Session {
     },
     myTurn: seat !== null && match.activeSeats.includes(seat),
     pending: letters.filter((letter) => letter.seq > match.seats[letter.seat].lastSeq).map(({ action }) => action),
-    async act(action) {
+    justPressed: guarding,
+    async act(action, how) {
       if (seat === null) return { code: "not-your-seat", message: "You are watching this match." };
-      const refusal = await outbox.push(seat, action);
+      const push = (): Promise<Refusal | null> => outbox.push(seat, action);
+      const refusal = await (seats.length > 1 && !how?.automatic ? once(action, push) : push());
       if (refusal?.code === "stale-seq" || (!refusal && !socketIsOpen())) void refresh();
       return refusal;
     },

@@ -15,10 +15,12 @@ import { Opponents, requestOf, type Company } from "./Opponents";
 
 interface Props {
   modes: ModeFacts[];
-  first: { mode: ModeFacts; options: object; kind: Company["kind"] };
+  first: { mode: ModeFacts; options: object; kind: Company["kind"]; names: string[] };
   /** Set for a challenge. */
   rival?: string;
 }
+
+const within = ({ min, max }: ModeFacts["seats"], seats: number): number => Math.min(max, Math.max(min, seats));
 
 export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   const router = useRouter();
@@ -27,10 +29,12 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   const hydrated = useHydrated();
   const [{ mode, options }, setTerms] = useState<Pick<Props["first"], "mode" | "options">>(first);
   const [company, setCompany] = useState<Company>({
-    seats: mode.seats.min,
+    // Whoever brings names has come to add someone, so a seat is left for that.
+    seats: within(mode.seats, Math.max(first.names.length, first.names.filter(Boolean).length + 1)),
     kind: first.kind,
     level: "regular",
-    names: [viewer && !viewer.guest ? viewer.name : ""],
+    names: first.names.some(Boolean) ? first.names : [viewer && !viewer.guest ? viewer.name : ""],
+    botsInBlanks: false,
     visibility: "public",
   });
   const open = { meta: { showsItsError: true }, onSuccess: ({ id }: { id: string }) => router.push(`/lobbies/${id}`) };
@@ -45,10 +49,14 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   function choose(test: (candidate: ModeFacts) => boolean): void {
     const chosen = modes.find(test) ?? mode;
     setTerms({ mode: chosen, options: {} });
+    const offered = { people: true, bots: chosen.bots, local: chosen.passAndPlay }[company.kind];
+    const kind = offered ? company.kind : "people";
     setCompany({
       ...company,
-      seats: chosen.seats.min,
-      kind: company.kind === "bots" && chosen.bots ? "bots" : "people",
+      kind,
+      seats: kind === "local" ? within(chosen.seats, company.seats) : chosen.seats.min,
+      level: chosen.botsAlike ? "regular" : company.level,
+      botsInBlanks: company.botsInBlanks && chosen.bots,
     });
     sent.reset();
   }
@@ -84,7 +92,12 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
         />
         {!rival && <Opponents mode={mode} value={company} onChange={setCompany} />}
         {Options && (
-          <Options key={mode.id} value={options} onChange={(changed) => setTerms({ mode, options: changed })} />
+          <Options
+            key={mode.id}
+            value={options}
+            oneDevice={!rival && company.kind === "local"}
+            onChange={(changed) => setTerms({ mode, options: changed })}
+          />
         )}
         {(viewer?.guest ?? true) && company.kind === "people" && (
           <p className="text-sm text-soft">You play as a guest, which makes the match unranked.</p>

@@ -12,6 +12,8 @@ export interface Company {
   level: BotLevel;
   /** By seat, for pass-and-play. */
   names: string[];
+  /** In pass-and-play, bots take the seats that have no name. */
+  botsInBlanks: boolean;
   visibility: "public" | "link";
 }
 
@@ -20,18 +22,28 @@ const VISIBILITIES = [
   { value: "link", label: "Only by link" },
 ] as const;
 
+const BLANKS = [
+  { value: false, label: "Friends online" },
+  { value: true, label: "Bots" },
+];
+
+const typedNames = ({ names, seats }: Pick<Company, "names" | "seats">): string[] =>
+  names.slice(0, seats).filter((name) => name?.trim());
+
 export function requestOf({
   seats,
   kind,
   level,
   names,
+  botsInBlanks,
   visibility,
 }: Company): Pick<Company, "seats" | "visibility"> & { names?: string[]; bots?: BotLevel[] } {
   if (kind === "bots") return { seats, visibility, bots: Array<BotLevel>(seats - 1).fill(level) };
+  if (kind === "people") return { seats, visibility };
+  const typed = typedNames({ names, seats });
+  const bots = Array<BotLevel>(botsInBlanks ? seats - typed.length : 0).fill(level);
   // The names of a family are nobody else's business.
-  if (kind === "local")
-    return { seats, visibility: "link", names: names.slice(0, seats).filter((name) => name?.trim()) };
-  return { seats, visibility };
+  return { seats, visibility: "link", names: typed, bots };
 }
 
 export function Opponents({
@@ -55,16 +67,15 @@ export function Opponents({
   const hints = {
     people: undefined,
     bots: "A match with a bot is unranked.",
-    local: "Everyone plays on this device, unranked. A seat left blank stays open for a bot or a friend online.",
+    local: "Those named here play on this device, unranked. Leave a seat blank for a bot or a friend online.",
   };
+  const offersBots = value.kind === "local" && mode.bots && typedNames(value).length < value.seats;
+  const withBots = value.kind === "bots" || (offersBots && value.botsInBlanks);
   return (
     <>
       <Choice label="Players" options={countsOf(mode.seats)} value={value.seats} onChange={set("seats")} />
       {kinds.length > 1 && (
         <Choice label="Play with" hint={hints[value.kind]} options={kinds} value={value.kind} onChange={set("kind")} />
-      )}
-      {value.kind === "bots" && (
-        <Choice label="Strength" options={BOT_CHOICES} value={value.level} onChange={set("level")} />
       )}
       {value.kind === "local" && (
         <div className="grid gap-3 sm:grid-cols-2">
@@ -81,6 +92,17 @@ export function Opponents({
             />
           ))}
         </div>
+      )}
+      {offersBots && (
+        <Choice
+          label="Blank seats are for"
+          options={BLANKS}
+          value={value.botsInBlanks}
+          onChange={set("botsInBlanks")}
+        />
+      )}
+      {withBots && !mode.botsAlike && (
+        <Choice label="Strength" options={BOT_CHOICES} value={value.level} onChange={set("level")} />
       )}
       {value.kind === "people" && (
         <Choice label="Who can join" options={VISIBILITIES} value={value.visibility} onChange={set("visibility")} />

@@ -13,7 +13,7 @@ import type { Lobby } from "./useLobby";
 
 const SMALL = "min-h-8 px-2 text-sm";
 
-function AddBot({ id }: { id: string }): ReactNode {
+function AddBot({ id, alike }: { id: string; alike: boolean }): ReactNode {
   const { client } = trpc.useUtils();
   const [level, setLevel] = useState<BotLevel>("regular");
   return (
@@ -28,13 +28,8 @@ function AddBot({ id }: { id: string }): ReactNode {
       submit="Add"
       onSubmit={() => client.lobby.addBot.mutate({ id, level })}
     >
-      <Choice
-        label="Strength"
-        hint="A match with a bot is unranked."
-        options={BOT_CHOICES}
-        value={level}
-        onChange={setLevel}
-      />
+      {!alike && <Choice label="Strength" options={BOT_CHOICES} value={level} onChange={setLevel} />}
+      <p className="text-sm text-soft">A match with a bot is unranked.</p>
     </FormButton>
   );
 }
@@ -95,7 +90,7 @@ export function Seats({ lobby }: { lobby: Lobby }): ReactNode {
           )}
         >
           <span className="min-w-0 flex-1 truncate">{invited ? `Kept for ${invited.name}` : "Empty"}</span>
-          {index === 0 && open && hosting && takes.bots && <AddBot id={id} />}
+          {index === 0 && open && hosting && takes.bots && <AddBot id={id} alike={takes.botsAlike} />}
           {index === 0 && open && seated && takes.passAndPlay && <AddLocal id={id} />}
         </li>
       ))}

@@ -1,10 +1,11 @@
+import { useMutation } from "@tanstack/react-query";
 import { CircleHelp, List, MessageCircle } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Drawer } from "../_components/Drawer";
 import { Feed } from "../_components/Feed";
 import { useRoomy } from "../_lib/browser";
-import type { Snapshot } from "../_lib/useMatch";
+import type { Session, Snapshot } from "../_lib/useMatch";
 import { ChatPanel } from "../_lobby/Chat";
 import type { Chat } from "../_lobby/useChat";
 import { SeedButton } from "./Seed";
@@ -16,13 +17,35 @@ interface Props {
   match: Snapshot;
   lines: Line[];
   chat: Chat | null;
+  loadEarlier: Session["loadEarlier"];
 }
 
-function Log({ match, lines }: Props): ReactNode {
+function Earlier({ load }: { load: () => Promise<void> }): ReactNode {
+  const { mutate, isPending } = useMutation({ mutationFn: load });
+  return (
+    <li className="text-soft">
+      Earlier moves are not shown.{" "}
+      <button
+        className="link min-h-6"
+        aria-disabled={isPending}
+        onClick={({ currentTarget }) => {
+          // The button goes once the log is whole.
+          currentTarget.closest<HTMLElement>("[role=log]")?.focus({ preventScroll: true });
+          if (!isPending) mutate();
+        }}
+      >
+        {isPending ? "Loading…" : "Show earlier moves"}
+      </button>
+    </li>
+  );
+}
+
+function Log({ match, lines, loadEarlier }: Props): ReactNode {
+  const items = lines.map(({ key, text }) => <li key={key}>{text}</li>);
   return (
     <>
       <div className="flex items-center gap-1 border-b border-line py-1 pr-2 pl-4 text-sm text-soft">
-        <span className="line-clamp-2 flex-1 leading-tight">
+        <span className="flex-1 leading-tight wrap-anywhere">
           {match.summary}
           {match.unranked && ` · Unranked: ${match.unranked}`}
         </span>
@@ -37,11 +60,11 @@ function Log({ match, lines }: Props): ReactNode {
           <CircleHelp className="size-4" aria-hidden />
         </Link>
       </div>
-      <Feed label="Moves" empty="No moves yet.">
-        {lines.map(({ key, text }) => (
-          <li key={key}>{text}</li>
-        ))}
-      </Feed>
+      <div className="flex min-h-16 flex-1 flex-col contain-size">
+        <Feed label="Moves" empty="No moves yet.">
+          {loadEarlier ? [<Earlier key="earlier" load={loadEarlier} />, ...items] : items}
+        </Feed>
+      </div>
     </>
   );
 }
@@ -87,7 +110,7 @@ export function Cards(props: Props): ReactNode {
   const roomy = useRoomy();
   return (
     <>
-      <section aria-label="Log" className="card hidden min-h-28 flex-2 flex-col contain-size roomy:flex">
+      <section aria-label="Log" className="card hidden flex-2 flex-col roomy:flex">
         {roomy && <Log {...props} />}
       </section>
       {chat && (

@@ -56,7 +56,7 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
   const title = headline(match);
   const offer = over && lobby?.matchId === match.id ? rematchNews(lobby) : null;
   const opening = match.unranked ? `Unranked: ${match.unranked}` : match.summary;
-  const panels = { match, lines, chat };
+  const panels = { match, lines, chat, loadEarlier: session.loadEarlier };
   const waitsOnMe = session.myTurn || (over && session.seat !== null);
   useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () => `${title} in ${gameOf(match.game).title}`);
 

@@ -18,6 +18,8 @@ export const DEFAULT_RULES: Rules = {
   playOn: false,
 };
 
+export const TURN_SECONDS = 30;
+
 interface Wording {
   title: string;
   explanation: string;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Mode, RankingBoard, RankingEntry, Seat } from "../contract";
 import { placesIn } from "../places";
-import { describeTurn, firstTurn, turnStandings } from "../turns";
+import { describeTurn, firstTurn, turnDeadline, turnMsOf, turnStandings } from "../turns";
 import { oddsOf } from "./analysis/odds";
 import { reviewer } from "./analysis/review";
 import { SEATS } from "./board";
-import { houseRulesOf } from "./house";
+import { houseRulesOf, TURN_SECONDS } from "./house";
 import { design, options, type SnakesOptions } from "./options";
 import { layoutOf, PRESET_IDS, PRESETS, whyUnranked, type Preset } from "./presets";
 import { applySnakes, viewOf, type SnakesAction, type SnakesEvent, type SnakesState, type SnakesView } from "./rules";
@@ -46,17 +46,18 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
   design,
   action: z.strictObject({ type: z.literal("roll") }),
   passAndPlay: true,
+  defaultTurnSeconds: () => TURN_SECONDS,
 
-  describe: ({ board, rules, turnSeconds }) =>
-    [describeBoard(board), ...houseRulesOf(rules), describeTurn(turnSeconds)].join(" · "),
+  describe: ({ board, rules, ...limit }) =>
+    [describeBoard(board), ...houseRulesOf(rules), describeTurn(turnMsOf(limit, TURN_SECONDS))].join(" · "),
 
   unranked: whyUnranked,
 
-  deal: ({ board, rules, turnSeconds }) => ({
+  deal: ({ board, rules, ...limit }) => ({
     board: layoutOf(board),
     rules,
     preset: typeof board === "string" ? board : null,
-    turnMs: turnSeconds * 1000,
+    turnMs: turnMsOf(limit, TURN_SECONDS),
   }),
 
   setup(deal, seats) {
@@ -79,7 +80,7 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
   activeSeats: ({ over, turns }) => (over ? [] : [turns.seat]),
   standings: ({ turns, positions, placed, over }) =>
     turnStandings({ ...turns, out: over ? turns.out : [...turns.out, ...placed] }, positions, over),
-  deadline: ({ over, turns, turnMs }) => (over ? null : turns.since + turnMs),
+  deadline: ({ over, turns, turnMs }) => (over ? null : turnDeadline(turns, turnMs)),
 
   outcome(state) {
     const { over, placed, turns, positions, moves, taken } = state;
@@ -97,6 +98,7 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
   },
 
   bot: () => ({ action: { type: "roll" }, afterMs: BOT_PAUSE_MS }),
+  botsAlike: true,
   odds: oddsOf,
   review: reviewer,
 };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { printable } from "../text";
-import { turnSeconds } from "../turns";
+import { turnLimit } from "../turns";
 import { BOARD_SIZES, LONGEST_NAME, type Board } from "./board";
 import { checkBoard, MOST_ROLLS } from "./faults";
 import { DEFAULT_RULES, OVERSHOOT_IDS, type Rules } from "./house";
@@ -44,7 +44,7 @@ export const options = z
       )
       .default("classic"),
     rules,
-    turnSeconds: turnSeconds.default(30),
+    turnSeconds: turnLimit,
   })
   .superRefine(
     (terms, context) => report(context, layoutOf(terms.board), terms.rules, MOST_ROLLS.play),

@@ -9,7 +9,7 @@ export interface SnakesState {
   board: Board;
   rules: Rules;
   preset: Preset | null;
-  turnMs: number;
+  turnMs: number | null;
   positions: Square[];
   moves: number[];
   /** By seat, how many of each it has taken. */

@@ -12,8 +12,9 @@ import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { admitToSeat } from "./admit";
 import { announceLists, type LobbyRecord } from "./record";
-import { extraSeat } from "./seats";
+import { extraSeat, requireOwnName, seatsIn } from "./seats";
 import { startMatch } from "./start";
+import { passAndPlayOptions } from "./terms";
 
 interface Request extends Pick<LobbyRecord, "mode" | "seats" | "visibility"> {
   options?: unknown;
@@ -50,13 +51,17 @@ export async function createLobby(runtime: Runtime, player: Player, request: Req
   const { db, hub, clock, limits, presence } = runtime;
   const { seats, visibility, invitedId, names = [], bots = [] } = request;
   await limits.spend("newGame", player.id);
-  const { mode, options } = await readTerms(runtime, player.id, request);
-  await requireNoCopyOfDaily(db, player, { mode, options });
+  const terms = await readTerms(runtime, player.id, request);
+  await requireNoCopyOfDaily(db, player, terms);
+  const { mode } = terms;
+  const options = names.length > 0 ? passAndPlayOptions(terms) : terms.options;
   if (seats < 2) throw refused("bad-seats", "A lobby needs at least two seats.");
   const extras = [...names.slice(1).map((name) => ({ name })), ...bots.map((bot) => ({ bot }))].map((extra, index) =>
     extraSeat(mode, extra, player.id, index + 1),
   );
   if (extras.length >= seats) throw refused("bad-seats", "There are more names and bots than seats.");
+  const seated = [...names.slice(0, 1), ...seatsIn({ members: [], extras }).map(({ name }) => name)];
+  for (const [seat, name] of names.entries()) requireOwnName(name, seated.toSpliced(seat, 1));
 
   const status = extras.length + 1 === seats ? "starting" : "open";
   // Only in pass-and-play, which is unranked, may a player go by another name.

@@ -5,7 +5,7 @@ import { requireSeatCount } from "../matches/terms";
 import type { Runtime } from "../runtime";
 import { unseat } from "./leave";
 import { changeLobby, isMember, requireOpen, updateLobby, type LobbyRecord } from "./record";
-import { extraSeat, nextPosition, seatsIn, type Extra } from "./seats";
+import { extraSeat, nextPosition, requireOwnName, seatsIn, type Extra } from "./seats";
 import { startIfFull, startMatch } from "./start";
 
 function requireHost(lobby: LobbyRecord, player: Player): void {
@@ -20,6 +20,11 @@ export async function addSeat(runtime: Runtime, player: Player, id: string, extr
     requireOpen(lobby);
     if (lobby.invitedId !== null) throw refused("not-invited", "That seat is kept for the player who was challenged.");
     const seat = extraSeat(modeOf(lobby.mode), extra, player.id, nextPosition(lobby));
+    if ("name" in extra)
+      requireOwnName(
+        extra.name,
+        seatsIn(lobby).map(({ name }) => name),
+      );
     await updateLobby(tx, id, { extras: [...lobby.extras, seat] });
     return startIfFull(tx, lobby);
   });

@@ -1,7 +1,6 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { lobbies } from "@/db/schema";
-import { modeOf } from "@/games/registry";
 import type { Player } from "../accounts/player";
 import { estrangedFrom } from "../moderation/blocks";
 import { changesOf, follow, type Subscriber } from "../realtime/follow";
@@ -9,6 +8,7 @@ import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { isMember, seating, selectLobbies, type LobbyRecord } from "./record";
 import { seatsIn } from "./seats";
+import { termsOf } from "./terms";
 
 const MOST_LISTED = 100;
 
@@ -25,12 +25,12 @@ export interface ListedLobby {
 
 export function listed(lobby: LobbyRecord, player: Player | null): ListedLobby {
   const { id, mode, seats, visibility } = lobby;
-  const rules = modeOf(mode);
+  const { mode: rules, options } = termsOf(lobby);
   return {
     id,
     mode,
     game: rules.game,
-    summary: rules.describe(lobby.options),
+    summary: rules.describe(options),
     seats,
     visibility,
     seated: isMember(lobby, player),

@@ -1,7 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { lobbies } from "@/db/schema";
 import type { BotLevel } from "@/games/contract";
-import { modeOf } from "@/games/registry";
 import { loadUser } from "../accounts/find";
 import type { Player } from "../accounts/player";
 import { refused } from "../errors";
@@ -13,6 +12,7 @@ import { listed, type ListedLobby } from "./list";
 import { isMember, loadLobby, type LobbyRecord } from "./record";
 import { canMeetAgain } from "./rematch";
 import { seatsIn } from "./seats";
+import { termsOf } from "./terms";
 
 export interface LobbyView extends ListedLobby {
   /** For members, while it is open. */
@@ -31,7 +31,7 @@ export interface LobbyView extends ListedLobby {
   /** The host has removed the viewer. */
   removed: boolean;
   /** What the mode allows. */
-  takes: { fewest: number; bots: boolean; passAndPlay: boolean };
+  takes: { fewest: number; bots: boolean; botsAlike: boolean; passAndPlay: boolean };
   /** Every seat that is taken. */
   members: {
     position: number;
@@ -55,8 +55,8 @@ export async function getLobby(
   once: Once = alone,
 ): Promise<LobbyView> {
   const lobby = await once("lobby", () => loadLobby(db, id));
-  const { options, status, invitedId } = lobby;
-  const mode = modeOf(lobby.mode);
+  const { status, invitedId } = lobby;
+  const { mode, options } = termsOf(lobby);
   const seated = isMember(lobby, player);
   if (player && seated) presence.touch(topics.lobby(id), player.id);
   // Its link lets anyone take a seat, but tells outsiders nothing of a private match once that has begun.
@@ -77,7 +77,12 @@ export async function getLobby(
     canRematch: seated && lobby.matchId !== null && (await once("rematch", () => canMeetAgain(db, lobby))),
     hosting: seated && lobby.members[0].id === player?.id,
     removed: player !== null && lobby.removed.includes(player.id),
-    takes: { fewest: mode.seats.min, bots: "bot" in mode, passAndPlay: mode.passAndPlay === true },
+    takes: {
+      fewest: mode.seats.min,
+      bots: "bot" in mode,
+      botsAlike: mode.botsAlike === true,
+      passAndPlay: mode.passAndPlay === true,
+    },
     members: taken.map(({ position, userId, name, label, bot, local }) => ({
       position,
       name,

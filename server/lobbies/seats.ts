@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { ExtraSeat } from "@/db/schema/documents";
 import { BOT_LEVELS, type BotLevel, type Mode } from "@/games/contract";
+import { nameKey } from "../accounts/names";
 import { refused } from "../errors";
 import { sitterOf, type Sitter } from "../matches/seating";
 import type { LobbyRecord } from "./record";
@@ -37,6 +38,13 @@ export function seatsIn({ members, extras }: Pick<LobbyRecord, "members" | "extr
 
 export function nextPosition(lobby: LobbyRecord): number {
   return Math.max(-1, ...seatsIn(lobby).map(({ position }) => position)) + 1;
+}
+
+/** For someone who shares a device. The log and the turn banner tell players apart by name alone. */
+export function requireOwnName(name: string, others: string[]): void {
+  const twin = others.find((other) => nameKey(other) === nameKey(name));
+  if (twin !== undefined)
+    throw refused("name-taken", `There is already a player called “${twin}”. Give each player a name of their own.`);
 }
 
 export function extraSeat(mode: Mode, extra: Extra, userId: number, position: number): ExtraSeat {

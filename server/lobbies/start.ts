@@ -1,5 +1,4 @@
 import type { Db } from "@/db/connect";
-import { modeOf } from "@/games/registry";
 import { lockUsers, mayPlay } from "../accounts/find";
 import { deal, insertMatch, newMatch } from "../matches/create";
 import { userIdsOf } from "../matches/record";
@@ -8,6 +7,7 @@ import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
 import { changeLobby, clearRematch, loadLobby, updateLobby, type LobbyRecord } from "./record";
 import { seatsIn } from "./seats";
+import { termsOf } from "./terms";
 
 /** For whoever has just added a seat to `before`. If it is true, they call `startMatch` once that is committed. */
 export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean> {
@@ -18,9 +18,10 @@ export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean>
 
 async function start(runtime: Runtime, id: string): Promise<void> {
   const { db, hub, clock } = runtime;
-  const { status, mode, options, matchCount, members: seated } = await loadLobby(db, id);
+  const loaded = await loadLobby(db, id);
+  const { status, matchCount, members: seated } = loaded;
   if (status !== "starting") return;
-  const terms = { mode: modeOf(mode), options };
+  const terms = termsOf(loaded);
   const dealt = await deal(runtime, seated.at(0)?.id ?? id, terms);
   const now = await clock.now();
 

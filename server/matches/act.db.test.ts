@@ -196,3 +196,19 @@ test("a thousand subscriptions open and close, and leave no listener or timer", 
   await Promise.all(feeds.map((feed) => feed.stop()));
   expect(left()).toEqual(before);
 });
+
+test("the log is read backwards a page at a time, with no gap and nothing twice", async () => {
+  const host = await world.player();
+  const names = ["A", "B", "C", "D", "E", "F"];
+  const lobby = await host.lobby.create({ mode: "snakes", seats: 6, names, options: { board: { size: 400 } } });
+  const { matchId: id } = await host.lobby.get(lobby);
+  for (let roll = 0; roll < 260; roll++)
+    await host.match.act({ id, seat: roll % 6, seq: Math.floor(roll / 6) + 1, action: { type: "roll" } });
+  const span = async (before) => {
+    const page = await host.match.log({ id, before });
+    return { first: page.at(0)?.version, count: page.length };
+  };
+  expect(await span(2 ** 31 - 1)).toEqual({ first: 11, count: 250 });
+  expect(await span(11)).toEqual({ first: 1, count: 10 });
+  for (const before of [0, 1]) expect(await span(before)).toEqual({ count: 0 });
+});

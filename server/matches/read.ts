@@ -2,6 +2,7 @@ import { and, between, eq, sql } from "drizzle-orm";
 import { perDatabase } from "@/db/connect";
 import { matchLog } from "@/db/schema";
 import type { Player } from "../accounts/player";
+import { ROWS_PER_PAGE } from "../long-lists";
 import { alone, type Once } from "../realtime/follow";
 import { topics } from "../realtime/signals";
 import type { Runtime } from "../runtime";
@@ -69,6 +70,18 @@ export async function updateSince(
   const rows =
     first > last ? [] : await once(`rows ${first} ${last}`, () => selectRows(runtime.db).execute({ id, first, last }));
   return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
+}
+
+/** The page of the log that ends just before version `before`, oldest first. */
+export async function readEarlier(
+  { db }: Runtime,
+  player: Player | null,
+  { id, before }: { id: string; before: number },
+): Promise<Entry[]> {
+  const match = await loadVisible(db, player, id);
+  const last = Math.min(before - 1, match.version);
+  const rows = await selectRows(db).execute({ id, first: Math.max(last - ROWS_PER_PAGE, 0) + 1, last });
+  return entries(match, rows, viewerOf(match, player));
 }
 
 export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {

@@ -3,7 +3,7 @@ import { advise } from "../advice/advise";
 import { act } from "../matches/act";
 import { listLive } from "../matches/live";
 import { getNotes, writeNotes } from "../matches/notes";
-import { getMatch, readForPage, readUpdate } from "../matches/read";
+import { getMatch, readEarlier, readForPage, readUpdate } from "../matches/read";
 import { dropAbsent, resign } from "../matches/resign";
 import { restartSolo } from "../matches/restart";
 import { startSolo } from "../matches/solo";
@@ -71,6 +71,9 @@ export const matchRouter = router({
     .query(({ ctx, input }) =>
       (ctx.via === "page" ? readForPage : readUpdate)(ctx.runtime, ctx.player, input.id, input.after),
     ),
+  log: meteredProcedure("replay")
+    .input(ref.extend({ before: counter }))
+    .query(({ ctx, input }) => readEarlier(ctx.runtime, ctx.player, input)),
   watch: publicProcedure
     .input(resumable)
     .subscription(({ ctx, input, signal }) =>

@@ -21,6 +21,7 @@ export default function HowToPlay(): ReactNode {
       </ul>
       <p>
         The others are placed by their squares. You can all share one device, play from afar, add bots, or mix them.
+        With everyone on one device there is no turn limit, unless you set one.
       </p>
       <h2>Controls</h2>
       <p>

@@ -26,8 +26,8 @@ function SavedBoards(): ReactNode {
         {boards?.map((saved) => (
           <li key={saved.id} className="flex items-center gap-1.5 border-b border-line px-1 py-1.5 text-sm">
             <Link href={editorPath(saved.id)} className="min-w-0 flex-1">
-              <bdi className="link block truncate text-base">{saved.name}</bdi>
-              <span className="block truncate text-soft">{boardSummary(saved.board)}</span>
+              <bdi className="link block text-base wrap-anywhere">{saved.name}</bdi>
+              <span className="block text-soft">{boardSummary(saved.board)}</span>
             </Link>
             <Link
               href={lobbyPath({ board: { name: saved.name, ...saved.board }, rules: saved.rules }, false)}

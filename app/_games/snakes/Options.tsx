@@ -1,11 +1,11 @@
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { boardOf, SEATS, type Board } from "@/games/snakes/board";
-import { DEFAULT_RULES, type Rules } from "@/games/snakes/house";
+import { DEFAULT_RULES, TURN_SECONDS, type Rules } from "@/games/snakes/house";
 import type { SnakesOptions } from "@/games/snakes/options";
 import { layoutOf, PRESET_IDS, PRESETS, whyUnranked } from "@/games/snakes/presets";
 import { Choice } from "../../_components/Choice";
-import { counted, shortened } from "../../_lib/format";
+import { counted } from "../../_lib/format";
 import { TurnLimit } from "../../_lobby/TurnLimit";
 import type { OptionsProps } from "../screens";
 import { useStudy } from "./analyst/ask";
@@ -45,32 +45,56 @@ function Preview({ board, rules }: { board: Board; rules: Rules }): ReactNode {
   );
 }
 
-export default function Options({ value, onChange }: OptionsProps<SnakesOptions>): ReactNode {
-  const { board: given = "classic", turnSeconds = 30 } = value;
+const keyOf = (board: Offer["board"]): string =>
+  typeof board === "string" ? board : JSON.stringify([board.name, board.size, board.snakes, board.ladders]);
+
+/** Boards of one name are numbered. */
+function labelsOf(offers: Offer[]): string[] {
+  return offers.map(({ label }, index) => {
+    const before = offers.slice(0, index).filter((other) => other.label === label).length;
+    return before === 0 ? label : `${label} (${before + 1})`;
+  });
+}
+
+export default function Options({ value, onChange, oneDevice }: OptionsProps<SnakesOptions>): ReactNode {
+  const { board: given = "classic", turnSeconds } = value;
   // A link may leave out either list.
   const board = typeof given === "string" ? given : { ...boardOf(given.size, []), ...given };
   const rules = { ...DEFAULT_RULES, ...value.rules };
   const unranked = whyUnranked({ board, rules });
-  const [brought] = useState<Offer[]>(typeof board === "string" ? [] : [{ label: board.name || "Custom", board }]);
+  const [brought] = useState<Offer[]>(
+    typeof board === "string" ? [] : [{ label: board.name || "Custom", board, rules }],
+  );
+  const [presetRules, setPresetRules] = useState(DEFAULT_RULES);
+  const [picked, setPicked] = useState<number | null>(null);
   const saved = (useSavedBoards() ?? []).map(({ name, ...design }) => ({
     label: name,
     board: { name, ...design.board },
     rules: design.rules,
   }));
-  const keyOf = (offer: Pick<Offer, "board">): string =>
-    typeof offer.board === "string" ? offer.board : JSON.stringify([offer.board.name, layoutOf(offer.board)]);
-  const offers = new Map<string, Offer>([...PRESET_OFFERS, ...brought, ...saved].map((offer) => [keyOf(offer), offer]));
+  const unsaved = brought.filter((offer) => !saved.some((other) => keyOf(other.board) === keyOf(offer.board)));
+  const offers: Offer[] = [...PRESET_OFFERS, ...unsaved, ...saved];
+  // Copies of a board may differ in their rules alone.
+  const fitting = offers.flatMap((offer, index) => (keyOf(offer.board) === keyOf(board) ? [index] : []));
+
+  /** A board brings its own rules, and the presets get back those that were set for them. */
+  function choose(index: number): void {
+    const forPresets = typeof board === "string" ? rules : presetRules;
+    setPresetRules(forPresets);
+    setPicked(index);
+    onChange({ ...value, board: offers[index].board, rules: offers[index].rules ?? forPresets });
+  }
 
   return (
     <>
-      <Choice
-        label="Board"
-        options={[...offers].map(([key, { label }]) => ({ value: key, label: shortened(label) }))}
-        value={keyOf({ board })}
-        onChange={(key) =>
-          onChange({ ...value, board: offers.get(key)?.board, rules: offers.get(key)?.rules ?? rules })
-        }
-      />
+      <div className="[&_label]:max-w-full [&_label]:py-1 [&_label]:wrap-anywhere [&_label]:whitespace-normal">
+        <Choice
+          label="Board"
+          options={labelsOf(offers).map((label, index) => ({ value: index, label }))}
+          value={fitting.find((index) => index === picked) ?? fitting[0]}
+          onChange={choose}
+        />
+      </div>
       <Preview board={layoutOf(board)} rules={rules} />
       <HouseRules rules={rules} onChange={(chosen) => onChange({ ...value, rules: chosen })} />
       <p role="status" className="text-sm text-soft">
@@ -79,6 +103,8 @@ export default function Options({ value, onChange }: OptionsProps<SnakesOptions>
       <TurnLimit
         hint="When it runs out, the die is rolled for you."
         value={turnSeconds}
+        defaultSeconds={TURN_SECONDS}
+        oneDevice={oneDevice}
         onChange={(chosen) => onChange({ ...value, turnSeconds: chosen })}
       />
     </>

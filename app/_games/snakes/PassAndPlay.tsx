@@ -9,9 +9,10 @@ import { Problem } from "../../_components/Problem";
 import { Token } from "../../_components/Token";
 import { useHydrated } from "../../_lib/browser";
 import { messageOf, trpc } from "../../_lib/trpc";
+import { useStored } from "../../_lib/useStored";
 import { useAsPlayer } from "../../_lib/viewer";
 import Options from "./Options";
-import { lobbyPath, UNHURRIED } from "./paths";
+import { lobbyPath } from "./paths";
 
 const unnamed = (seat: number): string => `Player ${seat + 1}`;
 
@@ -20,8 +21,8 @@ export function PassAndPlay(): ReactNode {
   const asPlayer = useAsPlayer();
   const hydrated = useHydrated();
   const list = useRef<HTMLOListElement>(null);
-  const [names, setNames] = useState(["", ""]);
-  const [options, setOptions] = useState<Partial<SnakesOptions>>(UNHURRIED);
+  const [names, setNames] = useStored("snakes-players", ["", ""]);
+  const [options, setOptions] = useState<Partial<SnakesOptions>>({});
   const [opened, setOpened] = useState(false);
   const create = trpc.lobby.create.useMutation({
     meta: { showsItsError: true },
@@ -86,14 +87,14 @@ export function PassAndPlay(): ReactNode {
           >
             <Plus aria-hidden /> Add a player
           </button>
-          <Link href={lobbyPath(options, true)} prefetch={false} className="link">
+          <Link href={lobbyPath(options, true, names)} prefetch={false} className="link">
             Add bots or faraway friends
           </Link>
         </div>
         <details onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
           <summary className="cursor-pointer py-1.5 font-semibold">Board and house rules</summary>
           <div className="grid grid-cols-1 gap-4 pt-2">
-            {opened && <Options value={options} onChange={setOptions} />}
+            {opened && <Options value={options} onChange={setOptions} oneDevice />}
           </div>
         </details>
         <Problem>{create.error && messageOf(create.error)}</Problem>

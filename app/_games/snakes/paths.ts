@@ -1,14 +1,12 @@
 import type { SnakesOptions } from "@/games/snakes/options";
 
-/** Nobody at one table is waiting on a stranger, so turns are long. */
-export const UNHURRIED = { turnSeconds: 600 };
-
 export function editorPath(id?: string): string {
   return `/games/snakes/editor${id ? `?board=${id}` : ""}`;
 }
 
-/** The lobby form, filled in. `local` adds the name fields for pass-and-play. */
-export function lobbyPath(options: Partial<SnakesOptions>, local: boolean): string {
-  const filled = encodeURIComponent(JSON.stringify(local ? { ...UNHURRIED, ...options } : options));
-  return `/lobbies/new?mode=snakes&options=${filled}${local ? "&local=1" : ""}`;
+/** The lobby form, filled in. `local` adds the name fields for pass-and-play, which start with `names`. */
+export function lobbyPath(options: Partial<SnakesOptions>, local: boolean, names: string[] = []): string {
+  const query = new URLSearchParams({ mode: "snakes", options: JSON.stringify(options), ...(local && { local: "1" }) });
+  for (const name of names) query.append("name", name.trim());
+  return `/lobbies/new?${query.toString()}`;
 }

@@ -39,12 +39,17 @@ function Puzzle<Options extends PuzzleOptions>({ value, onChange }: OptionsProps
   );
 }
 
-export function TurnsChoices({ value, onChange }: OptionsProps<TurnsOptions>): ReactNode {
-  const { level = "easy", turnSeconds = TURN_SECONDS[level], strictTurns = false } = value;
+export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<TurnsOptions>): ReactNode {
+  const { level = "easy", turnSeconds, strictTurns = false } = value;
   return (
     <>
       <Puzzle value={value} onChange={onChange} />
-      <TurnLimit value={turnSeconds} onChange={(chosen) => onChange({ ...value, turnSeconds: chosen })} />
+      <TurnLimit
+        value={turnSeconds}
+        defaultSeconds={TURN_SECONDS[level]}
+        oneDevice={oneDevice}
+        onChange={(chosen) => onChange({ ...value, turnSeconds: chosen })}
+      />
       <Choice
         label="Who gets the last cell"
         hint="Whoever fills the last cell wins."

@@ -27,6 +27,7 @@ export default async function NewLobby({ searchParams }: { searchParams: Search 
   const mode = modes.find(({ id }) => id === asked) ?? modes[0];
   const options = await optionsIn(mode.id, text);
   const kind = local && mode.passAndPlay ? "local" : bots && mode.bots ? "bots" : "people";
+  const names = kind === "local" ? [(await searchParams).name ?? []].flat().slice(0, mode.seats.max) : [];
   return (
     <main className="page max-w-xl">
       <h1 className="mb-5 text-3xl wrap-anywhere md:text-4xl">
@@ -42,9 +43,9 @@ export default async function NewLobby({ searchParams }: { searchParams: Search 
         <Problem className="mb-4">The options in that link are not valid, so the usual ones are chosen.</Problem>
       )}
       <LobbyForm
-        key={[mode.id, text, kind].join()}
+        key={[mode.id, text, kind, names].join()}
         modes={modes}
-        first={{ mode, options: options ?? {}, kind }}
+        first={{ mode, options: options ?? {}, kind, names }}
         rival={rival}
       />
     </main>

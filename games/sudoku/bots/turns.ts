@@ -20,7 +20,7 @@ function worth(cells: Grid, cell: number): number {
 
 /** Passes when it is stuck, since a guess loses more than a pass on average. */
 export function turnsBot(
-  { cells, tried, turnMs }: Sight & { turnMs: number },
+  { cells, tried, turnMs }: Sight & { turnMs: number | null },
   { level, random }: BotTurn,
 ): { action: TurnsAction; afterMs: number } {
   const { moves, board } = think(cells, tried, level);
@@ -29,6 +29,6 @@ export function turnsBot(
   const wantedMs = HEAD_START * thinkingMs(level, random, move?.rating);
   return {
     action: move ? { type: "place", ...withSlip(move, board, level, random) } : { type: "pass" },
-    afterMs: Math.round(Math.min(wantedMs, MOST_OF_A_TURN * turnMs, LONGEST_MS)),
+    afterMs: Math.round(Math.min(wantedMs, MOST_OF_A_TURN * (turnMs ?? Infinity), LONGEST_MS)),
   };
 }

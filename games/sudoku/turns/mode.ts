@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Mode, Seat } from "../../contract";
-import { describeTurn, firstTurn, placesOf, turnSeconds, turnStandings } from "../../turns";
+import { describeTurn, firstTurn, placesOf, turnDeadline, turnLimit, turnMsOf, turnStandings } from "../../turns";
 import { placeAction } from "../actions";
 import { turnsBot } from "../bots/turns";
 import { struckOutRefusal } from "../clashes";
@@ -17,7 +17,7 @@ const options = z
   .strictObject({
     ...puzzleOptions,
     /** Left out, it follows the level. */
-    turnSeconds: turnSeconds.optional(),
+    turnSeconds: turnLimit,
     strictTurns: z.boolean().default(false),
   })
   .transform(graded);
@@ -29,7 +29,7 @@ type Deal = Dealt & Pick<TurnsState, "turnMs" | "strictTurns">;
 export interface TurnsView {
   level: Level;
   strictTurns: boolean;
-  turnMs: number;
+  turnMs: number | null;
   /** All empty during a pause, so that a pause is no time to think. */
   cells: Grid;
   filledBy: Filler[];
@@ -40,8 +40,8 @@ export interface TurnsView {
   leader: Seat;
 }
 
-function turnSecondsOf({ level, turnSeconds }: TurnsOptions): number {
-  return turnSeconds ?? TURN_SECONDS[level];
+function timeForTurn(chosen: TurnsOptions): number | null {
+  return turnMsOf(chosen, TURN_SECONDS[chosen.level]);
 }
 
 export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, TurnsEvent, TurnsView> = {
@@ -57,14 +57,15 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   action: z.discriminatedUnion("type", [placeAction, z.strictObject({ type: z.literal("pass") })]),
 
   describe: (chosen) =>
-    `${describePuzzle(chosen)} · ${describeTurn(turnSecondsOf(chosen))}${chosen.strictTurns ? " · strict turns" : ""}`,
+    `${describePuzzle(chosen)} · ${describeTurn(timeForTurn(chosen))}${chosen.strictTurns ? " · strict turns" : ""}`,
 
   unranked: unrankedPuzzle,
   passAndPlay: true,
+  defaultTurnSeconds: ({ level }) => TURN_SECONDS[level],
   bot: turnsBot,
 
   deal: (chosen, env) => ({
-    turnMs: turnSecondsOf(chosen) * 1000,
+    turnMs: timeForTurn(chosen),
     strictTurns: chosen.strictTurns,
     ...dealPuzzle(chosen, env),
   }),
@@ -101,7 +102,7 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
   viewEvent: (event) => event,
   activeSeats: ({ winner, turns }) => (winner === null ? [turns.seat] : []),
   standings: ({ turns, scores, winner }) => turnStandings(turns, scores, winner !== null),
-  deadline: ({ winner, turns, turnMs }) => (winner === null ? turns.since + turnMs : null),
+  deadline: ({ winner, turns, turnMs }) => (winner === null ? turnDeadline(turns, turnMs) : null),
 
   outcome({ winner, turns, scores, filledBy, mistakes }) {
     if (winner === null) return null;

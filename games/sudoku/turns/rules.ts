@@ -12,7 +12,7 @@ export type Filler = Seat | "given" | "server" | null;
 
 export interface TurnsState {
   level: Level;
-  turnMs: number;
+  turnMs: number | null;
   strictTurns: boolean;
   solution: number[];
   cells: number[];

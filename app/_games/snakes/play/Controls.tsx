@@ -26,15 +26,15 @@ const AUTO_ROLL_MS = { least: 120, normal: 300 };
 const SPEED_TITLES: Record<Speed, string> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
 
 export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onReview }: Props): ReactNode {
-  const { match, view, seat, myTurn, pending, act } = session;
+  const { match, view, seat, myTurn, pending, justPressed, act } = session;
   const [auto, setAuto] = useState(false);
   const thrown = pending.length > 0;
   const hydrated = useHydrated();
-  const ready = hydrated && myTurn && !thrown;
+  const ready = hydrated && myTurn && !thrown && !justPressed;
 
-  function rollDice(): void {
+  function rollDice(automatic = false): void {
     if (!ready) return;
-    void act({ type: "roll" }).then((refusal) => {
+    void act({ type: "roll" }, { automatic }).then((refusal) => {
       if (!refusal) return;
       setAuto(false);
       toast.error(refusal.message);
@@ -49,7 +49,7 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
   });
 
   const due = auto && ready && moving === null;
-  const autoRoll = useEffectEvent(rollDice);
+  const autoRoll = useEffectEvent(() => rollDice(true));
   useEffect(() => {
     if (!due) return;
     const timer = setTimeout(() => autoRoll(), AUTO_ROLL_MS.least + AUTO_ROLL_MS.normal * SPEEDS[speed]);
@@ -64,7 +64,7 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
       {/* The dice take a tap too. The button beside them does the same for the keyboard. */}
       <div
         className={clsx("flex shrink-0 justify-center", view.rules.twoDice && "w-22", ready && "cursor-pointer")}
-        {...onTap(rollDice)}
+        {...onTap(() => rollDice())}
       >
         {faces.map((face, die) => (
           <Die
@@ -79,7 +79,7 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
         <button
           aria-disabled={!ready}
           className={clsx("button h-11 min-w-0 flex-1 px-2 text-lg", ready && "primary")}
-          {...onTap(rollDice)}
+          {...onTap(() => rollDice())}
         >
           Roll
         </button>
