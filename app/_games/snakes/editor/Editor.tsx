@@ -1,24 +1,22 @@
 import clsx from "clsx";
 import { Flame, Redo2, Undo2 } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { SEATS } from "@/games/snakes/board";
+import { Confirm } from "../../../_components/Confirm";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import { useStudy } from "../analyst/ask";
 import { heatColor } from "../board/Print";
 import { isDense, Zoom } from "../board/Zoom";
 import { HouseRules } from "../HouseRules";
+import { editorPath } from "../paths";
 import { Canvas } from "./Canvas";
 import { Figures } from "./Figures";
 import { JumpList } from "./JumpList";
-import { Keeping, type Saved } from "./Keeping";
+import { Keeping } from "./Keeping";
+import { isUnsaved, useKeepDraft, useKept } from "./kept";
+import type { Opened } from "./open";
 import { Starters } from "./Starters";
-import { useDraft, type Draft, type Drafting } from "./useDraft";
-
-interface Props {
-  first: Draft;
-  opened: Saved | null;
-  onDraft?: (draft: Draft) => void;
-}
+import { nameOf, useDraft, type Draft, type Drafting } from "./useDraft";
 
 function History({ undo, redo }: Pick<Drafting, "undo" | "redo">): ReactNode {
   useGameKeys(
@@ -43,7 +41,7 @@ function History({ undo, redo }: Pick<Drafting, "undo" | "redo">): ReactNode {
 
 function HeatKey({ arrivals }: { arrivals: number[] }): ReactNode {
   return (
-    <div className="min-w-0 flex-1 text-xs text-soft">
+    <div className="min-w-16 flex-1 text-xs text-soft">
       <div
         className="h-2 rounded-full border border-line"
         style={{ background: `linear-gradient(to right, ${heatColor(0)}, ${heatColor(1)})` }}
@@ -53,8 +51,12 @@ function HeatKey({ arrivals }: { arrivals: number[] }): ReactNode {
   );
 }
 
-export function Editor({ first, opened, onDraft }: Props): ReactNode {
-  const { draft, change, undo, redo } = useDraft(first);
+export function Editor({ opened }: { opened: Opened }): ReactNode {
+  const drafting = useDraft(opened.draft, opened.saved);
+  useKeepDraft(drafting);
+  const { draft, saved, change, undo, redo } = drafting;
+  const { last } = useKept();
+  const [proposed, setProposed] = useState<Draft | null>(null);
   const { board, rules } = draft;
   const [players, setPlayers] = useState(SEATS.min);
   const [heated, setHeated] = useState(false);
@@ -65,12 +67,16 @@ export function Editor({ first, opened, onDraft }: Props): ReactNode {
   const fault = refusal ?? (study?.unplayable ? { message: study.unplayable } : null);
   const arrivals = heated ? study?.arrivals : undefined;
 
-  useEffect(() => onDraft?.(draft), [draft, onDraft]);
+  /** The browser keeps one unsaved board, and Undo cannot bring back one from before the editor was opened. */
+  function begin(other: Draft): void {
+    if (isUnsaved(last) && !drafting.holdsUnsaved) setProposed(other);
+    else drafting.begin(other);
+  }
 
   return (
     <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[1fr_22rem] lg:grid-cols-[1fr_25rem]">
       <div className="mx-auto grid w-full max-w-[max(20rem,100dvh-18rem)] grid-cols-1 gap-2 md:sticky md:top-3">
-        <div className="flex items-center gap-1.5 text-sm">
+        <div className="flex flex-wrap items-center gap-1.5 text-sm">
           <History undo={undo} redo={redo} />
           <button
             aria-pressed={heated}
@@ -104,17 +110,15 @@ export function Editor({ first, opened, onDraft }: Props): ReactNode {
         />
       </div>
       <div className="grid grid-cols-1 gap-4">
-        <Starters draft={draft} change={change} players={players} />
+        <Starters draft={draft} saved={saved} change={change} begin={begin} players={players} />
         <Figures result={result} stale={stale} players={players} onPlayers={setPlayers} />
         <Keeping
-          draft={draft}
-          opened={opened}
+          drafting={drafting}
           faults={
             stale
               ? { saving: null, playing: null }
               : { saving: refusal?.message ?? null, playing: fault?.message ?? null }
           }
-          onName={(name) => change({ name })}
         />
         <div className="card flex flex-wrap justify-between gap-x-1 gap-y-3 p-3 sm:p-4">
           {/* On a phone the board, and the fault below it, are out of sight from here. */}
@@ -138,6 +142,21 @@ export function Editor({ first, opened, onDraft }: Props): ReactNode {
           <HouseRules rules={rules} onChange={(changed) => change({ rules: changed })} />
         </section>
       </div>
+      {proposed && (
+        <Confirm
+          title="Replace your unsaved board?"
+          yes="Replace it"
+          no="Keep it"
+          onYes={() => drafting.begin(proposed)}
+          onClose={() => setProposed(null)}
+        >
+          This browser keeps one unsaved board, and it has “{nameOf(last)}”. To save that one first,{" "}
+          <a href={editorPath()} className="link">
+            open it
+          </a>
+          .
+        </Confirm>
+      )}
     </div>
   );
 }

@@ -1,67 +1,92 @@
+import { useMutation } from "@tanstack/react-query";
 import { Link2, Save, Users, UsersRound } from "lucide-react";
+import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { LONGEST_NAME } from "@/games/snakes/board";
+import { signInPath } from "../../../_lib/paths";
 import { copyWithNotice, useShareUrl } from "../../../_lib/share";
-import { trpc } from "../../../_lib/trpc";
-import { useAsPlayer } from "../../../_lib/viewer";
+import { refusalOf, trpc } from "../../../_lib/trpc";
+import { useAsPlayer, useViewer } from "../../../_lib/viewer";
 import { editorPath, lobbyPath } from "../paths";
-import type { Draft } from "./useDraft";
-
-export interface Saved {
-  id: string;
-  draft: Draft;
-  /** The name of its owner, where that is someone else. */
-  by: string | null;
-}
+import { fetchSaved } from "./open";
+import { isSameDesign, isSameDraft, nameOf, UNNAMED, type Drafting, type Saved } from "./useDraft";
 
 interface Props {
-  draft: Draft;
-  opened: Saved | null;
+  drafting: Drafting;
   /** Why the board cannot be saved, and why it cannot be played. */
   faults: { saving: string | null; playing: string | null };
-  onName: (name: string) => void;
 }
 
-const UNNAMED = "My board";
-
-function standing(saved: Saved | null, changed: boolean): string {
-  if (!saved) return "Not saved yet.";
+function Standing({ saved, changed }: { saved: Saved; changed: boolean }): ReactNode {
+  const viewer = useViewer();
+  const { error } = trpc.design.get.useQuery({ id: saved.id });
+  if (refusalOf(error)?.code === "unknown-design") return "This board has been deleted. Saving gives it a new link.";
   if (saved.by) return `A board by ${saved.by}. Saving makes a copy of your own.`;
-  return changed ? "Changed since you saved it." : "Saved to your account.";
+  if (changed) return "Changed since you saved it. Save or Share changes it for everyone with its link.";
+  if (!viewer?.guest) return "Saved to your account.";
+  return (
+    <>
+      Saved for you as a guest, in this browser.{" "}
+      <Link href={signInPath(editorPath(saved.id), "/register")} className="link">
+        Create an account
+      </Link>{" "}
+      to have it anywhere.
+    </>
+  );
 }
 
 /** Names a board, saves it, shares it and takes it to a lobby. */
-export function Keeping({ draft, opened, faults, onName }: Props): ReactNode {
+export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }: Props): ReactNode {
   const router = useRouter();
   const asPlayer = useAsPlayer();
   const shareUrl = useShareUrl();
   const utils = trpc.useUtils();
-  const store = trpc.design.save.useMutation({ onSuccess: () => utils.design.invalidate() });
-  const [saved, setSaved] = useState(opened);
-  const [link, setLink] = useState<string | null>(null);
+  const [sharedId, setSharedId] = useState<string | null>(null);
+  const { mutate: run, isPending } = useMutation({ mutationFn: (job: () => Promise<void>) => job() });
   const { board, rules } = draft;
-  const name = draft.name.trim() || UNNAMED;
-  const changed = JSON.stringify(draft) !== JSON.stringify(saved?.draft);
+  const name = nameOf(draft);
+  const changed = saved !== null && !isSameDraft(draft, saved.draft);
+  const link = saved?.id === sharedId && shareUrl(editorPath(sharedId));
 
-  function save(asCopy: boolean, then?: (id: string) => void): void {
-    if (faults.saving) return void toast.error(faults.saving);
-    if (store.isPending) return;
-    const id = asCopy || saved?.by ? undefined : saved?.id;
-    const onSuccess = (stored: { id: string }): void => {
-      setSaved({ id: stored.id, draft, by: null });
-      setLink(null);
-      history.replaceState(null, "", editorPath(stored.id));
-      then?.(stored.id);
-    };
-    asPlayer(() => store.mutate({ mode: "snakes", id, name, data: { board, rules } }, { onSuccess }));
+  /** Another tab or device may have changed the saved board since, or deleted it. */
+  async function idToWriteOver({ id, draft: known }: Saved): Promise<string | undefined> {
+    const stored = await fetchSaved(utils.client, id);
+    if (!stored || stored.by) return undefined;
+    if (isSameDesign(stored.draft, known) || isSameDesign(stored.draft, draft)) return id;
+    toast("The saved board was changed somewhere else, so this one becomes a copy.");
+    return undefined;
   }
 
-  function share(id: string): void {
-    setLink(shareUrl(editorPath(id)));
+  function save(over: Saved | null, then?: (id: string) => void): void {
+    if (faults.saving) return void toast.error(faults.saving);
+    async function store(): Promise<void> {
+      const id = over ? await idToWriteOver(over) : undefined;
+      const stored = await utils.client.design.save.mutate({ mode: "snakes", id, name, data: { board, rules } });
+      setSaved({ id: stored.id, draft, by: null });
+      void utils.design.invalidate();
+      then?.(stored.id);
+    }
+    asPlayer(() => run(store));
+  }
+
+  function copyLink(id: string): void {
+    setSharedId(id);
     void copyWithNotice(shareUrl(editorPath(id)), "Link");
   }
+
+  /** The link always leads to the board that is in sight. */
+  async function share(): Promise<void> {
+    const stored = saved && (await fetchSaved(utils.client, saved.id));
+    if (stored && isSameDraft(stored.draft, draft)) copyLink(stored.id);
+    else save(saved, copyLink);
+  }
+
+  /** The second click of a double click would make a second board. */
+  const once = (action: () => void) => (click: { detail: number }) => {
+    if (!isPending && click.detail < 2) action();
+  };
 
   function play(local: boolean): void {
     if (faults.playing) toast.error(faults.playing);
@@ -78,9 +103,9 @@ export function Keeping({ draft, opened, faults, onName }: Props): ReactNode {
           maxLength={LONGEST_NAME}
           autoComplete="off"
           value={draft.name}
-          onChange={({ target }) => onName(target.value)}
+          onChange={({ target }) => change({ name: target.value })}
         />
-        <button className="button" onClick={() => save(false)}>
+        <button className="button" onClick={once(() => save(saved))}>
           <Save aria-hidden /> Save
         </button>
       </div>
@@ -91,16 +116,21 @@ export function Keeping({ draft, opened, faults, onName }: Props): ReactNode {
         <button className="button" onClick={() => play(false)}>
           <Users aria-hidden /> Use in a lobby
         </button>
-        <button className="button" onClick={() => (saved && !changed ? share(saved.id) : save(false, share))}>
+        <button className="button" onClick={once(() => run(share))}>
           <Link2 aria-hidden /> Share
         </button>
       </div>
-      <div className="flex min-h-6 items-center justify-between gap-2">
-        <p role="status" className="text-soft wrap-anywhere">
-          {standing(saved, changed)}
+      <div className="flex min-h-6 flex-wrap items-center gap-x-3">
+        <p role="status" className="mr-auto text-soft wrap-anywhere">
+          {saved ? <Standing saved={saved} changed={changed} /> : "Not saved yet."}
         </p>
+        {changed && (
+          <button className="link min-h-6" onClick={() => change(saved.draft)}>
+            Discard changes
+          </button>
+        )}
         {saved && !saved.by && (
-          <button className="link min-h-6 shrink-0" onClick={() => save(true)}>
+          <button className="link min-h-6" onClick={once(() => save(null))}>
             Save as a copy
           </button>
         )}

@@ -1,4 +1,4 @@
-import { Dices, Download, Upload } from "lucide-react";
+import { Dices, Download, FilePlus, Upload } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
@@ -11,7 +11,7 @@ import { counted } from "../../../_lib/format";
 import { ask } from "../analyst/ask";
 import { resized } from "./edits";
 import { NumberField } from "./NumberField";
-import type { Drafting } from "./useDraft";
+import { FRESH, isSameDraft, type Drafting } from "./useDraft";
 
 const Import = dynamic(() => import("./Import"));
 
@@ -19,19 +19,25 @@ const PACES: Record<Pace, string> = { short: "Short", medium: "Medium", long: "L
 
 function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
-    <div role="group" aria-label={label} className="flex items-center gap-1.5 *:[.button]:gap-1 *:[.button]:px-2">
-      <span className="w-18 shrink-0 font-semibold whitespace-nowrap sm:w-20">{label}</span>
+    <div
+      role="group"
+      aria-label={label}
+      className="flex flex-wrap items-center gap-1.5 *:[.button]:gap-1 *:[.button]:px-2"
+    >
+      <span className="w-18 shrink-0 font-semibold whitespace-nowrap max-[359px]:w-full sm:w-20">{label}</span>
       {children}
     </div>
   );
 }
 
-/** What replaces or resizes the whole board, and what takes it out as a file. */
+/** What begins another board or resizes this one, and what takes it out as a file. */
 export function Starters({
   draft,
+  saved,
   change,
+  begin,
   players,
-}: Pick<Drafting, "draft" | "change"> & { players: number }): ReactNode {
+}: Pick<Drafting, "draft" | "saved" | "change" | "begin"> & { players: number }): ReactNode {
   const { board, rules } = draft;
   const [importing, setImporting] = useState(false);
   const [pace, setPace] = useState<Pace>("medium");
@@ -39,9 +45,17 @@ export function Starters({
   const [news, setNews] = useState<{ text: string; board: typeof board } | null>(null);
   const file = draft.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "board";
 
-  function replace(changed: typeof board, text: string): void {
-    setNews({ text, board: changed });
-    change({ board: changed });
+  /** The name of a saved board stays with that board. */
+  function startFrom(other: Partial<typeof draft> & Pick<typeof draft, "board">, text = ""): void {
+    const left = saved ? "This is a new board, and the saved one is as it was." : "";
+    setNews({ text: `${text} ${left}`.trim(), board: other.board });
+    begin({ ...draft, ...other, name: other.name || (saved ? "" : draft.name) });
+  }
+
+  function startAfresh(): void {
+    if (!saved && isSameDraft(draft, FRESH)) return;
+    setNews({ text: "This is a new board. Undo brings back the last one.", board: FRESH.board });
+    begin(FRESH);
   }
 
   function resize(size: number): void {
@@ -49,7 +63,9 @@ export function Starters({
       return void toast.error(`A board has ${BOARD_SIZES.min} to ${BOARD_SIZES.max} squares.`);
     const changed = resized(board, size);
     const lost = jumpsOf(board).length - jumpsOf(changed).length;
-    replace(changed, lost > 0 ? `Removed ${counted(lost, "jump")} that no longer fit. Undo brings them back.` : "");
+    const text = lost > 0 ? `Removed ${counted(lost, "jump")} that no longer fit. Undo brings them back.` : "";
+    setNews({ text, board: changed });
+    change({ board: changed });
   }
 
   async function surprise(): Promise<void> {
@@ -57,12 +73,18 @@ export function Starters({
     setSearching(true);
     const made = await ask("surprise", { pace, size: board.size, rules, players });
     setSearching(false);
-    if (made.ok) replace(made.value.board, `A ${pace} game, aimed at ${made.value.aim} rolls.`);
+    if (made.ok) startFrom({ board: made.value.board }, `A ${pace} game, aimed at ${made.value.aim} rolls.`);
     else toast.error(made.refusal.message);
   }
 
   return (
     <section aria-label="Board" className="card grid grid-cols-1 gap-2 p-4 text-sm">
+      <div className="flex items-center justify-between gap-2">
+        <h2 className="text-xl">Board</h2>
+        <button className="button px-2" onClick={startAfresh}>
+          <FilePlus aria-hidden /> New board
+        </button>
+      </div>
       <Row label="Squares">
         <NumberField label="Squares" value={board.size} onCommit={resize} />
         <span className="text-soft">
@@ -70,11 +92,11 @@ export function Starters({
         </span>
       </Row>
       <Row label="Start from">
-        <button className="button" onClick={() => change({ board: boardOf(board.size, []) })}>
+        <button className="button" onClick={() => startFrom({ board: boardOf(board.size, []) })}>
           Empty
         </button>
         {PRESET_IDS.map((id) => (
-          <button key={id} className="button" onClick={() => change({ board: PRESETS[id].board })}>
+          <button key={id} className="button" onClick={() => startFrom({ board: PRESETS[id].board })}>
             {PRESETS[id].name}
           </button>
         ))}
@@ -123,7 +145,7 @@ export function Starters({
           rules={rules}
           onClose={() => setImporting(false)}
           onImport={(imported) => {
-            change({ ...imported, name: imported.name || draft.name });
+            startFrom(imported);
             setImporting(false);
           }}
         />
