@@ -24,7 +24,7 @@ interface Props {
 export function TurnLimit({ hint, value, defaultSeconds, oneDevice, onChange }: Props): ReactNode {
   const shown = value ?? (oneDevice ? NO_LIMIT.value : defaultSeconds);
   const usual = LIMITS.find((limit) => limit.value === defaultSeconds)?.label ?? `${defaultSeconds} s`;
-  const unlimited = `The match waits for as long as you like. If anyone joins from another device, a turn is ${usual}.`;
+  const unlimited = `The match waits as long as you like. It is ${usual} a turn if anyone joins from another device.`;
   const slow = "A slow game: come and go as you like. Your inbox says when it is your turn.";
   return (
     <Choice
