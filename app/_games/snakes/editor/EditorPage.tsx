@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import { useId, useState, type ReactNode } from "react";
 import { Empty } from "../../../_components/Section";
 import { useHydrated } from "../../../_lib/browser";
 import { messageOf, trpc } from "../../../_lib/trpc";
@@ -17,7 +17,8 @@ export default function EditorPage(): ReactNode {
   const kept = useKept();
   const signedIn = useViewer() !== null;
   const { data, error, isPending } = useQuery({
-    queryKey: ["snakes-editor", id],
+    // What an earlier visit opened is older than what the browser has kept since.
+    queryKey: ["snakes-editor", useId()],
     queryFn: () => openBoard(client, id, kept, signedIn),
     enabled: useHydrated(),
     refetchOnWindowFocus: false,
