@@ -60,7 +60,7 @@ export function isolated(name: string): string {
 }
 
 /** For a heading that must keep the words after the name. */
-export function shortened(name: string): string {
+function shortened(name: string): string {
   const characters = [...name];
   return characters.length > 13 ? `${characters.slice(0, 11).join("").trim()}…` : name;
 }
