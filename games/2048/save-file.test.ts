@@ -65,6 +65,7 @@ test.each([
   [browserSave.replace('"score":12', '"score":-1'), "the score is not a whole number"],
   [browserSave.replace('"won"', '"spawn"'), 'Not understood: "spawn".'],
   [`${browserSave}\n${browserSave}`, "This holds several saves."],
+  [`[${"2,".repeat(5000)}0]`, "its JSON is longer than 10000 characters"],
   ['{"score": 4}', 'no "grid" or "board"'],
   ["[[2, 0], [0, 0]]", "its board is not 3×3, 4×4 or 5×5"],
   ["2 0 0 0\n0 0 0 0\n0 0 0 0", "the board has 3 rows, but not 3 cells in each"],

@@ -11,10 +11,11 @@ import { parseJsonSave } from "./save-file-json";
 
 export const MOST_SAVE_BYTES = 100 * 1024;
 const LONGEST_LINE = 1000;
+/** Of a save in JSON or in rows. */
+const LONGEST_SAVE = 10_000;
 /** A name may end in numbers, as "Agent 0 0 7" does, but a longer run belongs to the board. */
 const MOST_NUMBERS_IN_NAME = 3;
-/** Five rows, the rules between and around them, and the score. */
-const MOST_BOARD_LINES = 12;
+
 const LONGEST_QUOTE = 100;
 
 const SCORE_LINE = /^(?:score|points|puntos|puntuación|punkte|pontos|pontuação)[\s:=,;]+(\d+)[\s,;]*$/i;
@@ -86,6 +87,7 @@ function checked(save: Omit<Save, "level">, size: number): Save | string {
 }
 
 function fromJson(text: string): Save | string {
+  if (text.length > LONGEST_SAVE) return `its JSON is longer than ${LONGEST_SAVE} characters`;
   const read = parseJsonSave(text);
   if (typeof read === "string") return read;
   const { name, size, score, cells, unread } = read;
@@ -119,28 +121,38 @@ function fromRows(lines: string[]): Save | string | null {
   return checked({ name: "", score: Number(scores.at(0) ?? 0), cells: rows.flat() }, rows.length);
 }
 
-function* saveLines(file: string): Generator<SaveLine> {
-  const lineOf = (index: number, read: Save | string): SaveLine => ({
-    number: index + 1,
-    save: typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read),
-  });
-  // DOS programs end a text file with Ctrl-Z.
-  const lines = linesOf(file).map((line) => (SHEET_LINE.test(line) ? "" : line.replace("\u001a", "")));
-  const filled = [...lines.entries()].filter(([, line]) => line.trim() !== "");
-  if (filled.length === 0) return;
-  const jsonIn = (text: string): string | undefined => JSON_SAVE.exec(text.trim())?.[1];
-  const bare = filled.map(([, line]) => line).filter((line) => !FENCE_OR_COMMENT.test(line));
+function jsonIn(text: string): string | undefined {
+  return JSON_SAVE.exec(text.trim())?.[1];
+}
+
+/** Without the name of a sheet, or the Ctrl-Z with which DOS programs end a file. */
+function contentOf(line: string): string {
+  return SHEET_LINE.test(line) ? "" : line.replace("\u001a", "");
+}
+
+/** A file that is one save over several lines. Null for any other. */
+function fromWhole(lines: string[]): Save | string | null {
+  const bare = lines.filter((line) => line.trim() !== "" && !FENCE_OR_COMMENT.test(line));
   const json = jsonIn(bare.join("\n"));
+  if (json === undefined) return fromRows(lines);
   // A save on each line begins each with a brace.
-  const isOneJson = json !== undefined && (bare.length === 1 || !bare.every((line) => /^\{/.test(jsonIn(line) ?? "")));
-  const one = isOneJson ? fromJson(json) : filled.length <= MOST_BOARD_LINES ? fromRows(lines) : null;
-  if (one !== null) {
-    yield lineOf(filled[0][0], one);
-    return;
-  }
-  for (const [index, line] of filled) {
-    const text = jsonIn(line);
-    yield lineOf(index, text === undefined ? parse(line.trim()) : fromJson(text));
+  return bare.length > 1 && bare.every((line) => jsonIn(line)?.startsWith("{")) ? null : fromJson(json);
+}
+
+function lineOf(index: number, read: Save | string): SaveLine {
+  const save = typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read);
+  return { number: index + 1, save };
+}
+
+function* saveLines(file: string): Generator<SaveLine> {
+  const lines = linesOf(file);
+  const whole = file.length <= LONGEST_SAVE ? fromWhole(lines.map(contentOf)) : null;
+  for (const [index, line] of lines.entries()) {
+    const text = contentOf(line).trim();
+    if (text === "") continue;
+    const json = jsonIn(text);
+    yield lineOf(index, whole ?? (json === undefined ? parse(text) : fromJson(json)));
+    if (whole !== null) return;
   }
 }
 
