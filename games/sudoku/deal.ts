@@ -22,9 +22,10 @@ const importedPuzzle = z
       context.addIssue({ code: "custom", message });
       return z.NEVER;
     };
-    if (found.length !== 1)
+    const unread = found.find(({ grid }) => !grid);
+    if (found.length !== 1 && !unread)
       return object(found.length === 0 ? NO_PUZZLE : `That is ${found.length} puzzles. Give one.`);
-    const [{ grid, fault, place }] = found;
+    const { grid, fault, place } = unread ?? found[0];
     if (!grid) return object(`${place}: ${fault}`);
     const flaw = flawOf(grid, new Budget(MOST_GUESSES));
     return flaw ? object(flaw.message) : grid.join("");

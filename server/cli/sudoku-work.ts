@@ -5,8 +5,9 @@ import { grade } from "@/games/sudoku/engine/grade";
 import { solve } from "@/games/sudoku/engine/solve";
 import type { Grid } from "@/games/sudoku/grid";
 import type { Level } from "@/games/sudoku/levels";
+import { inWords } from "@/games/sudoku/names";
 import { clashingGivens, flawOf } from "@/games/sudoku/reader/flaws";
-import type { Found } from "@/games/sudoku/reader/found";
+import type { Found, Remark } from "@/games/sudoku/reader/found";
 import { MOST_BYTES, NO_PUZZLE, PuzzleReader } from "@/games/sudoku/reader/reader";
 import { readLines } from "./input";
 import { print, progressLine } from "./output";
@@ -18,10 +19,18 @@ interface Style {
 
 const UNGRADED = { level: null, rating: null, techniques: [] };
 
-async function* puzzlesIn(file: string | undefined): AsyncGenerator<Found> {
-  const reader = new PuzzleReader();
-  for await (const lines of readLines(file, MOST_BYTES)) yield* lines.flatMap((line) => reader.read(line));
+async function* puzzlesIn(file: string | undefined, column?: string): AsyncGenerator<Found | Remark> {
+  const reader = new PuzzleReader(column);
+  // Whoever writes to standard input may wait for each answer.
+  const prompt = file === undefined || file === "-";
+  for await (const lines of readLines(file, MOST_BYTES)) yield* reader.read(lines, prompt);
   yield* reader.end();
+}
+
+function withColumns(message: string, { columns = [] }: Found | Remark): string {
+  if (columns.length === 0) return message;
+  const names = columns.map(({ number, name }) => (name ? `${number} (“${name}”)` : number));
+  return `${message} Choose with --column: ${inWords(names, "or")}.`;
 }
 
 function resultLine(
@@ -42,22 +51,33 @@ function resultLine(
 }
 
 /** A puzzle that cannot be read, or whose givens clash, is an error, but does not stop those after it. */
-export async function report(file: string | undefined, style: Style): Promise<void> {
+export async function report(file: string | undefined, style: Style, column?: string): Promise<void> {
   const progress = progressLine();
   let count = 0;
 
-  function complain(place: string, message: string): void {
+  function say(place: string, message: string): void {
     progress.clear();
     console.error(`parlor: ${place}: ${message}`);
+  }
+
+  function complain(place: string, message: string): void {
+    say(place, message);
     process.exitCode = 1;
   }
 
-  for await (const { place, grid, fault } of puzzlesIn(file)) {
-    count++;
-    if (!grid) {
-      complain(place, fault);
+  for await (const found of puzzlesIn(file, column)) {
+    const { place } = found;
+    if ("remark" in found) {
+      say(place, withColumns(found.remark, found));
       continue;
     }
+    count++;
+    if (!found.grid) {
+      complain(place, withColumns(found.fault, found));
+      continue;
+    }
+    const { grid, note } = found;
+    if (note) say(place, note);
     const answer = solve(grid);
     const clash = answer.solutions === 0 && clashingGivens(grid);
     if (clash) complain(place, clash.message);

@@ -28,10 +28,11 @@ export function addSudokuCommands(program: Command): void {
     sudoku
       .command(name)
       .description(description)
-      .argument("[file]", "puzzles on one line each, in rows, or as CSV, JSON or XML (default: standard input)")
+      .argument("[file]", "puzzles on one line each, in rows, or as CSV, .xlsx, JSON or XML (default: standard input)")
       .option("--json", `print a JSON line for each puzzle: ${fields}`)
-      .action(async (file: string | undefined, { json = false }: { json?: boolean }) =>
-        (await import("./sudoku-work")).report(file, { json, grading: name === "grade" }),
+      .option("--column <column>", "the name or number of the puzzles' column, or of a grid's first column")
+      .action(async (file: string | undefined, { json = false, column }: { json?: boolean; column?: string }) =>
+        (await import("./sudoku-work")).report(file, { json, grading: name === "grade" }, column),
       );
   }
 

@@ -1,7 +1,15 @@
 import { linesOf } from "../../text";
-import { gridFrom, placeOf, type Found } from "./found";
-import { pieceOf, runsIn } from "./lines";
+import { faulty, gridFrom, placeOf, type Found, type Remark } from "./found";
+import { recordsOfJson } from "./json";
+import { pieceOf, runsIn, type Piece } from "./lines";
+import { inPlainCells, lostPuzzle, refusedNotation } from "./notations";
+import { ObjectCutter, type Part } from "./objects";
+import { entriesOf, recordOfLine, recordOfRow, tableOf, type PuzzleRecord, type Table } from "./records";
 import { gridsOfRows, type Row } from "./rows";
+import { Sequence } from "./sequence";
+import { isData, regionsOfLines, reportOf, type UnreadLine } from "./unread";
+import { fieldsIn, isOtherRule, saysClassic, variantOfCells, variantOfText } from "./variants";
+import { quoted, roleOf } from "./words";
 
 /** For text that is read at once. The command streams, so there it is the limit of one line. */
 export const MOST_BYTES = 2 ** 20;
@@ -14,55 +22,111 @@ const MOST_ROWS = 900;
 /** A line with more cells stands for a whole puzzle. */
 const LONGEST_ROW = 36;
 
+const BARE_PUZZLE = /^[\d.]{81}$/;
 const COMMENT = /(^|\s)(#|\/\/).*$|<!--.*?(?:-->|$)/g;
-const SOLUTION_LABEL = /solution|solved|answer/i;
+/** SudoCue's comments for the author, the source and its address. */
+const CREDIT = /^#[ASU](?![a-z])/;
 const LIST_ITEMS = /^(?:[\s\d.,"'_*xX-]|null|None)*$/;
 
-function isFull(cells: string): boolean {
-  return /^[1-9]{81}$/.test(cells);
-}
-
-/** Finds the puzzles in a text that it is given line by line. */
+/** Finds the puzzles in a text that it is given line by line. All else is known to be harmless, or is reported. */
 export class PuzzleReader {
   private line = 0;
-  private found: Found[] = [];
+  private sequence = new Sequence();
+  private objects = new ObjectCutter();
   private rows: Row[] = [];
+  private unread: UnreadLine[] = [];
   private gap = false;
   private inComment = false;
   /** The items so far of a bracketed list, which may run over many lines. */
   private list: { line: number; text: string } | null = null;
-  private last: number[] | null = null;
-  /** The next grid is left out if it solves the last. */
-  private solutionFollows = false;
+  /** The latest title, until it is known whether it heads a table. */
+  private title = "";
+  private table: Table | null = null;
+  /** The variant that the comment on the current line names. */
+  private commented: string | null = null;
+  private column?: string;
 
-  /** The puzzles that this line completes. */
-  read(text: string): Found[] {
-    this.line++;
-    const line = this.withoutComments(text.normalize("NFKC"));
-    if (line.trim() === "" && line !== text) return [];
-    if (this.list || /[[\]]/.test(line)) this.readLists(line);
-    else this.take(line, this.line);
-    return this.found.splice(0);
+  /** `column` is the name or number of the column that holds the puzzles, or where a grid starts in wider rows. */
+  constructor(column?: string) {
+    this.column = column;
   }
 
-  end(): Found[] {
+  /** What these lines complete. The last puzzle waits for a rule that may follow it, unless `prompt`. */
+  read(lines: string[], prompt = false): (Found | Remark)[] {
+    for (const text of lines) {
+      const line = ++this.line;
+      if (BARE_PUZZLE.test(text) && this.isIdle()) {
+        this.sequence.add(gridFrom(text, placeOf(line, line)), line);
+      } else if (this.objects.isOpen || (!this.inComment && text.includes("{"))) {
+        const parts: Part[] = [];
+        this.objects.read(text, line, parts);
+        this.readParts(parts);
+      } else this.readLine(text, line);
+    }
+    return this.sequence.take(prompt && this.isIdle());
+  }
+
+  end(): (Found | Remark)[] {
+    const parts: Part[] = [];
+    this.objects.end(parts);
+    this.readParts(parts);
     this.closeList();
-    this.closeRows();
-    return this.found.splice(0);
+    this.closeBlock();
+    this.sequence.end();
+    return this.sequence.take(true);
   }
 
-  private withoutComments(text: string): string {
-    const line = this.inComment ? `<!--${text}` : text;
-    this.inComment = line.lastIndexOf("<!--") > line.lastIndexOf("-->");
-    return line.replace(COMMENT, "");
+  private isIdle(): boolean {
+    return this.rows.length + this.unread.length === 0 && !this.list && !this.inComment && !this.objects.isOpen;
+  }
+
+  private readParts(parts: Part[]): void {
+    for (const part of parts) {
+      if ("text" in part) {
+        this.readLine(part.text, part.line);
+        continue;
+      }
+      this.closeList();
+      this.closeBlock();
+      for (const record of recordsOfJson(part.object, placeOf(part.line, part.last))) this.addRecord(record, part.line);
+    }
+  }
+
+  private readLine(raw: string, line: number): void {
+    const whole = `${this.inComment ? "<!--" : ""}${raw.normalize("NFKC")}`;
+    this.inComment = whole.lastIndexOf("<!--") > whole.lastIndexOf("-->");
+    let comment = "";
+    const text = whole.replace(COMMENT, (found) => {
+      comment += found;
+      return "";
+    });
+    // A puzzle that is commented out takes its description with it.
+    const variant = comment && !CREDIT.test(comment) && runsIn(comment).length === 0 ? variantOfText(comment) : null;
+    this.commented = variant;
+    if (text.trim() !== "" || comment === "") {
+      const refused = refusedNotation(text);
+      const plain = inPlainCells(text);
+      if (refused) this.refuse(refused, line);
+      else if (this.list || /[[\]]/.test(plain)) this.readLists(plain, line);
+      else this.take(plain, line);
+    } else if (
+      this.rows.length % 9 === 0 &&
+      (variant ?? (comment.length < 40 && (roleOf(comment) ?? saysClassic(comment))))
+    ) {
+      // Between grids, a comment that says what the next one is counts as its title.
+      this.closeBlock();
+      this.commented = null;
+      this.sequence.title(comment, line, variant);
+    }
+    if (this.commented) this.sequence.title("", line, this.commented);
   }
 
   /** Each innermost list of JSON or of a program counts as a line of its own. */
-  private readLists(line: string): void {
-    for (const part of line.split(/([[\]])/)) {
+  private readLists(text: string, line: number): void {
+    for (const part of text.split(/([[\]])/)) {
       if (part === "[") {
         this.closeList();
-        this.list = { line: this.line, text: "" };
+        this.list = { line, text: "" };
       } else if (part === "]") {
         this.closeList();
       } else if (
@@ -74,7 +138,9 @@ export class PuzzleReader {
         this.list.text += part;
       } else {
         this.closeList();
-        if (part.trim() !== "") this.take(part, this.line);
+        if (runsIn(part).length > 0)
+          this.commented ??= variantOfText(text.length < 1000 ? text.replace(part, " ") : "");
+        if (part.trim() !== "") this.take(part, line);
       }
     }
   }
@@ -92,48 +158,107 @@ export class PuzzleReader {
         return;
       case "blank":
         this.gap = true;
-        if (this.rows.length >= 9) this.closeRows();
+        if (this.rows.length >= 9) this.closeBlock();
+        if (this.rows.length === 0) this.sequence.gap();
         return;
       case "text":
-        this.closeRows();
-        this.solutionFollows = SOLUTION_LABEL.test(text);
-        return;
+        return this.takeText(text, line);
       case "puzzles":
-        this.closeRows();
-        for (const [index, run] of piece.runs.entries()) {
-          // Records often hold the solution after the puzzle.
-          if (isFull(run) && (index > 0 || SOLUTION_LABEL.test(text))) this.solutionFollows = true;
-          this.add(gridFrom(run, placeOf(line, line)));
-        }
-        return;
+        return this.takePuzzles(text, line, piece.runs);
       case "row":
-        if (piece.cells.length > LONGEST_ROW) {
-          this.closeRows();
-          if (!piece.filler || piece.cells.length === 81)
-            this.add(gridFrom(piece.cells, placeOf(line, line), piece.odd));
-          return;
-        }
-        this.rows.push({ ...piece, line, afterGap: this.gap });
-        this.gap = false;
-        if (this.rows.length % MOST_ROWS === 0 && !this.rows.some(({ filler }) => filler)) this.closeRows();
+        return this.takeRow(text, line, piece);
     }
   }
 
-  private closeRows(): void {
-    if (this.rows.length > 0) for (const found of gridsOfRows(this.rows.splice(0))) this.add(found);
+  private takePuzzles(text: string, line: number, runs: string[]): void {
+    this.closeBlock();
+    const place = placeOf(line, line);
+    const table = this.title ? tableOf(this.title, text) : null;
+    if (table) {
+      this.table = table;
+      this.sequence.dropTitle();
+    }
+    this.title = "";
+    const record = (this.table && recordOfRow(text, place, this.table)) ?? recordOfLine(text, place, runs);
+    record.variant ??= this.commented;
+    this.commented = null;
+    this.addRecord(record, line);
   }
 
-  private add(found: Found): void {
-    const { grid } = found;
-    const solves =
-      this.solutionFollows && grid?.every((digit, cell) => digit !== 0 && [0, digit].includes(this.last?.[cell] ?? -1));
-    this.solutionFollows = false;
-    this.last = grid;
-    if (!solves) this.found.push(found);
+  private takeRow(text: string, line: number, piece: Extract<Piece, { type: "row" }>): void {
+    const lost = piece.odd === undefined && piece.cells.length !== 9 ? null : lostPuzzle(text);
+    if (lost) return this.refuse(lost, line);
+    this.closeUnread();
+    if (piece.cells.length > LONGEST_ROW) {
+      this.closeBlock();
+      if (!piece.filler || piece.cells.length === 81)
+        this.sequence.add(gridFrom(piece.cells, placeOf(line, line), piece.odd), line);
+      return;
+    }
+    this.rows.push({ ...piece, line, afterGap: this.gap });
+    this.gap = false;
+    if (this.rows.length % MOST_ROWS === 0 && !this.rows.some(({ filler }) => filler)) this.closeBlock();
+  }
+
+  private takeText(text: string, line: number): void {
+    const place = placeOf(line, line);
+    const lost = lostPuzzle(text);
+    if (lost) return this.refuse(lost, line);
+    const variant = variantOfText(text) ?? variantOfCells(text);
+    this.closeRows();
+    if (this.table && text !== this.table.headings.join(this.table.delimiter) && /\d/.test(text))
+      if (recordOfRow(text, place, this.table))
+        return this.sequence.remark({ place, remark: `The row ${quoted(text)} has no puzzle of 81 cells.` });
+    if (!variant && !roleOf(text) && isData(text)) {
+      if (this.unread.push({ line, text }) === MOST_ROWS) this.closeUnread();
+      return;
+    }
+    this.closeUnread();
+    this.title = text;
+    this.sequence.title(/^\s*<\/[\w-]+>\s*$/.test(text) ? "" : text, line, variant);
+    if (!variant && fieldsIn(text).fields.some(([key, value]) => isOtherRule(key, value)))
+      this.sequence.remark({ place, remark: `${quoted(text)} is not understood. The classic rules are used.` });
+  }
+
+  private refuse(fault: string, line: number): void {
+    this.closeBlock();
+    this.sequence.add(faulty(placeOf(line, line), fault), line, { label: "", role: "puzzle", variant: null });
+  }
+
+  private addRecord(record: PuzzleRecord, line: number): void {
+    for (const [found, context] of entriesOf(record, this.column)) this.sequence.add(found, line, context);
+  }
+
+  private closeBlock(): void {
+    this.closeRows();
+    this.closeUnread();
+  }
+
+  private closeRows(): void {
+    if (this.rows.length === 0) return;
+    const [{ line }] = this.rows;
+    for (const found of gridsOfRows(this.rows.splice(0), this.column)) this.sequence.add(found, line);
+  }
+
+  private closeUnread(): void {
+    if (this.unread.length === 0) return;
+    const lines = this.unread.splice(0);
+    const regions = regionsOfLines(lines);
+    if (regions === "jigsaw") this.sequence.regions(lines[0].line);
+    const report = regions ? null : reportOf(lines);
+    if (report) this.sequence.add(report, lines[0].line);
   }
 }
 
+export function readFile(text: string, column?: string): { found: Found[]; remarks: Remark[] } {
+  const reader = new PuzzleReader(column);
+  const all = [...reader.read(linesOf(text)), ...reader.end()];
+  return { found: all.filter((item) => "grid" in item), remarks: all.filter((item) => "remark" in item) };
+}
+
+/** For a caller with nowhere to show a doubt: a grid that has one is refused with it. */
 export function readPuzzles(text: string): Found[] {
-  const reader = new PuzzleReader();
-  return [...linesOf(text).flatMap((line) => reader.read(line)), ...reader.end()];
+  return readFile(text).found.map((found) =>
+    found.grid && found.note ? faulty(found.place, `${found.note} Give the givens alone.`) : found,
+  );
 }

@@ -1,17 +1,16 @@
 import { chunksOf } from "../../chunks";
-import { faulty, gridFrom, placeOf, type Found } from "./found";
+import { CANDIDATES, faulty, gridFrom, noted, placeOf, type Found, type Remark } from "./found";
+import type { RowPiece } from "./lines";
+import { refusalOf, sizeOf } from "./variants";
+import { quoted } from "./words";
 
-export interface Row {
+export interface Row extends RowPiece {
   line: number;
-  cells: string;
-  filler: boolean;
-  sheet: boolean;
-  odd?: string;
   /** A blank line stands before it. */
   afterGap: boolean;
 }
 
-const COUNTING = /^\.?(123456789|012345678)\.*$/;
+const COUNTING = /^\D?(123456789|012345678)\.*$/;
 
 function placeOfRows(rows: Row[]): string {
   return placeOf(rows[0].line, rows[rows.length - 1].line);
@@ -31,28 +30,48 @@ function withoutPadding(rows: Row[]): Row[] {
   return end === possible.length ? possible.slice(-9) : possible;
 }
 
+/** The columns' numbers, or a title with a number beside it. */
+function isHeading({ cells, odd }: Row): boolean {
+  return COUNTING.test(cells) || (odd !== undefined && cells.replace(/\D/g, "").length <= 2);
+}
+
 /** Without a heading, and the numbers that label rows and columns. */
 function withoutLabels(rows: Row[]): Row[] {
-  const body = rows.length === 10 && (COUNTING.test(rows[0].cells) || rows[0].odd) ? rows.slice(1) : rows;
+  const body = rows.length === 10 && isHeading(rows[0]) ? rows.slice(1) : rows;
   const labeled =
     body.every(({ cells }) => cells.length >= 10) && COUNTING.test(body.map(({ cells }) => cells[0]).join(""));
   return labeled ? body.map((row) => ({ ...row, cells: row.cells.slice(1) })) : body;
 }
 
-/** Without a sheet's empty columns, where they lie on one side only or leave just nine. */
-function withoutMargins(rows: Row[]): Row[] {
-  const width = rows[0].cells.length;
-  if (width === 9 || !rows.every(({ cells, sheet }) => sheet && cells.length === width)) return rows;
-  const left = Math.min(...rows.map(({ cells }) => cells.search(/[^.]|$/)));
-  const right = Math.max(...rows.map(({ cells }) => cells.search(/\.*$/)));
-  const starts = [];
-  for (let start = Math.max(0, right - 9); start <= Math.min(left, width - 9); start++) starts.push(start);
-  const [start] = starts;
-  return starts.length === 1 ? rows.map((row) => ({ ...row, cells: row.cells.slice(start, start + 9) })) : rows;
+function nineFrom(rows: Row[], start: number): Row[] {
+  return rows.map((row) => ({ ...row, cells: row.cells.slice(start, start + 9) }));
 }
 
-function gridOfNine(given: Row[]): Found {
-  const rows = withoutMargins(given);
+/** Rows of one width over nine: a grid with empty columns beside it, or two grids of which one is full. */
+function gridsOfWide(rows: Row[], column?: string): Found[] {
+  const width = rows[0].cells.length;
+  const left = Math.min(...rows.map(({ cells }) => cells.search(/[^.]|$/)));
+  const right = Math.max(...rows.map(({ cells }) => cells.replace(/\./g, " ").trimEnd().length));
+  const all = Array.from({ length: width - 8 }, (_, start) => start);
+  if (all.includes(Number(column) - 1)) return [gridOfNine(nineFrom(rows, Number(column) - 1))];
+
+  const starts = all.filter((start) => start >= right - 9 && start <= left);
+  if (rows[0].sheet && starts.length === 1) return [gridOfNine(nineFrom(rows, starts[0]))];
+  const halves = [nineFrom(rows, 0), nineFrom(rows, width - 9)];
+  const apart = width >= 18 && rows.every(({ cells }) => /^\.*$/.test(cells.slice(9, -9)));
+  if (apart && halves.some((half) => half.every(({ cells }) => /^[1-9]+$/.test(cells)))) return halves.map(gridOfNine);
+  const fault = `These rows have ${width} columns, and it is unclear which is the first of the puzzle's nine.`;
+  const columns = (starts.length > 1 ? starts : all).map((start) => ({ number: start + 1, name: "" }));
+  return [{ ...faulty(placeOfRows(rows), fault), columns }];
+}
+
+function gridOfNine(rows: Row[]): Found {
+  const misplaced = rows.find(({ number }, index) => number !== undefined && number - index !== rows[0].number);
+  if (misplaced && rows[0].number !== undefined)
+    return faulty(placeOf(misplaced.line, misplaced.line), `Row ${misplaced.number} is out of order. Sort the rows.`);
+  const marked = rows.filter(({ singles }) => singles).length;
+  if (marked > 1 && rows.every(({ cells, singles }) => singles ?? /^[1-9]{9}$/.test(cells)))
+    return noted(gridFrom(rows.map(({ cells, singles }) => singles ?? cells).join(""), placeOfRows(rows)), CANDIDATES);
   const uneven = rows.findIndex(({ cells }) => cells.length !== 9);
   if (uneven === -1)
     return gridFrom(rows.map(({ cells }) => cells).join(""), placeOfRows(rows), rows.find(({ odd }) => odd)?.odd);
@@ -64,10 +83,28 @@ function gridOfNine(given: Row[]): Found {
   );
 }
 
+function gridsOfNine(rows: Row[], column?: string): Found[] {
+  const width = rows[0].cells.length;
+  return width > 9 && rows.every(({ cells }) => cells.length === width)
+    ? gridsOfWide(rows, column)
+    : [gridOfNine(rows)];
+}
+
+/** The size of smaller or larger grids: one on each line, or in as many rows as they are wide. */
+function otherSize(rows: Row[]): string | null {
+  const width = rows[0].cells.length;
+  if (width === 9 || rows.some(({ cells }) => cells.length !== width)) return null;
+  if (rows.length % width === 0) return sizeOf(rows.slice(0, width).flatMap(({ cells }) => [...cells]));
+  return rows.every(({ cells }) => /[1-9]/.test(cells) && sizeOf(cells)) ? sizeOf(rows[0].cells) : null;
+}
+
 /** Null unless the rows make whole grids. */
-function wholeGrids(given: Row[]): Found[] | null {
+function wholeGrids(given: Row[], column?: string): Found[] | null {
+  const size = otherSize(given);
   const rows = withoutLabels(withoutPadding(given));
-  if (rows.length % 9 === 0) return chunksOf(rows, 9).map(gridOfNine);
+  if (size && rows.length > 0 && (rows.length !== 9 || !rows[0].sheet))
+    return [faulty(placeOfRows(given), refusalOf(size))];
+  if (rows.length % 9 === 0) return chunksOf(rows, 9).flatMap((nine) => gridsOfNine(nine, column));
   // A band to a line, or any other wrapping that breaks no row.
   const cells = rows.map((row) => row.cells).join("");
   return cells.length === 81 && rows.every((row) => row.cells.length % 9 === 0)
@@ -75,31 +112,44 @@ function wholeGrids(given: Row[]): Found[] | null {
     : null;
 }
 
-function miscounted(rows: Row[]): Found[] {
-  // One short line by itself is a number in a title.
-  if (rows.length < 2) return [];
+/** One line by itself is harmless if it is a number in a title, a dotted line or the columns' numbers. */
+function lone({ cells, line }: Row): (Found | Remark)[] {
+  const place = placeOf(line, line);
+  if (!/\d/.test(cells) || COUNTING.test(cells)) return [];
+  if (cells.length >= 16) return [gridFrom(cells, place)];
+  if (cells.length !== 9 && /^\d+(?:[.-]\d+)?$/.test(cells)) return [];
+  return [{ place, remark: `${quoted(cells)} belongs to no grid, and was left out.` }];
+}
+
+function miscounted(rows: Row[]): (Found | Remark)[] {
+  if (rows.length < 2) return rows.flatMap(lone);
   const total = rows.reduce((sum, { cells }) => sum + cells.length, 0);
   return [
     faulty(placeOfRows(rows), `These are ${rows.length} rows with ${total} cells. A puzzle has 9 rows of 9 cells.`),
   ];
 }
 
-/** The puzzles in rows that follow each other. Rows are joined across blank lines only to make a single grid. */
-export function gridsOfRows(rows: Row[]): Found[] {
+/**
+ * The puzzles in rows that follow each other. Rows are joined across blank lines only to make a single grid. `column` is
+ * the number of the grid's first column, in rows that have more than nine.
+ */
+export function gridsOfRows(rows: Row[], column?: string): (Found | Remark)[] {
   const groups: Row[][] = [];
   for (const row of rows) {
     if (row.afterGap || groups.length === 0) groups.push([]);
     groups[groups.length - 1].push(row);
   }
-  const joined = wholeGrids(rows);
+  const joined = wholeGrids(rows, column);
   if (joined && (joined.length === 1 || groups.length === 1)) return joined;
 
-  const found: Found[] = [];
+  const found: (Found | Remark)[] = [];
   let loose: Row[] = [];
   for (const group of groups) {
-    const grids = wholeGrids(group);
-    if (grids) found.push(...miscounted(loose), ...grids);
-    loose = grids ? [] : [...loose, ...group];
+    const grids = wholeGrids(group, column);
+    if (grids) {
+      found.push(...miscounted(loose), ...grids);
+      loose = [];
+    } else loose.push(...group);
   }
   return [...found, ...miscounted(loose)];
 }

@@ -1,0 +1,225 @@
+import type { Grid } from "../grid";
+import { CANDIDATES, faulty, noted, type Found, type Remark } from "./found";
+import { ROUNDED } from "./notations";
+import { JIGSAW, refusalOf, regionsOf, saysClassic } from "./variants";
+import { quoted, roleOf, type Role } from "./words";
+
+/** No puzzle has one solution with fewer. */
+export const FEWEST_GIVENS = 17;
+
+/** How far back a solution's puzzle may be, as in a book with its answers at the end. */
+const MOST_EARLIER = 1000;
+/** A remark is made once, and a file gets no more than so many. */
+const MOST_REMARKS = 100;
+
+export function keepsGivens(grid: Grid, puzzle: Grid): boolean {
+  for (let cell = 0; cell < 81; cell++) if (puzzle[cell] !== 0 && puzzle[cell] !== grid[cell]) return false;
+  return true;
+}
+
+export function givensIn(grid: Grid): number {
+  return grid.reduce((count, digit) => count + Number(digit !== 0), 0);
+}
+
+/** Whether the grid is that puzzle with more digits. */
+export function continues(grid: Grid, puzzle: Grid): boolean {
+  return keepsGivens(grid, puzzle) && givensIn(puzzle) >= FEWEST_GIVENS && !keepsGivens(puzzle, grid);
+}
+
+/** A variant that a title names. */
+interface Heading {
+  variant: string;
+  line: number;
+  /** It has met a puzzle. */
+  used: boolean;
+  /** Other titles stand under it, so it holds until one says "classic". */
+  overAll: boolean;
+  /** It stands right under a puzzle, which may be the one that it speaks of. */
+  trailing: boolean;
+}
+
+/** What is known of a grid from its own line or record. */
+export interface Context {
+  label: string;
+  role: Role | null;
+  variant: string | null;
+}
+
+/** Decides, from the order of a file's grids and titles, which grids are classic puzzles. */
+export class Sequence {
+  private ready: (Found | Remark)[] = [];
+  /** The last puzzle or fault, with the remarks since. It is kept back, since a rule may follow it. */
+  private held: (Found | Remark)[] = [];
+  private last: Found | null = null;
+  private earlier: Grid[] = [];
+  /** A solution or progress whose puzzle may come next. */
+  private waiting: { found: Found; grid: Grid; context: Context } | null = null;
+  private heading: Heading | null = null;
+  /** The one that the latest title replaced. */
+  private former: Heading | null = null;
+  private label = "";
+  private adjacent = false;
+  private remarks = new Set<string>();
+
+  /** `text` is empty for a comment or a map, which labels no grid. */
+  title(text: string, line: number, variant: string | null): void {
+    const { heading } = this;
+    this.former = heading;
+    const role = roleOf(text);
+    if (text) this.label = text;
+    if (variant) this.heading = { variant, line, used: false, overAll: false, trailing: this.adjacent };
+    else if (!heading || !text || role === "solution" || role === "progress") return;
+    else if (
+      heading.used ? !heading.overAll || saysClassic(text) : /^\W*\S+( sudoku)?\W*$/i.test(text) && saysClassic(text)
+    )
+      this.heading = null;
+    else if (!heading.used) this.heading = { ...heading, overAll: true };
+  }
+
+  /** The latest title has turned out to be a table's headings. */
+  dropTitle(): void {
+    this.heading = this.former;
+    this.label = "";
+  }
+
+  gap(): void {
+    if (this.heading?.trailing && !this.heading.used && this.adjacent) this.refuseLast(this.heading);
+    this.adjacent = false;
+  }
+
+  /** A map of regions belongs to the puzzle just above it if there is one, and to the next if there is one. */
+  regions(line: number): void {
+    const heading = { variant: JIGSAW, line, used: false, overAll: false, trailing: false };
+    if (this.heading?.variant === JIGSAW && this.heading.used) this.heading = { ...this.heading, used: false };
+    else if (!this.last?.grid) this.heading = heading;
+    else {
+      this.refuseLast(heading);
+      this.heading = heading;
+    }
+    this.label = "";
+  }
+
+  remark(remark: Remark): void {
+    if (this.remarks.size > MOST_REMARKS || this.remarks.has(remark.remark)) return;
+    this.remarks.add(remark.remark);
+    const more = { place: remark.place, remark: "More was left out from here on, and is not listed." };
+    this.held.push(this.remarks.size > MOST_REMARKS ? more : remark);
+  }
+
+  /** `own` is missing for a grid that only its title describes. */
+  add(found: Found | Remark, line: number, own?: Context): void {
+    const label = own?.label || this.label;
+    const context = { label, role: own?.role ?? roleOf(label), variant: own?.variant ?? null };
+    const aside = context.role === "solution" || context.role === "progress";
+    if ("remark" in found) return context.role === "progress" ? undefined : this.remark(found);
+    if (roleOf(this.label) !== "solution") this.label = "";
+    this.adjacent = true;
+
+    const { grid } = found;
+    if (!grid) {
+      if (!(context.role === "progress" && this.last)) this.emit(found, context);
+      return;
+    }
+    const regions = regionsOf(grid);
+    if (regions) return regions === "jigsaw" ? this.regions(line) : undefined;
+    const full = !grid.includes(0);
+    if (full || context.role === "progress") {
+      if (!this.belongsToEarlier(found, grid, context, full)) {
+        this.settle();
+        this.waiting = { found, grid, context: { ...context, variant: context.variant ?? this.titled() } };
+      }
+      return;
+    }
+    const puzzle = this.earlier.at(-1);
+    if (!puzzle || !continues(grid, puzzle)) return this.addPuzzle(found, grid, context);
+    if (aside || found.note === CANDIDATES) return;
+    const doubt = "This grid is the puzzle before it with more digits, so it may be a player's progress";
+    if (context.role === null && /\p{L}{3}/u.test(label))
+      this.remark({ place: found.place, remark: `${doubt}. It was left out.` });
+    else this.addPuzzle(noted(found, `${doubt}.`), grid, context);
+  }
+
+  /** What is certain so far, or with `all` also the last puzzle. */
+  take(all: boolean): (Found | Remark)[] {
+    if (all) this.release();
+    return this.ready.splice(0);
+  }
+
+  end(): void {
+    this.settle();
+    if (this.heading && !this.heading.used) this.refuseLast(this.heading);
+  }
+
+  private belongsToEarlier({ place }: Found, grid: Grid, { role }: Context, full: boolean): boolean {
+    const labeled = role === "solution" || role === "progress";
+    const puzzle = this.earlier.at(-1);
+    if (labeled && ((puzzle && keepsGivens(grid, puzzle)) || this.last?.grid === null)) return true;
+    if (!full || !this.earlier.findLast((earlier) => continues(grid, earlier))) return false;
+    if (!labeled) this.remark({ place, remark: "A full grid that solves an earlier puzzle was left out." });
+    return true;
+  }
+
+  private addPuzzle(found: Found, grid: Grid, context: Context): void {
+    const { waiting } = this;
+    if (waiting && continues(waiting.grid, grid)) {
+      this.waiting = null;
+      if (waiting.context.role === null)
+        this.remark({ place: waiting.found.place, remark: "A full grid that solves the next puzzle was left out." });
+    }
+    if (this.earlier.length === 2 * MOST_EARLIER) this.earlier.splice(0, MOST_EARLIER);
+    this.earlier.push(grid);
+    this.emit(found, context);
+  }
+
+  /** No puzzle has come for the grid that waits. A full grid without a label is there to be checked. */
+  private settle(): void {
+    if (!this.waiting) return;
+    const { found, context } = this.waiting;
+    this.waiting = null;
+    const what = context.role === "solution" ? "a solution" : "a player's progress";
+    const label = context.label ? ` (${quoted(context.label)})` : "";
+    const fault = `This is ${what}${label}, and fits no puzzle in the file. Give the puzzle with its givens alone.`;
+    if (context.variant) this.hold(faulty(found.place, refusalOf(context.variant)));
+    else this.hold(context.role === "solution" || context.role === "progress" ? faulty(found.place, fault) : found);
+  }
+
+  private titled(): string | null {
+    if (!this.heading) return null;
+    this.heading.used = true;
+    return `${this.heading.variant}, as line ${this.heading.line} shows`;
+  }
+
+  private emit(found: Found, context: Context): void {
+    this.settle();
+    const titled = this.titled();
+    const variant = context.variant ?? titled;
+    this.hold(variant ? faulty(found.place, refusalOf(variant)) : found);
+    // A grid of the size that a title gave is all that the title stood for.
+    if (!found.grid && this.heading?.variant.includes("×")) this.heading = null;
+  }
+
+  private hold(found: Found): void {
+    // What is wrong with a whole table is said once.
+    const ofTable = found.fault === ROUNDED || (found.columns && found.place.startsWith("Line "));
+    if (ofTable && found.fault === this.last?.fault) return;
+    this.release();
+    this.held.push(found);
+    this.last = found;
+  }
+
+  private release(): void {
+    for (const item of this.held) this.ready.push(item);
+    this.held.length = 0;
+  }
+
+  private refuseLast({ variant, line }: Heading): void {
+    const { last } = this;
+    if (last?.grid === null) return;
+    const refused = last
+      ? faulty(last.place, refusalOf(`${variant}, as line ${line} shows`))
+      : faulty(`Line ${line}`, refusalOf(variant));
+    if (this.held[0] === last) this.held[0] = refused;
+    else this.held.push(refused);
+    this.last = refused;
+  }
+}
