@@ -1,8 +1,10 @@
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { levelOf } from "../games/sudoku/engine/grade";
 import { solve } from "../games/sudoku/engine/solve";
 import { gridOf } from "../games/sudoku/grid";
+import { hasReference } from "./reference";
 import { runParlor } from "./site";
 import { EASY, POINTING } from "./sudoku";
 
@@ -49,6 +51,55 @@ test("a bad puzzle is an error with its place, and the rest are still solved", a
   expect([code, stdout]).toEqual([1, `${solutionOf(EASY)}\n`]);
   expect(stderr).toMatch(/Line 1: .*80 cells.*\n.*Line 2: .*row 1, column 1 and at row 1, column 2/);
 });
+
+test("unclear columns are named, and --column chooses one", async () => {
+  const table = `a,b\n${solutionOf(EASY).slice(0, 9)}${EASY.slice(9)},${EASY}\n`;
+  expect(await run("solve", table)).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringContaining("--column: 1 (“a”) or 2 (“b”)"),
+  });
+  expect(await run("solve --column b", table)).toMatchObject({ code: 0, stdout: `${solutionOf(EASY)}\n`, stderr: "" });
+});
+
+test("what is left out is said, and is no error", async () => {
+  expect(await run("solve", `${EASY}\n${solutionOf(EASY)}\n`)).toMatchObject({
+    code: 0,
+    stdout: `${solutionOf(EASY)}\n`,
+    stderr: expect.stringContaining("Line 2: A full grid"),
+  });
+});
+
+test.skipIf(!hasReference)(
+  "each reference file that was misread gives its right result",
+  async () => {
+    const folder = new URL("../../shared/data/misread/", import.meta.url);
+    const [puzzle] = /\d{81}/.exec(readFileSync(new URL("README.md", folder), "utf8"));
+    const singles = expect.stringMatching(new RegExp(`^${puzzle.replaceAll("0", ".")}$`));
+    const exceptions = {
+      "sudoku-729.txt": [[singles], "candidates"],
+      "sudoku-candidate-grid.txt": [[singles], "candidates"],
+      "sudoku-diagonal-link.txt": [[], "diagonal"],
+      "sudoku-jigsaw.txt": [[], "jigsaw"],
+      "sudoku-kaggle-excel.csv": [[], "rounded"],
+      "sudoku-killer.ipuz": [[], "killer"],
+      "sudoku-opensudoku-export.opensudoku": [[puzzle, puzzle]],
+      "sudoku-six-then-nine.txt": [[puzzle], "Line 1: This is a 6×6"],
+    };
+    for (const file of readdirSync(folder).filter((name) => name.startsWith("sudoku-"))) {
+      const { stdout, stderr } = await run("solve --json", readFileSync(new URL(file, folder)));
+      const [puzzles, message] = exceptions[file] ?? [[puzzle]];
+      expect({ file, puzzles: stdout.match(/(?<="puzzle":")\d+/g) ?? [], messages: stderr.match(/.+/g) ?? [] }).toEqual(
+        {
+          file,
+          puzzles,
+          messages: message ? [expect.stringContaining(message)] : [],
+        },
+      );
+    }
+  },
+  120_000,
+);
 
 test("an answer comes before the input ends", async () => {
   const { child, ended } = runParlor({}, ["sudoku", "solve"]);

@@ -121,7 +121,7 @@ const keyOf = remembered((key) => {
   const words = wordsOf(key);
   return {
     sure: named(key, "sure"),
-    everyday: REGIONS_KEY.test(words) ? JIGSAW : named(key, "everyday"),
+    everyday: REGIONS_KEY.test(words) ? JIGSAW : key.length > 1 ? named(key, "everyday") : null,
     size: SIZE_KEY.test(words),
     variant: VARIANT_KEY.test(words),
     kind: KIND_KEY.test(words),
@@ -141,7 +141,7 @@ export function variantOfField(name: string, text: string): string | null {
   const value = text.trim();
   if (key.harmless || NO.test(value)) return null;
   if (key.sure && (YES.test(value) || !saysClassic(value))) return key.sure;
-  if (key.everyday && YES.test(value) && name.length > 1) return key.everyday;
+  if (key.everyday && YES.test(value)) return key.everyday;
   if (key.size && /^\d+$/.test(value)) return +value > 3 && +value <= 36 && +value !== 9 ? ofSize(+value) : null;
   if (key.variant || key.kind || key.rules) {
     const variant = named(value, "everyday") ?? sizeIn(value);
