@@ -1,3 +1,4 @@
+import { BLANK } from "../grid";
 import { cellName } from "../names";
 import { strayIn } from "./lines";
 import { fromCandidates, lostPuzzle } from "./notations";
@@ -58,10 +59,10 @@ export function gridFrom(cells: string, place: string, odd?: string): Found {
     const gap = cells.length < 81 ? `${81 - cells.length} too few` : `${cells.length - 81} too many`;
     return faulty(place, `This puzzle has ${cells.length} cells, ${gap}. A puzzle has 81.`);
   }
-  const grid: number[] = [];
+  const grid = BLANK.slice();
   for (let cell = 0; cell < 81; cell++) {
     const digit = cells.charCodeAt(cell) - 48;
-    grid.push(digit > 0 && digit <= 9 ? digit : 0);
+    if (digit > 0 && digit <= 9) grid[cell] = digit;
   }
   return { place, grid, fault: null };
 }

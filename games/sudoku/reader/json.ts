@@ -1,6 +1,6 @@
 import { CELLS } from "../grid";
 import { faulty, gridFrom, type Found } from "./found";
-import { cellOfField, ODD_FIELD, runsIn, straysIn, withoutSpacing } from "./lines";
+import { BARE_PUZZLE, cellOfField, ODD_FIELD, runsIn, straysIn, withoutSpacing } from "./lines";
 import { inPlainCells, lostPuzzle, refusedNotation } from "./notations";
 import { readBeside, type PuzzleRecord } from "./records";
 import {
@@ -28,6 +28,10 @@ const HARMLESS_CELL_KEY =
   /^(?:row|col|column|x|y|id|index|cell|region|solution|notes|candidates|highlight|c[eo]\w+Marks)$/;
 const HARMLESS_LIST = anyWord(`tags techniques kind authors? moves history undo redo steps hints stats statistics
   meta_data meta info options settings disabledlogic truecandidatesoptions`);
+
+const HARMLESS_FLAG = anyWord(
+  "boxes ok success valid unique minimal symmetri\\w+ solvable complete\\w* finished paused daily show\\w* use\\w*",
+);
 
 function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -111,7 +115,7 @@ function gridOfRows(rows: unknown[][], record: PuzzleRecord): Found {
 
 function gridsOfText(key: string, value: string, record: PuzzleRecord): Found[] {
   const { place } = record;
-  if (/^[\d.]{81}$/.test(value)) return [gridFrom(value, place)];
+  if (BARE_PUZZLE.test(value)) return [gridFrom(value, place)];
   const named = roleOf(key) === "puzzle";
   if (value.length < 50 && !named) return [];
   const refused = refusedNotation(value);
@@ -129,7 +133,7 @@ function gridsOfText(key: string, value: string, record: PuzzleRecord): Found[] 
     ? cells.length >= 16 &&
       straysIn(cells) <= cells.length / 2 &&
       /\d\d|\.\./.test(cells) &&
-      !/\p{Ll}{2}|\w-\w{4}-/u.test(cells)
+      !/\p{Ll}{2}|\w-\w{4}-|\d{4}-\d\d-\d\d/u.test(cells)
     : cells.length === 81 && straysIn(cells) === 0;
   return isGrid ? [gridFrom(cells, place)] : [];
 }
@@ -187,7 +191,7 @@ function recordsOfObject(object: Fields, parent: string, place: string): PuzzleR
   )) {
     own.variant ??= variantOf(key, value);
     const isRule = typeof value === "string" && isOtherRule(key, value);
-    const isData = typeof value === "object" || (strict && value === true);
+    const isData = typeof value === "object" || (value === true && (strict || !HARMLESS_FLAG.test(wordsOf(key))));
     if (!isRule && typeof value === "string" && !value.includes("://")) readBeside(own, value);
     if (!isRule && (!isData || isEmpty(value) || roleOf(key) !== null || HARMLESS_LIST.test(wordsOf(key)))) continue;
     if (strict) own.variant ??= withRule(isRule ? value : key);

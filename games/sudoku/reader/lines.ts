@@ -27,6 +27,8 @@ const SPACING = /[\s|!+:'"`(){}=\u2500-\u257f]/g;
 const WORD_BREAK = /[\s,;:|=&"'`<>/(){}[\]“”‘’]+/;
 const DATE = /^\s*(?:(?:19|20)\d\d([-./])\d\d?\1\d\d?|\d\d?([-./])\d\d?\2(?:19|20)\d\d)(?:\s+\d\d?:[\d:]+)?\s*$/;
 const ROW_LETTER = /^\s*[A-Ja-j](?=[\s|:,;])/;
+export const BARE_PUZZLE = /^[\d.]{81}$/;
+export const BARE_ROW = /^[\d.]{9}$/;
 const ASCENDING = /^(?=.)1?2?3?4?5?6?7?8?9?$/;
 
 /** Fewer cells than this on a line are a count or a rating, and not a row with a slip in it. */
@@ -50,6 +52,8 @@ export function withoutSpacing(line: string): string {
 
 /** The words of a line that can only be meant as a whole grid: alone, or in a link, a record, XML or JSON. */
 export function runsIn(line: string): string[] {
+  if (line.length < SHORTEST_RUN) return [];
+  if (BARE_PUZZLE.test(line)) return [line];
   const words = line.includes("://") ? line.replace(/[?#]/g, " ").split(WORD_BREAK) : line.split(WORD_BREAK);
   return words.filter(
     (word) => word.length >= SHORTEST_RUN && straysIn(word) < 5 && (word.length === 81 || /\d|^\.+$/.test(word)),
@@ -58,7 +62,7 @@ export function runsIn(line: string): string[] {
 
 export function cellOfField(field: string): string {
   const value = field.replace(/["'=\s]/g, "").replace(/^(\d)(?:[.,]0+)?(?:e\+?0+)?$/i, "$1");
-  return value === "" || /^(null|none)$/i.test(value) ? "." : value;
+  return value === "" || /^(null|none|nan)$/i.test(value) ? "." : value;
 }
 
 export function fieldsOf(line: string, delimiter: string): string[] {
@@ -105,6 +109,7 @@ function plainRow(line: string): Piece {
 
 /** Nine cells that each list their candidates. SudoCue puts a `u` before a digit that the player entered. */
 function candidateRow(line: string): RowPiece | null {
+  if (line.length < 18) return null;
   const words = line.match(/[^\s|,;:"\u2500-\u257f]+/g);
   if (words?.length !== 9 || words.every(({ length }) => length === 1)) return null;
   if (!words.every((word) => ASCENDING.test(word) || /^u\d$/.test(word))) return null;
@@ -113,20 +118,23 @@ function candidateRow(line: string): RowPiece | null {
   return { type: "row", cells, singles, filler: false, sheet: false, odd: words.find(({ length }) => length > 1) };
 }
 
-/** The width of a row that has numbers over 9, and so belongs to a larger grid. */
-export function largerWidth(line: string): number | null {
-  if (!/\b[12]\d\b/.test(line)) return null;
+/** The width of a row from a grid of another size: a sheet's short row, or one with numbers over 9. */
+export function otherWidth(line: string): number | null {
   const fields = line.split(/[,;\t]/);
+  if ([4, 6].includes(fields.length) && /\d/.test(line) && fields.every((field) => /^ *[0-6.]? *$/.test(field)))
+    return fields.length;
+  if (!/\b[12]\d\b/.test(line)) return null;
   const cells = fields.length > 9 ? fields : line.replaceAll("|", " ").trim().split(/ +/);
   return [12, 16, 25].includes(cells.length) && cells.every((cell) => cell.trim().length <= 2) ? cells.length : null;
 }
 
 function rowOf(line: string): Piece {
-  if (largerWidth(line)) return { type: "text" };
+  if (otherWidth(line)) return { type: "text" };
   return candidateRow(line) ?? sheetRow(line) ?? (line.trim() === "" ? { type: "blank" } : plainRow(line));
 }
 
 export function pieceOf(line: string): Piece {
+  if (BARE_ROW.test(line) && !DATE.test(line)) return { type: "row", cells: line, filler: false, sheet: false };
   const runs = runsIn(line);
   if (runs.length > 0) return { type: "puzzles", runs };
   const label = ROW_LABEL.exec(line);

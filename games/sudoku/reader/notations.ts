@@ -10,7 +10,7 @@ const ROUNDED_NUMBER =
   /\d(?:[.,]\d+)?e\+?0?[4-8]\d\b(?<=[.,]\d+e.{2,4}|\+\d+)|(?<![\d.])[1-9]\d{12,16}0{50,63}(?![\d.])(?<!\d{81})/i;
 
 const PACKED_LINK =
-  /f-puzzles\.com\/\S*\?|(?:sudokupad\.\w+|crackingthecryptic\.com)\/\S|^\s*(?:fpuz(?:zles)?|scl|ctc)N4Ig/i;
+  /f-puzzles\.com\/\S{0,40}\?|(?:sudokupad\.\w+|crackingthecryptic\.com)\/\S|^\s*(?:fpuz(?:zles)?|scl|ctc)N4Ig/i;
 
 /** JSudoku's, and the forums' short form, where an arrow joins a cell to its neighbor's cage. */
 const JSUDOKU_KILLER = /\b\dx\d:d?:k:/;
@@ -29,7 +29,8 @@ function soloVariant([id, width, height, rules = ""]: string[]): string | null {
 
 /** Why a line in a known notation gives no classic puzzle. */
 export function refusedNotation(line: string): string | null {
-  if (JSUDOKU_KILLER.test(line) || (/[\^`]/.test(line) && line.length < 1000 && SHORT_KILLER.test(line)))
+  if (!/[xj^`]/.test(line)) return null;
+  if (JSUDOKU_KILLER.test(line) || (line.length < 1000 && /[\^`]/.test(line) && SHORT_KILLER.test(line)))
     return refusalOf(KILLER);
   const solo = SOLO_ID.exec(line);
   if (!solo) return null;

@@ -1,6 +1,8 @@
 /** Cuts the JSON objects out of a text that comes line by line, so that a long list of them is never held whole. */
 
-export type Part = { line: number } & ({ text: string } | { object: Record<string, unknown>; last: number });
+export type Part = { line: number } & (
+  { text: string; broken?: boolean } | { object: Record<string, unknown>; last: number }
+);
 
 /** A larger or deeper object is taken apart: its members are read one by one. */
 const LARGEST = 2 ** 20;
@@ -10,11 +12,20 @@ const DEEPEST = 16;
 const OPENING = /^((?:[^{]{0,200}[:=])?[\s[,]*|\s*ipuz\(\s*)\{\s*(?:"[^"]*"\s*:|$)/;
 const TOKEN = /"(?:[^"\\]|\\.)*"?|[{}[\]]/g;
 
-function parsed(text: string): Record<string, unknown> | null {
+/** What scripts and people write, though JSON forbids it: a last comma, and Python's words. */
+const SLIP = /"(?:[^"\\]|\\.)*"|,(?=\s*[}\]])|\b(?:NaN|None|True|False)\b/g;
+const MENDED: Partial<Record<string, string>> = { ",": "", NaN: "null", None: "null", True: "true", False: "false" };
+
+function parsed(text: string, mended = false): Record<string, unknown> | null {
   try {
     return JSON.parse(text) as Record<string, unknown>;
   } catch {
-    return null;
+    return mended
+      ? null
+      : parsed(
+          text.replace(SLIP, (slip) => MENDED[slip] ?? slip),
+          true,
+        );
   }
 }
 
@@ -76,8 +87,9 @@ export class ObjectCutter {
 
   private giveUp(parts: Part[]): void {
     const [first, ...rest] = this.lines;
+    const broken = this.length <= LARGEST && this.lines.some(({ text }) => /"\s*:/.test(text));
     this.reset();
-    parts.push(first);
+    parts.push({ ...first, broken });
     for (const { text, line } of rest) this.read(text, line, parts);
   }
 

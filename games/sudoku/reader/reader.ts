@@ -1,7 +1,7 @@
 import { linesOf } from "../../text";
 import { faulty, gridFrom, placeOf, type Found, type Remark } from "./found";
 import { recordsOfJson } from "./json";
-import { pieceOf, runsIn, type Piece } from "./lines";
+import { BARE_PUZZLE, BARE_ROW, pieceOf, runsIn, type Piece } from "./lines";
 import { inPlainCells, lostPuzzle, refusedNotation } from "./notations";
 import { ObjectCutter, type Part } from "./objects";
 import { entriesOf, recordOfLine, recordOfRow, tableOf, type PuzzleRecord, type Table } from "./records";
@@ -22,7 +22,8 @@ const MOST_ROWS = 900;
 /** A line with more cells stands for a whole puzzle. */
 const LONGEST_ROW = 36;
 
-const BARE_PUZZLE = /^[\d.]{81}$/;
+const BROKEN_JSON = "The JSON that starts here is not valid, so it was read as plain text.";
+
 const COMMENT = /(^|\s)(#|\/\/).*$|<!--.*?(?:-->|$)/g;
 /** SudoCue's comments for the author, the source and its address. */
 const CREDIT = /^#[ASU](?![a-z])/;
@@ -57,6 +58,8 @@ export class PuzzleReader {
       const line = ++this.line;
       if (BARE_PUZZLE.test(text) && this.isIdle()) {
         this.sequence.add(gridFrom(text, placeOf(line, line)), line);
+      } else if (BARE_ROW.test(text) && !this.list && !this.inComment && !this.objects.isOpen) {
+        this.take(text, line);
       } else if (this.objects.isOpen || (!this.inComment && text.includes("{"))) {
         const parts: Part[] = [];
         this.objects.read(text, line, parts);
@@ -83,6 +86,7 @@ export class PuzzleReader {
   private readParts(parts: Part[]): void {
     for (const part of parts) {
       if ("text" in part) {
+        if (part.broken) this.sequence.remark({ place: placeOf(part.line, part.line), remark: BROKEN_JSON });
         this.readLine(part.text, part.line);
         continue;
       }
@@ -195,7 +199,7 @@ export class PuzzleReader {
         this.sequence.add(gridFrom(piece.cells, placeOf(line, line), piece.odd), line);
       return;
     }
-    this.rows.push({ ...piece, line, afterGap: this.gap });
+    this.rows.push(Object.assign(piece, { line, afterGap: this.gap }));
     this.gap = false;
     if (this.rows.length % MOST_ROWS === 0 && !this.rows.some(({ filler }) => filler)) this.closeBlock();
   }

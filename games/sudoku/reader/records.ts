@@ -1,9 +1,20 @@
+import { inWords } from "../names";
 import { faulty, gridFrom, type Column, type Found, type Remark } from "./found";
 import { fieldsOf, runsIn } from "./lines";
 import { lostPuzzle } from "./notations";
-import { continues, givensIn, keepsGivens, type Context } from "./sequence";
+import { FEWEST_GIVENS, givensIn, keepsGivens, type Context } from "./sequence";
 import { LONG_WORD } from "./unread";
-import { JIGSAW, regionsOf, variantOfCells, variantOfField, variantOfKey, variantOfText } from "./variants";
+import {
+  fieldsIn,
+  isOtherRule,
+  JIGSAW,
+  refusalOf,
+  regionsOf,
+  variantOfCells,
+  variantOfField,
+  variantOfKey,
+  variantOfText,
+} from "./variants";
 import { quoted, roleOf } from "./words";
 
 /** A record is what stands together on a line, in a table's row or in a JSON object: a puzzle, and facts about it. */
@@ -30,6 +41,7 @@ export interface Table {
 /** A record with more grids is a list of puzzles. */
 const MOST_COMPARED = 8;
 const DELIMITERS = ["\t", ";", ",", "|"];
+const UNCLEAR = "One grid here is another with more digits, and it is unclear which column holds the puzzle.";
 const DIGEST = /^[\da-f]{64}$/;
 
 /** The table that a title heads, if this line has as many fields. */
@@ -68,7 +80,8 @@ export function recordOfRow(line: string, place: string, { delimiter, headings }
     const lost = roleOf(label) === "puzzle" && lostPuzzle(field);
     if (lost) record.grids.push({ found: faulty(place, lost), label, column });
     record.variant ??= variantOfField(label, field) ?? variantOfCells(field);
-    readBeside(record, field);
+    if (isOtherRule(label, field)) record.unread.push(quoted(field));
+    else readBeside(record, field);
   }
   return record;
 }
@@ -81,7 +94,9 @@ export function recordOfLine(line: string, place: string, runs: string[]): Puzzl
     const start = line.indexOf(run, from);
     const before = line.slice(from, start);
     // The word of a key, an attribute or a tag. A word between separators is a field of its own.
-    const label = /(\p{L}[\p{L}_]*)[\d ]*["']? *[:=>] *["']?$/u.exec(before.slice(-40))?.[1] ?? "";
+    const label = !/[:=>]/.test(before)
+      ? ""
+      : (/(\p{L}[\p{L}_]*)[\d ]*["']? *[:=>] *["']?$/u.exec(before.slice(-40))?.[1] ?? "");
     const solution = before.length > 3 && roleOf(before) === "solution" && !run.includes("0");
     number += delimiter ? before.split(delimiter).length - 1 : before.split(/[\s:]+/).length - 1;
     record.grids.push({
@@ -95,6 +110,8 @@ export function recordOfLine(line: string, place: string, runs: string[]): Puzzl
   rest += line.slice(from);
   record.variant = variantOfText(rest) ?? variantOfCells(rest);
   readBeside(record, rest);
+  if (/[:=]/.test(rest))
+    for (const [key, value] of fieldsIn(rest).fields) if (isOtherRule(key, value)) record.unread.push(quoted(value));
   return record;
 }
 
@@ -108,71 +125,83 @@ function isChosen({ column }: Labeled, choice: string): boolean {
 
 export type Entry = [Found | Remark, Context?];
 
-/** A record's grids, each with its role, and puzzles first. `choice` is the name or number of the puzzles' column. */
-export function entriesOf(record: PuzzleRecord, choice?: string): Entry[] {
-  const { place } = record;
-  let { variant } = record;
-  let grids = record.grids.filter(({ found, label }) => {
-    const regions = found.grid && record.grids.length > 1 ? regionsOf(found.grid) : null;
-    if (regions !== "boxes") variant ??= regions ? JIGSAW : variantOfKey(label);
-    return !regions;
-  });
-  if (grids.length === 0) grids = record.grids;
-  const remarks = (variant ? [] : record.unread).map((what): Entry => [
-    { place, remark: `${what} is not understood, and was left out.` },
-  ]);
+/** A grid of a record, with what it is to the others. */
+type Member = Labeled & Context;
 
-  if (choice !== undefined && grids.some(({ column }) => column)) {
-    const chosen = grids.filter((grid) => isChosen(grid, choice));
-    const missing = { ...faulty(place, `There is no puzzle in column ${quoted(choice)}.`), columns: columnsOf(grids) };
-    const picked = chosen.length > 0 ? chosen.map(({ found }) => found) : [missing];
-    return [...picked.map((found): Entry => [found, { label: "", role: "puzzle", variant }]), ...remarks];
-  }
+function isAside({ role }: Context): boolean {
+  return role === "solution" || role === "progress";
+}
 
-  const entries = grids.map((grid) => ({ ...grid, role: roleOf(grid.label), variant }));
-  if (entries.length > 1 && entries.length <= MOST_COMPARED) {
-    const open = entries.filter(({ found, role }) => found.grid?.includes(0) !== false && role !== "solution");
-    for (const entry of entries) {
-      const { grid } = entry.found;
-      if (grid && open.length === 1 && entry !== open[0] && !grid.includes(0)) entry.role = "solution";
-      if (!grid || !open.includes(entry) || entry.role === "progress") continue;
-      for (const other of open) {
-        const givens = other.found.grid;
-        if (!givens || other.role === "progress" || (other.label === entry.label && entry.label !== "")) continue;
-        if (other === entry || !keepsGivens(grid, givens)) continue;
-        if (!continues(grid, givens)) {
-          // A game that is saved before its first move holds its puzzle twice.
-          if (entry.label && givensIn(grid) === givensIn(givens) && open.indexOf(other) < open.indexOf(entry))
-            entry.role = "progress";
-        } else if (entry.column && other.role !== "puzzle") {
-          const fault = "One grid here is another with more digits, and it is unclear which column holds the puzzle.";
-          return [
-            [
-              { ...faulty(place, fault), columns: columnsOf(open) },
-              { label: "", role: "puzzle", variant },
-            ],
-          ];
-        } else {
-          entry.role = "progress";
-          const remark = `${quoted(entry.label)} is the puzzle with more digits. It was left out as a player's progress.`;
-          remarks.push([{ place, remark, columns: columnsOf(open) }]);
-        }
+function isFull({ found }: Member): boolean {
+  return found.grid?.includes(0) === false;
+}
+
+function fits(member: Member, puzzle: Member): boolean {
+  return member.found.grid !== null && puzzle.found.grid !== null && keepsGivens(member.found.grid, puzzle.found.grid);
+}
+
+/** Marks the grids that are another with more digits, and says so. Null if nothing tells which column is the puzzle. */
+function markProgress(open: Member[], place: string): Remark[] | null {
+  const remarks: Remark[] = [];
+  for (const member of open) {
+    for (const other of open) {
+      if (member === other || isAside(member) || isAside(other) || !fits(member, other)) continue;
+      if (member.label === other.label && member.label !== "") continue;
+      if (fits(other, member)) {
+        // A game that is saved before its first move holds its puzzle twice.
+        if (member.label) other.role = "progress";
+      } else if (givensIn(other.found.grid ?? []) >= FEWEST_GIVENS) {
+        if (member.column && other.role !== "puzzle") return null;
+        member.role = "progress";
+        const remark = `${quoted(member.label)} is the puzzle with more digits. It was left out as a player's progress.`;
+        remarks.push({ place, remark, columns: columnsOf(open) });
       }
     }
   }
+  const puzzles = open.filter((member) => !isAside(member));
+  const labels = new Set(puzzles.map(({ label }) => quoted(label)));
+  if (labels.size > 1 && puzzles.some(({ label, role }) => label && !role))
+    remarks.push({ place, remark: `${inWords([...labels])} were each read as a puzzle.`, columns: columnsOf(puzzles) });
+  return remarks;
+}
 
-  const isAside = ({ role }: Context): boolean => role === "solution" || role === "progress";
-  const puzzles = entries.filter((entry) => !isAside(entry));
-  if (puzzles.length === 0) return [...entries.map((entry): Entry => [entry.found, entry]), ...remarks];
-  if (puzzles.length > 1 && puzzles.length <= MOST_COMPARED && puzzles.some(({ label, role }) => label && !role))
-    if (new Set(puzzles.map(({ label }) => label)).size > 1) {
-      const remark = `${puzzles.map(({ label }) => quoted(label)).join(" and ")} were each read as a puzzle.`;
-      remarks.push([{ place, remark, columns: columnsOf(puzzles) }]);
-    }
-  // Of what goes with a puzzle, only a full solution is worth checking against it.
-  const solutions = entries.filter(({ found, role }) => role === "solution" && found.grid?.includes(0) === false);
-  const unchecked = solutions.filter(({ found }) =>
-    puzzles.every((puzzle) => puzzle.found.grid && found.grid && !keepsGivens(found.grid, puzzle.found.grid)),
-  );
-  return [...[...puzzles, ...unchecked].map((entry): Entry => [entry.found, entry]), ...remarks];
+function chosenOf(members: Member[], choice: string, place: string): Found[] {
+  const chosen = members.filter((member) => isChosen(member, choice)).map(({ found }) => found);
+  if (chosen.length > 0) return chosen;
+  return [{ ...faulty(place, `There is no puzzle in column ${quoted(choice)}.`), columns: columnsOf(members) }];
+}
+
+/** A record's puzzles, and what must be said of the rest. `choice` is the name or number of the puzzles' column. */
+export function entriesOf({ place, grids, unread, variant: named }: PuzzleRecord, choice?: string): Entry[] {
+  let variant = named;
+  const members: Member[] = [];
+  for (const { found, label, column } of grids) {
+    const regions = found.grid && grids.length > 1 ? regionsOf(found.grid) : null;
+    if (regions !== "boxes") variant ??= regions ? JIGSAW : variantOfKey(label);
+    if (!regions) members.push({ found, label, column, role: roleOf(label), variant });
+  }
+  for (const member of members) member.variant = variant;
+  const certain: Context = { label: "", role: "puzzle", variant };
+  if (members.length === 0 && variant) return [[faulty(place, refusalOf(variant)), certain]];
+
+  const remarks = (variant ? [] : unread).map((what): Entry => [
+    { place, remark: `${what} is not understood, and was left out.` },
+  ]);
+  if (choice !== undefined && members.some(({ column }) => column))
+    return [...chosenOf(members, choice, place).map((found): Entry => [found, certain]), ...remarks];
+
+  const open = members.filter((member) => !isFull(member) && member.role !== "solution");
+  if (open.length === 1) {
+    for (const member of members) if (isFull(member)) member.role = "solution";
+  } else if (open.length <= MOST_COMPARED) {
+    const said = markProgress(open, place);
+    if (!said) return [[{ ...faulty(place, UNCLEAR), columns: columnsOf(open) }, certain]];
+    for (const remark of said) remarks.push([remark]);
+  }
+
+  const puzzles = members.filter((member) => !isAside(member));
+  const isStray = (member: Member): boolean =>
+    isAside(member) && isFull(member) && puzzles.every((puzzle) => puzzle.found.grid && !fits(member, puzzle));
+  const kept = puzzles.length === 0 ? members : puzzles.concat(members.filter(isStray));
+  return kept.map((member): Entry => [member.found, member]).concat(remarks);
 }

@@ -76,10 +76,11 @@ function gridOfNine(rows: Row[]): Found {
   if (uneven === -1)
     return gridFrom(rows.map(({ cells }) => cells).join(""), placeOfRows(rows), rows.find(({ odd }) => odd)?.odd);
   const total = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  const { cells, odd } = rows[uneven];
   const whole = total === 81 ? "" : `, so the puzzle has ${total} cells instead of 81`;
   return faulty(
     placeOf(rows[uneven].line, rows[uneven].line),
-    `Row ${uneven + 1} has ${rows[uneven].cells.length} cells instead of 9${whole}.`,
+    `Row ${uneven + 1} has ${cells.length} cells instead of 9${whole}.${odd ? ` ${quoted(odd)} counts as one.` : ""}`,
   );
 }
 

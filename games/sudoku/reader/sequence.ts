@@ -2,7 +2,7 @@ import type { Grid } from "../grid";
 import { CANDIDATES, faulty, noted, type Found, type Remark } from "./found";
 import { ROUNDED } from "./notations";
 import { JIGSAW, refusalOf, regionsOf, saysClassic } from "./variants";
-import { quoted, roleOf, type Role } from "./words";
+import { roleOf, type Role } from "./words";
 
 /** No puzzle has one solution with fewer. */
 export const FEWEST_GIVENS = 17;
@@ -22,7 +22,7 @@ export function givensIn(grid: Grid): number {
 }
 
 /** Whether the grid is that puzzle with more digits. */
-export function continues(grid: Grid, puzzle: Grid): boolean {
+function continues(grid: Grid, puzzle: Grid): boolean {
   return keepsGivens(grid, puzzle) && givensIn(puzzle) >= FEWEST_GIVENS && !keepsGivens(puzzle, grid);
 }
 
@@ -177,8 +177,8 @@ export class Sequence {
     const { found, context } = this.waiting;
     this.waiting = null;
     const what = context.role === "solution" ? "a solution" : "a player's progress";
-    const label = context.label ? ` (${quoted(context.label)})` : "";
-    const fault = `This is ${what}${label}, and fits no puzzle in the file. Give the puzzle with its givens alone.`;
+
+    const fault = `This is ${what}, and fits no puzzle in the file. Give the puzzle with its givens alone.`;
     if (context.variant) this.hold(faulty(found.place, refusalOf(context.variant)));
     else this.hold(context.role === "solution" || context.role === "progress" ? faulty(found.place, fault) : found);
   }

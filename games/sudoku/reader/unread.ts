@@ -1,5 +1,5 @@
 import { faulty, placeOf, type Found, type Remark } from "./found";
-import { largerWidth, straysIn, withoutSpacing } from "./lines";
+import { otherWidth, straysIn, withoutSpacing } from "./lines";
 import { ofSize, refusalOf, regionsOf, sizeOf } from "./variants";
 import { quoted } from "./words";
 
@@ -15,17 +15,18 @@ const HARMLESS = /\b\w{2,9}:\/\/\S*|<[^<>]*>|\d{4}-\d\d-\d\d(?:[T ][\d:.]+Z?)?|\
 export const LONG_WORD = /[^\s,;"'<>&=/]{50,}/;
 
 export function isData(line: string): boolean {
+  if (otherWidth(line)) return true;
   const text = line.replace(HARMLESS, "");
   const cells = withoutSpacing(text);
   if (LONG_WORD.test(text) && /[\p{L}\d]/u.test(text)) return true;
   // A row of a map of regions.
   if (/^[a-i]{9}$/i.test(cells) && /(.)\1/.test(cells)) return true;
-  const mostlyCells = straysIn(cells) <= cells.length * (/\p{Ll}{3}/u.test(text) ? 0.25 : 0.75);
+  const mostlyCells = straysIn(cells) <= cells.length * (/\p{L}\p{Ll}{2}/u.test(text) ? 0.25 : 0.75);
   return cells.length >= 4 && mostlyCells;
 }
 
 function symbolsOf(lines: UnreadLine[]): string {
-  return lines.map(({ text }) => withoutSpacing(text)).join("");
+  return lines.map(({ text }) => withoutSpacing(text.replace(HARMLESS, ""))).join("");
 }
 
 export function regionsOfLines(lines: UnreadLine[]): ReturnType<typeof regionsOf> {
@@ -36,11 +37,11 @@ export function regionsOfLines(lines: UnreadLine[]): ReturnType<typeof regionsOf
 export function reportOf(lines: UnreadLine[]): Found | Remark | null {
   const place = placeOf(lines[0].line, lines[lines.length - 1].line);
   const symbols = symbolsOf(lines);
-  const width = largerWidth(lines[0].text);
+  const width = otherWidth(lines[0].text);
   const size = width ? ofSize(width) : (sizeOf(symbols) ?? sizeOf(symbolsOf(lines.slice(0, 1))));
   if (size && (lines.length >= 4 || symbols.length >= 36)) return faulty(place, refusalOf(size));
   const start = quoted(lines[0].text);
   if (symbols.length >= 72)
     return faulty(place, `${start} is not understood. A puzzle has 81 cells, each a digit, or 0 or a dot if empty.`);
-  return symbols.length < 16 ? null : { place, remark: `${start} is not understood, and was left out.` };
+  return symbols.length < 16 && !width ? null : { place, remark: `${start} is not understood, and was left out.` };
 }

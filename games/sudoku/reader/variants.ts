@@ -93,6 +93,8 @@ const HARMLESS_KEY = anyWord(`author setter by autor auteur source fuente quelle
 
 const NO = /^(?:false|no|non|nein|nao|não|off|none|null|falso|faux|falsch|0|-|\[\]|\{\})?$/i;
 const YES = /^(?:true|yes|s[ií]|sim|oui|ja|on|verdadero|verdadeiro|vrai|wahr|1|x)$/i;
+/** More than numbers and hexadecimal ids. */
+const WORDS = /[g-z×]/i;
 const CELL_NAMES = /\br\dc\d\W*r\dc\d/i;
 
 function named(text: string, among: "sure" | "everyday"): string | null {
@@ -148,7 +150,7 @@ export function variantOfField(name: string, text: string): string | null {
     if (variant || !key.variant) return variant;
     return saysClassic(value) || /^(?:sudoku|\d+)$/i.test(value) ? null : withRule(value);
   }
-  return /[a-z×]/i.test(value) ? variantOfWords(value) : null;
+  return WORDS.test(value) ? variantOfWords(value) : null;
 }
 
 const FIELD =
@@ -165,8 +167,11 @@ export function fieldsIn(text: string): { fields: [string, string][]; rest: stri
 }
 
 /** What a title, a comment or the rest of a puzzle's line says. */
-export const variantOfText = remembered((text): string | null => {
-  if (!/[a-z×]/i.test(text)) return null;
+export function variantOfText(text: string): string | null {
+  return WORDS.test(text) ? variantOfSentence(text) : null;
+}
+
+const variantOfSentence = remembered((text): string | null => {
   const { fields, rest } = fieldsIn(text);
   for (const [key, value] of fields) {
     // "Killer:" before a puzzle is its title.
@@ -184,14 +189,20 @@ export function variantOfCells(text: string): string | null {
 /** Whether 81 symbols are a map of nine regions, and if so whether those are the usual boxes. */
 export function regionsOf(map: ArrayLike<string | number>): "boxes" | "jigsaw" | null {
   if (map.length !== 81) return null;
+  // Nearly every grid is told apart at once: a puzzle has many blanks, and a solution has no equal neighbors.
+  let [blanks, joined] = [0, 0];
+  for (let cell = 0; cell < 81; cell++) {
+    if (map[cell] === 0 && ++blanks > 9) return null;
+    if (cell < 72 && (map[cell] === map[cell + 1] || map[cell] === map[cell + 9])) joined++;
+  }
+  if (joined < 36) return null;
   const counts = new Map<string | number, number>();
   for (const cell of CELLS) {
     const count = (counts.get(map[cell]) ?? 0) + 1;
     if (count > 9) return null;
     counts.set(map[cell], count);
   }
-  const joined = CELLS.filter((cell) => map[cell] === map[cell + 1] || map[cell] === map[cell + 9]);
-  if (counts.size !== 9 || joined.length < 40) return null;
+  if (counts.size !== 9) return null;
   return UNITS.slice(18).every(({ cells }) => cells.every((cell) => map[cell] === map[cells[0]])) ? "boxes" : "jigsaw";
 }
 

@@ -17,16 +17,19 @@ export function wordsOf(text: string): string {
 
 /** Finds any of these whole words. Each is a pattern, in which `_` stands for a space or none. */
 export function anyWord(words: string): RegExp {
-  return new RegExp(`\\b(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ?")})\\b`);
+  return new RegExp(
+    `\\b(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ?").replaceAll("\\w*", "\\w{0,20}")})\\b`,
+  );
 }
 
 const MOST_REMEMBERED = 1000;
 
-/** A long file repeats its headings and levels on every line. */
+/** A long file repeats its headings and levels on every line, but for serial numbers, which mean nothing to `compute`. */
 export function remembered<Value>(compute: (text: string) => Value): (text: string) => Value {
   const known = new Map<string, Value>();
-  return (text) => {
-    if (text.length > 100) return compute(text);
+  return (given) => {
+    if (given.length > 100) return compute(given);
+    const text = known.has(given) ? given : given.replace(/\d{3,}/g, "100");
     if (!known.has(text)) {
       if (known.size === MOST_REMEMBERED) known.clear();
       known.set(text, compute(text));
