@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
-import type { ReactNode } from "react";
+import { useRef, type ReactNode } from "react";
 import { useHydrated } from "../_lib/browser";
 import { messageOf } from "../_lib/trpc";
 import { Problem } from "./Problem";
@@ -17,9 +17,12 @@ interface Props<Name extends string> {
 /** A form that shows what went wrong, and keeps what was typed. */
 export function Form<Name extends string>({ submit, onSubmit, className, children }: Props<Name>): ReactNode {
   const hydrated = useHydrated();
+  // `isPending` is set only by the next render, which a second press can beat.
+  const sending = useRef(false);
   const send = useMutation({
     meta: { showsItsError: true },
     mutationFn: async (form: FormData) => (await onSubmit(Object.fromEntries(form) as Record<Name, string>)) ?? null,
+    onSettled: () => (sending.current = false),
   });
   const problem = send.error ? messageOf(send.error) : send.data;
   return (
@@ -28,7 +31,9 @@ export function Form<Name extends string>({ submit, onSubmit, className, childre
       className={clsx("grid grid-cols-1 gap-4", className)}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!send.isPending) send.mutate(new FormData(event.currentTarget));
+        if (sending.current) return;
+        sending.current = true;
+        send.mutate(new FormData(event.currentTarget));
       }}
     >
       {children}

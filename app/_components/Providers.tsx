@@ -5,6 +5,7 @@ import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
 import { toast, Toaster } from "sonner";
 import { createLink } from "../_lib/connection";
+import { oncePerPress, usePresses } from "../_lib/presses";
 import { SharedAddressContext, type SharedAddress } from "../_lib/share";
 import { messageOf, trpc } from "../_lib/trpc";
 import { useCatchUp, ViewerContext, type Viewer } from "../_lib/viewer";
@@ -59,7 +60,8 @@ export function Providers({
   children: ReactNode;
 }): ReactNode {
   const [queryClient] = useState(createQueryClient);
-  const [client] = useState(() => trpc.createClient({ links: [createLink()] }));
+  const [client] = useState(() => trpc.createClient({ links: [oncePerPress, createLink()] }));
+  usePresses();
   return (
     <trpc.Provider client={client} queryClient={queryClient}>
       <QueryClientProvider client={queryClient}>
