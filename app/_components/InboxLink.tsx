@@ -27,14 +27,19 @@ export function InboxLink(): ReactNode {
     lastPath.current = path;
   }, [path, refetch]);
 
-  const { turns = [], challenges = [], results = [] } = data ?? {};
+  const { turns = [], challenges = [], rematches = [], results = [] } = data ?? {};
   const items = [
     ...turns.map(({ id, game }) => ({ id, kind: "turn", text: `It is your turn in ${gameOf(game).title}` })),
     ...challenges.map(({ id, names }) => ({ id, kind: "challenge", text: `${listed(names)} challenges you` })),
-    ...results.map(({ id, game, won }) => ({
+    ...rematches.map(({ matchId, from }) => ({
+      id: matchId,
+      kind: "rematch",
+      text: `${listed(from)} would like a rematch`,
+    })),
+    ...results.map(({ id, game, won, drawn }) => ({
       id,
       kind: "result",
-      text: `You ${won ? "won" : "lost"} at ${gameOf(game).title}`,
+      text: `You ${won ? "won" : drawn ? "drew" : "lost"} at ${gameOf(game).title}`,
     })),
   ];
   const keyOf = ({ id, kind }: (typeof items)[number]): string => `${kind} ${id}`;

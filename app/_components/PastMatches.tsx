@@ -10,13 +10,13 @@ import { RatingChange } from "./ratings";
 type Match = Outputs["profile"]["history"]["matches"][number];
 
 function PastMatch({ match, withGame }: { match: Match; withGame: boolean }): ReactNode {
-  const { id, game, mode, daily, rivals, summary, seats, place, won, score, ranked, rating, finishedAt } = match;
+  const { id, game, mode, daily, rivals, summary, seats, place, won, drawn, score, ranked, rating, finishedAt } = match;
   const { title, modes, scoreLabel } = gameOf(game);
   const terms = daily ? `Daily · ${summary}` : summary;
   const row = (
     <div className="flex items-center gap-3 px-4 py-2.5">
       <span className={clsx("w-11 shrink-0 font-bold", won ? "text-good" : "text-soft")}>
-        {won ? "Won" : seats > 2 && place > 1 ? ordinal(place) : "Lost"}
+        {won ? "Won" : drawn ? "Draw" : seats > 2 && place > 1 ? ordinal(place) : "Lost"}
       </span>
       <div className="min-w-0 flex-1">
         <p className="truncate font-semibold">

@@ -7,6 +7,7 @@ import { FormButton } from "./FormButton";
 
 interface Props {
   name: string;
+  handle: string;
   message?: { id: string; number: number; text: string };
   className?: string;
   /** What the button shows. */
@@ -14,11 +15,11 @@ interface Props {
 }
 
 /** Reports a player, or one of their messages, to the admins. */
-export function Report({ name, message, className, children }: Props): ReactNode {
+export function Report({ name, handle, message, className, children }: Props): ReactNode {
   const { client } = trpc.useUtils();
   async function send({ reason, block }: Record<"reason" | "block", string>): Promise<void> {
-    await client.profile.report.mutate({ name, reason, message });
-    if (block) await client.profile.block.mutate({ name });
+    await client.profile.report.mutate({ name, handle, reason, message });
+    if (block) await client.profile.block.mutate({ name, handle });
     toast("Thank you. An admin will look at it.");
   }
   return (

@@ -65,8 +65,12 @@ function shortened(name: string): string {
   return characters.length > 13 ? `${characters.slice(0, 11).join("").trim()}…` : name;
 }
 
+/** What the server calls a deleted account. Its first word is no name. */
+const DELETED = "Deleted player";
+
 /** What to call one of `names` where room is short: a long name goes by its first word, if that tells it apart. */
 function callName(name: string, names: string[]): string {
+  if (name === DELETED) return name;
   const firstWord = (whole: string): string => whole.split(" ")[0];
   const word = firstWord(name);
   const telling = word.length > 3 && names.every((other) => other === name || firstWord(other) !== word);

@@ -23,13 +23,14 @@ export function ChatPanel({ chat: { room, messages, markRead } }: { chat: Chat }
   return (
     <>
       <Feed label="Messages" empty="No messages yet. Say hello.">
-        {messages.map(({ number, name, mine, text }) => (
+        {messages.map(({ number, name, handle, mine, text }) => (
           <li key={number} className="group relative overflow-hidden pr-7 leading-6">
             <bdi className={mine ? "font-semibold text-soft" : "font-semibold text-accent"}>{name}:</bdi>{" "}
             <bdi>{text}</bdi>
             {!mine && (
               <Report
                 name={name}
+                handle={handle}
                 message={{ id: room, number, text }}
                 className="absolute top-0 right-0 size-6 min-h-0 border-0 p-0 text-soft shadow-none -outline-offset-2 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0"
               >

@@ -11,6 +11,7 @@ import { useHydrated } from "../_lib/browser";
 import type { ModeFacts } from "../_lib/modes";
 import { messageOf, trpc } from "../_lib/trpc";
 import { useAsPlayer, useViewer } from "../_lib/viewer";
+import { Audience } from "./Audience";
 import { Opponents, requestOf, type Company } from "./Opponents";
 
 interface Props {
@@ -68,7 +69,11 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
       onSubmit={(event) => {
         event.preventDefault();
         const terms = { mode: mode.id, options };
-        asPlayer(() => (rival ? challenge.mutate({ ...terms, name: rival }) : create.mutate({ ...terms, ...request })));
+        asPlayer(() =>
+          rival
+            ? challenge.mutate({ ...terms, name: rival, visibility: company.visibility })
+            : create.mutate({ ...terms, ...request }),
+        );
       }}
     >
       <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
@@ -91,6 +96,9 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
           onChange={(id) => choose((candidate) => candidate.id === id)}
         />
         {!rival && <Opponents mode={mode} value={company} onChange={setCompany} />}
+        {rival && (
+          <Audience value={company.visibility} onChange={(visibility) => setCompany({ ...company, visibility })} />
+        )}
         {Options && (
           <Options
             key={mode.id}

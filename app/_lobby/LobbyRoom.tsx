@@ -7,6 +7,8 @@ import { Message } from "../_components/Message";
 import { accentOf, gameOf } from "../_games/catalog";
 import { counted, isolated } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
+import { useViewer, type Viewer } from "../_lib/viewer";
+import { AUDIENCES } from "./Audience";
 import { ChatPanel } from "./Chat";
 import { Door } from "./Door";
 import { Invite, type Invitation } from "./Invite";
@@ -18,7 +20,12 @@ function LobbyChat({ id }: { id: string }): ReactNode {
   return <ChatPanel chat={useChat(id)} />;
 }
 
-function ending({ status, matchId, invited }: Lobby): { title: string; text: string } | null {
+function ending({ status, matchId, invited, seated }: Lobby): { title: string; text: string } | null {
+  if (status === "closed" && invited)
+    return {
+      title: "This challenge has closed",
+      text: seated ? "That player cannot take it up." : "It was withdrawn.",
+    };
   if (status === "closed") return { title: "This lobby has closed", text: "Everyone has left it." };
   if (status === "declined")
     return { title: "Challenge declined", text: `${isolated(invited?.name ?? "")} said not now.` };
@@ -35,6 +42,14 @@ function news({ status, removed, invited, members, seats }: Lobby): string {
   return `Waiting for ${counted(seats - members.length, "more player")}. The match starts by itself.`;
 }
 
+/** What the match will be with the viewer in it. */
+function ranking({ unranked, seated, invited, status }: Lobby, viewer: Viewer): string {
+  if (unranked) return `Unranked: ${unranked}`;
+  if (invited || status !== "open") return "Ranked";
+  if (seated) return "Ranked, unless a guest or a bot joins";
+  return viewer?.guest === false ? "Ranked" : "Unranked if you join as a guest";
+}
+
 export function LobbyRoom({
   initial,
   invite,
@@ -45,8 +60,9 @@ export function LobbyRoom({
   joining: boolean;
 }): ReactNode {
   const lobby = useLobby(initial);
+  const viewer = useViewer();
   const router = useRouter();
-  const { id, game, mode, matchId, seated, code, unranked } = lobby;
+  const { id, game, mode, matchId, seated, code, visibility } = lobby;
   const { title, Art, modes } = gameOf(game);
 
   useNudge(seated && matchId ? [matchId] : [], () => `Your match of ${title} has begun`);
@@ -74,7 +90,12 @@ export function LobbyRoom({
             <p className="text-soft">
               {modes[mode].title} · {lobby.summary}
             </p>
-            <p className="text-sm text-soft">{unranked ? `Unranked: ${unranked}` : "Ranked"}</p>
+            <p className="text-sm text-soft">{ranking(lobby, viewer)}</p>
+            {lobby.invited && (
+              <p className="text-sm text-soft">
+                {AUDIENCES[visibility].label}. {AUDIENCES[visibility].text}
+              </p>
+            )}
           </div>
         </div>
         <p role="status" className="font-semibold text-accent">

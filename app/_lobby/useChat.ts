@@ -18,7 +18,7 @@ function lastRead(key: string): number {
   return typeof window === "undefined" ? 0 : Number(sessionStorage.getItem(key));
 }
 
-export function useChat(id: string): Chat {
+export function useChat(id: string, enabled = true): Chat {
   const { client } = trpc.useUtils();
   const key = `chat-read-${id}`;
   const [messages, setMessages] = useState<Messages>([]);
@@ -32,13 +32,29 @@ export function useChat(id: string): Chat {
     });
   }
 
-  const pollMs = usePolling(trpc.chat.watch.useSubscription({ id }, { onData: ({ data }) => receive(data) }));
-  const poll = useEffectEvent(() => void client.chat.list.query({ id, after: last }).then(receive, () => undefined));
+  /** A block takes messages away. Those that arrive in the meantime are kept. */
+  function reread(): void {
+    const known = last;
+    client.chat.list.query({ id }).then(
+      (listed) => {
+        const end = Math.max(known, listed.at(-1)?.number ?? 0);
+        setMessages((before) => [...listed, ...before.filter(({ number }) => number > end)]);
+      },
+      () => undefined,
+    );
+  }
+
+  const watching = trpc.chat.watch.useSubscription(
+    { id, resets: true },
+    { enabled, onData: ({ data }) => (data.length > 0 ? receive(data) : reread()) },
+  );
+  const pollMs = usePolling(watching);
+  const poll = useEffectEvent(reread);
   useEffect(() => {
-    if (!pollMs) return;
+    if (!pollMs || !enabled) return;
     const timer = setInterval(() => poll(), pollMs);
     return () => clearInterval(timer);
-  }, [pollMs]);
+  }, [pollMs, enabled]);
 
   const markRead = useCallback(() => {
     if (last === 0) return;

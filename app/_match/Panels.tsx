@@ -6,8 +6,8 @@ import { Drawer } from "../_components/Drawer";
 import { Feed } from "../_components/Feed";
 import { useRoomy } from "../_lib/browser";
 import type { Session, Snapshot } from "../_lib/useMatch";
-import { ChatPanel } from "../_lobby/Chat";
 import type { Chat } from "../_lobby/useChat";
+import { Chats } from "./Chats";
 import { SeedButton } from "./Seed";
 import type { Line } from "./words";
 
@@ -16,7 +16,7 @@ import type { Line } from "./words";
 interface Props {
   match: Snapshot;
   lines: Line[];
-  chat: Chat | null;
+  chats: Chat[];
   loadEarlier: Session["loadEarlier"];
 }
 
@@ -69,11 +69,11 @@ function Log({ match, lines, loadEarlier }: Props): ReactNode {
   );
 }
 
-const chatTitle = ({ seats }: Snapshot): string => (seats.some(({ mine }) => mine) ? "Chat" : "Spectators’ chat");
+const chatTitle = ({ match, chats }: Props): string => (chats[0].room === match.id ? "Spectators’ chat" : "Chat");
 
 /** `headline` is what a drawer covers and the player must not miss. */
 export function Drawers({ headline, ...props }: Props & { headline: string }): ReactNode {
-  const { match, chat } = props;
+  const { match, chats } = props;
   if (useRoomy()) return null;
   const trigger = (icon: ReactNode, label: string, badge?: ReactNode): ReactNode => (
     <button className="button action roomy:hidden">
@@ -81,9 +81,10 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
       {badge}
     </button>
   );
-  const unread = chat && chat.unread > 0 && (
+  const count = chats.reduce((sum, chat) => sum + chat.unread, 0);
+  const unread = count > 0 && (
     <span className="absolute -top-2 -right-1 min-w-5 rounded-full bg-danger px-1 text-xs leading-5 text-on-accent">
-      {chat.unread}
+      {count}
       <span className="sr-only"> unread</span>
     </span>
   );
@@ -92,13 +93,13 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
       <Drawer title="Moves" aside={headline} trigger={trigger(<List aria-hidden />, "Moves")}>
         <Log {...props} />
       </Drawer>
-      {chat && (
+      {chats.length > 0 && (
         <Drawer
-          title={chatTitle(match)}
+          title={chatTitle(props)}
           aside={headline}
           trigger={trigger(<MessageCircle aria-hidden />, "Chat", unread)}
         >
-          <ChatPanel chat={chat} />
+          <Chats matchId={match.id} chats={chats} />
         </Drawer>
       )}
     </>
@@ -106,16 +107,16 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
 }
 
 export function Cards(props: Props): ReactNode {
-  const { match, chat } = props;
+  const { match, chats } = props;
   const roomy = useRoomy();
   return (
     <>
       <section aria-label="Log" className="card hidden flex-2 flex-col roomy:flex">
         {roomy && <Log {...props} />}
       </section>
-      {chat && (
-        <section aria-label={chatTitle(match)} className="card hidden min-h-32 flex-2 flex-col contain-size roomy:flex">
-          {roomy && <ChatPanel chat={chat} />}
+      {chats.length > 0 && (
+        <section aria-label={chatTitle(props)} className="card hidden min-h-32 flex-2 flex-col contain-size roomy:flex">
+          {roomy && <Chats matchId={match.id} chats={chats} />}
         </section>
       )}
     </>

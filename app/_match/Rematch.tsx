@@ -16,7 +16,7 @@ export function useFollowRematch(lobby: Lobby, matchId: string): void {
   }, [next, router]);
 }
 
-export function rematchNews({ members, seats, status }: Lobby): string | null {
+export function rematchNews({ members, seats, status, canRematch }: Lobby): string | null {
   const names = (wants: boolean): string =>
     listed(
       members
@@ -24,6 +24,7 @@ export function rematchNews({ members, seats, status }: Lobby): string | null {
         .map(({ name }) => name),
     );
   if (members.length < seats) return "A player has left, so there is no rematch.";
+  if (!canRematch) return "A rematch is not possible.";
   if (status === "starting") return "Starting the rematch…";
   if (!names(true)) return null;
   return members.some(({ mine, wantsRematch }) => mine && wantsRematch)
@@ -39,7 +40,7 @@ export function RematchButtons({ lobby, matchId }: { lobby: Lobby; matchId: stri
         Latest match
       </Link>
     );
-  if (lobby.members.length < lobby.seats)
+  if (!lobby.canRematch)
     return (
       <Link href={`/lobbies/new?mode=${lobby.mode}`} className="button primary">
         New lobby

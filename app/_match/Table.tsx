@@ -48,15 +48,15 @@ function tabTitle({ match, entries }: Props["session"]): string {
   return `${isMyTurnAlone(match) ? `● ${title}` : moved ? `Move made · ${title}` : title} · ${gameOf(match.game).title}`;
 }
 
-function Room(props: Props & { chat: Chat | null }): ReactNode {
-  const { session, lobby, chat, lines, news, animating, scoreOf, results } = props;
+function Room(props: Props & { chats: Chat[] }): ReactNode {
+  const { session, lobby, chats, lines, news, animating, scoreOf, results } = props;
   const { match } = session;
   const resultCard = useResultCard();
   const over = match.status === "finished" && !animating;
   const title = headline(match);
   const offer = over && lobby?.matchId === match.id ? rematchNews(lobby) : null;
   const opening = match.unranked ? `Unranked: ${match.unranked}` : match.summary;
-  const panels = { match, lines, chat, loadEarlier: session.loadEarlier };
+  const panels = { match, lines, chats, loadEarlier: session.loadEarlier };
   const waitsOnMe = session.myTurn || (over && session.seat !== null);
   useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () => `${title} in ${gameOf(match.game).title}`);
 
@@ -109,18 +109,23 @@ function Room(props: Props & { chat: Chat | null }): ReactNode {
 function PlayersRoom({ lobby: initial, ...props }: Props & { lobby: Lobby }): ReactNode {
   const lobby = useLobby(initial);
   const chat = useChat(lobby.id);
-  useFollowRematch(lobby, props.session.match.id);
-  return <Room {...props} lobby={lobby} chat={isAlone(props.session.match) ? null : chat} />;
+  const { match } = props.session;
+  const spectators = useChat(match.id, match.status === "finished" && lobby.visibility === "public");
+  useFollowRematch(lobby, match.id);
+  const chats = [...(isAlone(match) ? [] : [chat]), ...(spectators.messages.length > 0 ? [spectators] : [])];
+  return <Room {...props} lobby={lobby} chats={chats} />;
 }
 
 function SpectatorsRoom(props: Props): ReactNode {
-  return <Room {...props} chat={useChat(props.session.match.id)} />;
+  return <Room {...props} chats={[useChat(props.session.match.id)]} />;
 }
 
 function Surroundings(props: Props): ReactNode {
   const viewer = useViewer();
   if (props.lobby) return <PlayersRoom {...props} lobby={props.lobby} />;
-  return viewer && props.session.seat === null ? <SpectatorsRoom {...props} /> : <Room {...props} chat={null} />;
+  const { seat, match } = props.session;
+  const mayRead = viewer && (seat === null || match.status === "finished");
+  return mayRead ? <SpectatorsRoom {...props} /> : <Room {...props} chats={[]} />;
 }
 
 /** All that surrounds the board in a match of several: turn, players, log, chat, pause and result. */

@@ -76,7 +76,7 @@ export function sharesDevice({ seats }: Snapshot): boolean {
 /** Whose turn it is, or why it is nobody's. */
 export function headline(match: Snapshot): string {
   const { status, seats, activeSeats } = match;
-  if (status !== "playing") return status === "paused" ? "Paused" : "Game over";
+  if (status !== "playing") return status === "paused" ? "Paused" : match.drawn ? "Drawn" : "Game over";
   const shortNames = (some: Snapshot["seats"]): string => briefly(listed(namesOf(some)), namesOf(seats));
   const active = activeSeats.map((seat) => seats[seat]);
   if (active.length === 0) return `Waiting for ${shortNames(seats.filter(({ opened }) => !opened))}`;
@@ -91,7 +91,7 @@ export function verdict(match: Snapshot): string {
   const { outcome, seats } = match;
   if (outcome?.reason !== "played") return outcome?.reason === "aborted" ? "Match aborted" : "Match closed";
   const winners = seats.filter((_, seat) => outcome.results[seat].won);
-  if (winners.length === 0) return "Game over";
+  if (winners.length === 0) return match.drawn ? "It’s a draw" : "Game over";
   if (winners.some(({ mine }) => mine) && !sharesDevice(match))
     return winners.length === seats.length ? "You did it together!" : "You win!";
   return `${listed(namesOf(winners))} ${winners.length === 1 ? "wins" : "win"}!`;

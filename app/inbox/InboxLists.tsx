@@ -10,19 +10,45 @@ import { Empty, Section } from "../_components/Section";
 import { MatchRows } from "../_components/UnfinishedList";
 import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
+import { AUDIENCES } from "../_lobby/Audience";
+
+interface OfferProps {
+  lobby: Outputs["inbox"]["get"]["challenges"][number];
+  from: string[];
+  busy: boolean;
+  onAnswer: (agree: boolean) => void;
+}
+
+function Offer({ lobby, from, busy, onAnswer }: OfferProps): ReactNode {
+  return (
+    <li>
+      <GameRow of={lobby} title={listed(from)} note={AUDIENCES[lobby.visibility].label}>
+        <div className="flex gap-1.5 max-sm:flex-col-reverse max-sm:text-sm">
+          <Button onClick={() => onAnswer(false)}>Decline</Button>
+          <Button className="primary" busy={busy} onClick={() => onAnswer(true)}>
+            Accept
+          </Button>
+        </div>
+      </GameRow>
+    </li>
+  );
+}
 
 /** The header's subscription keeps the query current. */
 export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): ReactNode {
   const router = useRouter();
-  const { turns, challenges, results } = trpc.inbox.get.useQuery().data ?? initial;
+  const { turns, challenges, rematches, results } = trpc.inbox.get.useQuery().data ?? initial;
   const accept = trpc.lobby.join.useMutation({ onSuccess: (_, { id }) => router.push(`/lobbies/${id}`) });
   const decline = trpc.lobby.decline.useMutation();
+  const rematch = trpc.lobby.rematch.useMutation({
+    onSuccess: (_, { id, agree }) => agree && router.push(`/lobbies/${id}`),
+  });
   const clear = trpc.inbox.clear.useMutation();
 
-  if (turns.length + challenges.length + results.length === 0)
+  if (turns.length + challenges.length + rematches.length + results.length === 0)
     return (
       <Empty>
-        Nothing is waiting. Turns, challenges and results that you missed show here.{" "}
+        Nothing is waiting. Turns, challenges, rematches and results that you missed show here.{" "}
         <Link href="/account" className="link text-ink">
           Set up alerts
         </Link>
@@ -33,17 +59,29 @@ export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): R
       {challenges.length > 0 && (
         <Section title="Challenges">
           <ul className="card divide-y divide-line">
-            {challenges.map(({ id, names, ...terms }) => (
-              <li key={id}>
-                <GameRow of={terms} title={listed(names)}>
-                  <div className="flex gap-1.5 max-sm:flex-col-reverse max-sm:text-sm">
-                    <Button onClick={() => decline.mutate({ id })}>Decline</Button>
-                    <Button className="primary" busy={accept.isPending} onClick={() => accept.mutate({ id })}>
-                      Accept
-                    </Button>
-                  </div>
-                </GameRow>
-              </li>
+            {challenges.map((lobby) => (
+              <Offer
+                key={lobby.id}
+                lobby={lobby}
+                from={lobby.names}
+                busy={accept.isPending}
+                onAnswer={(agree) => (agree ? accept : decline).mutate({ id: lobby.id })}
+              />
+            ))}
+          </ul>
+        </Section>
+      )}
+      {rematches.length > 0 && (
+        <Section title="Rematches">
+          <ul className="card divide-y divide-line">
+            {rematches.map((lobby) => (
+              <Offer
+                key={lobby.id}
+                lobby={lobby}
+                from={lobby.from}
+                busy={rematch.isPending}
+                onAnswer={(agree) => rematch.mutate({ id: lobby.id, agree })}
+              />
             ))}
           </ul>
         </Section>

@@ -68,9 +68,14 @@ function Figures({ record, headToHead }: Omit<Props, "historyPath">): ReactNode 
 }
 
 export function GameRecord({ record, headToHead, historyPath }: Props): ReactNode {
-  const { game, played, wins, losses, ratings, recent } = record;
+  const { game, played, wins, losses, draws, ratings, recent } = record;
   const { title, Art, href } = gameOf(game);
-  const totals = Object.entries({ Played: played, Wins: wins, Losses: losses });
+  const totals = Object.entries({
+    Played: played,
+    Wins: wins,
+    ...(draws > 0 && { Draws: draws }),
+    Losses: losses - draws,
+  });
   const charted = ratings.filter(({ history }) => history.length > 0);
   return (
     <section aria-label={title} className="card overflow-hidden" style={accentOf(game)}>

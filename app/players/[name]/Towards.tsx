@@ -2,18 +2,26 @@
 
 import { Swords } from "lucide-react";
 import Link from "next/link";
-import { useRouter } from "next/navigation";
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button } from "@/app/_components/Button";
 import { Report } from "@/app/_components/Report";
 import { trpc } from "@/app/_lib/trpc";
 import { useViewer } from "@/app/_lib/viewer";
 
+interface Props {
+  name: string;
+  handle: string;
+  banned: boolean;
+  blocked: boolean;
+}
+
 /** What a viewer can do about another player. */
-export function Towards({ name, banned, blocked }: { name: string; banned: boolean; blocked: boolean }): ReactNode {
+export function Towards({ name, handle, banned, ...loaded }: Props): ReactNode {
   const viewer = useViewer();
-  const router = useRouter();
-  const block = trpc.profile.block.useMutation({ onSuccess: () => router.refresh() });
+  // The page is not loaded again, since a guest may have left its address for another name.
+  const [chosen, setChosen] = useState<boolean>();
+  const blocked = chosen ?? loaded.blocked;
+  const block = trpc.profile.block.useMutation({ onSuccess: (_, asked) => setChosen(asked.blocked) });
   const query = encodeURIComponent(name);
   return (
     <>
@@ -24,10 +32,12 @@ export function Towards({ name, banned, blocked }: { name: string; banned: boole
       )}
       {viewer && (
         <>
-          <Button busy={block.isPending} onClick={() => block.mutate({ name, blocked: !blocked })}>
+          <Button busy={block.isPending} onClick={() => block.mutate({ name, handle, blocked: !blocked })}>
             {blocked ? "Unblock" : "Block"}
           </Button>
-          <Report name={name}>Report</Report>
+          <Report name={name} handle={handle}>
+            Report
+          </Report>
         </>
       )}
       {viewer?.admin && (

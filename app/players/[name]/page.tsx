@@ -17,7 +17,7 @@ export async function generateMetadata(props: PlayerParams): Promise<Metadata> {
 
 export default async function Player(props: PlayerParams): Promise<ReactNode> {
   const profile = await profileOf(await nameIn(props));
-  const { name, guest, banned, joinedAt, overall, games, toViewer } = profile;
+  const { name, handle, guest, banned, joinedAt, overall, games, toViewer } = profile;
   const me = await viewer();
   return (
     <main className="page grid max-w-4xl grid-cols-1 gap-5">
@@ -58,7 +58,7 @@ export default async function Player(props: PlayerParams): Promise<ReactNode> {
               <SignOut />
             </>
           ) : (
-            <Towards key={name} name={name} banned={banned} blocked={toViewer?.blocked ?? false} />
+            <Towards key={name} name={name} handle={handle} banned={banned} blocked={toViewer?.blocked ?? false} />
           )}
         </div>
       </div>

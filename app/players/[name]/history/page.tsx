@@ -15,7 +15,8 @@ export const metadata: Metadata = { title: "Matches" };
 const SHOWN = [
   { id: undefined, title: "Any result", filter: {} },
   { id: "won", title: "Won", filter: { won: true } },
-  { id: "lost", title: "Lost", filter: { won: false } },
+  { id: "drawn", title: "Drawn", filter: { drawn: true } },
+  { id: "lost", title: "Lost", filter: { won: false, drawn: false } },
   { id: "ranked", title: "Ranked", filter: { ranked: true } },
   { id: "unranked", title: "Unranked", filter: { ranked: false } },
 ];
