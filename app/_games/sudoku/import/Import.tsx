@@ -84,7 +84,7 @@ function ColumnChooser({
     <label className="flex items-center gap-2 font-semibold whitespace-nowrap">
       The puzzle starts in
       <select className="field min-w-0 flex-1" value={column} onChange={({ target }) => onChoose(target.value)}>
-        <option value="">Choose a column</option>
+        <option value="">Choose…</option>
         {columns.map(({ number, name }) => (
           <option key={number} value={number}>
             Column {number}
