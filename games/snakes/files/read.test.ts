@@ -273,3 +273,15 @@ test.skipIf(!hasReference)("every reference form is the Starter board", () => {
     new Set([JSON.stringify(PRESETS.starter.board)]),
   );
 });
+
+test.each([
+  ["Ladder at 3 goes up 19", "a distance"],
+  ["Snake 25 -21", "a distance"],
+  ["moves[2] = 21\nmoves[26] = 4", "counts from 0"],
+  ["Ladder at 3 goes up to 19\nSnake 25 - 21\nSnake 40-2", null],
+])("%j is read with the doubt %j", (text, doubt) => {
+  const { notes = [] } = readBoards(text).value[0];
+  expect(notes.filter((note) => note.includes("taken as squares"))).toEqual(
+    doubt ? [expect.stringContaining(doubt)] : [],
+  );
+});

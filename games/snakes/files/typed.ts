@@ -14,6 +14,15 @@ const NUMBERED = /(?<!\p{L})(\p{L}+)(?: ?#?\d+:(?=\D*$|\D*\d+\D+\d)|\d+(?= \d+\D
 /** "S 33 8" and "3,19,L". Amid a line, other letters may be words. */
 const INITIAL = /(?<=^\W{0,9})[scle](?=[\s:,;=]+\d)|(?<=\d[\s,;]{1,9})[sl](?=\W*$|[\s:,;=]+\d)/gi;
 
+/** Ways to write a jump whose numbers may not be its two squares, and what else each may mean. */
+const DOUBTS: [written: RegExp, meaning: string][] = [
+  [
+    /\d\D{0,40}\b(up|down|by|back|forwards?|sube|baja|monte|descend|sobe|desce|um) +\d|\d(,? [-−]|[ ,]{0,2}\+ ?)\d/iu,
+    "If the second is a distance, write the square that it leads to",
+  ],
+  [/\p{L}\[\d+\] *=/u, "If the program counts from 0, add 1 to each"],
+];
+
 /** What may stand before the squares of a jump that has no label. */
 const LEAD_WORDS: Meaning[] = [...KIND_WORDS, "jumps", "from", "head", "bottom", "square", "board"];
 
@@ -159,6 +168,11 @@ class TypedReader {
       if (!kind && !this.isOneLine && !isGrouped(text)) throw notPairs(line);
     }
     if (says(text, "rule", "overshoot")) noteRule(this.sheet, line);
+    const doubt = DOUBTS.find(([written]) => written.test(text))?.[1];
+    if (doubt && !this.sheet.notes.some((note) => note.includes(doubt)))
+      this.sheet.notes.push(
+        `${place}: the numbers of ${quoted(text)}, and of its like, were taken as squares. ${doubt}.`,
+      );
     for (const jump of pairs) this.sheet.jumps.push({ kind, jump });
     this.waiting = undefined;
   }
