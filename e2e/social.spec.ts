@@ -108,6 +108,8 @@ test("a challenge says who can watch, and closes when its target is gone", async
   await expect(from.getByText("Private. Only its players can see the match.")).toBeVisible();
   await to.goto("/inbox");
   await expect(to.getByRole("region", { name: "Challenges" })).toContainText("Private");
+  // The page would reload as its sign-in ends, and closing Chromium in the midst of that can hang.
+  await to.goto("about:blank");
   await post(to, "account.delete", { password: PASSWORD });
   await expect(from.getByRole("heading", { name: "This challenge has closed" })).toBeVisible();
 });
