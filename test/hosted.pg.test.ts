@@ -33,6 +33,8 @@ const backup = join(folder, "site.parlor");
 let pooler, original;
 
 async function asAdmin(url, statements) {
+  // The driver throws on an empty statement while its queries are traced, as they are beside a running site.
+  if (statements === "") return [];
   const admin = postgres(url, { onnotice: () => undefined });
   return admin.unsafe(statements).finally(() => admin.end());
 }
