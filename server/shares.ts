@@ -66,6 +66,8 @@ type Start = () => Promise<void>;
 interface Queue {
   waiting: Set<Start>;
   running: number;
+  /** An update that found the queue empty, and when it began. It needs no watching unless another comes. */
+  lone?: { ended: Promise<void>; since: number };
 }
 
 /** Without `limited`, nothing is refused, and moves do not queue. */
@@ -84,6 +86,13 @@ export function createShares(limited: boolean): Shares {
     queue.running++;
     let goesFirst = kind.weight === "urgent";
     let sliceEndsAt = performance.now() + SLICE_MS;
+    if (queue.lone) {
+      const { ended, since } = queue.lone;
+      await waitAtMost(kind.holdsMs, ended);
+      queue.lone = undefined;
+      if (performance.now() > since + SLICE_MS) await giveWay();
+      sliceEndsAt = performance.now() + SLICE_MS;
+    }
     for (const start of queue.waiting) {
       queue.waiting.delete(start);
       const ended = waitAtMost(kind.holdsMs, start());
@@ -99,11 +108,22 @@ export function createShares(limited: boolean): Shares {
     if (--queue.running === 0) queues.delete(key);
   }
 
+  /** Most updates are alone, and two follow every move, so this makes as few promises as it can. */
+  function runAlone<T>(key: string, task: () => Promise<T>): Promise<T> {
+    const since = performance.now();
+    const result = task();
+    const end = (): void => void (queue.lone && queue.running === 0 && queues.delete(key));
+    const queue: Queue = { waiting: new Set(), running: 0, lone: { ended: result.then(end, end), since } };
+    queues.set(key, queue);
+    return result;
+  }
+
   return {
     run<T>(work: Work, caller: Caller, task: () => Promise<T>) {
       if (!limited && work === "move") return task();
       const kind = KINDS[work];
       const key = `${work} ${caller}`;
+      if (work === "update" && !queues.has(key)) return runAlone(key, task);
       const queue = queues.get(key) ?? { waiting: new Set(), running: 0 };
       queues.set(key, queue);
       if (limited && queue.waiting.size >= kind.mostWaiting) return Promise.reject(busy());
