@@ -8,20 +8,12 @@ import { DEFAULT_RULES, type Rules } from "../games/snakes/house";
 import { courseOf } from "../games/snakes/move";
 import { PRESETS } from "../games/snakes/presets";
 import { surprise } from "../games/snakes/surprise";
+import { FIVE_RULES } from "../test/contrived";
 import { percentile } from "./figures";
 
 /** Times all that the editor shows for a board, beside ml-matrix solving the same chain for its expected length alone. */
 
 const RUNS = { ours: 15, peer: 3 };
-
-const HEAVY: Rules = {
-  ...DEFAULT_RULES,
-  overshoot: "bounce",
-  sixAgain: true,
-  threeSixes: true,
-  entryRoll: true,
-  twoDice: true,
-};
 
 const SEND_BACK: Rules = { ...DEFAULT_RULES, sendBack: true };
 
@@ -71,12 +63,12 @@ const halves = boardOf(400, [...walls([90, 190]), ...walls([290, 390], 201)]);
 
 const CASES: [string, Board, Rules, targetMs: number][] = [
   ["Classic", PRESETS.classic.board, DEFAULT_RULES, 20],
-  ["Classic, five house rules", PRESETS.classic.board, HEAVY, 20],
+  ["Classic, five house rules", PRESETS.classic.board, FIVE_RULES, 20],
   ["100, two walls", walled(100, [40, 80]), DEFAULT_RULES, 20],
   ["100, three walls", walled(100, [25, 50, 75]), DEFAULT_RULES, 20],
   ["100, four walls", walled(100, [20, 40, 60, 80]), DEFAULT_RULES, 20],
   ["400, a long game", large, DEFAULT_RULES, 200],
-  ["400, five house rules", large, HEAVY, 200],
+  ["400, five house rules", large, FIVE_RULES, 200],
   ["400, two walls", walled(400, [150, 300]), DEFAULT_RULES, 200],
   ["400, two walled halves", halves, DEFAULT_RULES, 200],
   ["400, nine walls", walled(400, [40, 80, 120, 160, 200, 240, 280, 320, 360]), DEFAULT_RULES, 200],
