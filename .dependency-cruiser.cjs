@@ -9,7 +9,11 @@ module.exports = {
       "Rules import each other, and a few pure libraries.",
       { path: "^games/" },
       {
-        pathNot: ["^games/", "^node_modules/(zod|@noble/hashes|papaparse|@types/papaparse|read-excel-file|fflate)/"],
+        pathNot: [
+          "^games/",
+          "^messages/phrase\\.ts$",
+          "^node_modules/(zod|@noble/hashes|papaparse|@types/papaparse|read-excel-file|fflate)/",
+        ],
       },
     ),
     rule(

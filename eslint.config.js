@@ -6,13 +6,13 @@ import tseslint from "typescript-eslint";
 const tests = ["**/*.test.ts", "test/**", "e2e/**", "vitest.config.ts", "playwright.config.ts"];
 
 export default defineConfig(
-  { ignores: [".next", "dist", "test-results", "next-env.d.ts"] },
+  { ignores: [".next", "dist", "test-results", "next-env.d.ts", "messages/en.d.json.ts"] },
   js.configs.recommended,
   tseslint.configs.recommended,
   { rules: { eqeqeq: "error", "no-undef": "off" } },
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^_$" }] } },
   {
-    files: ["{app,server,games,db}/**/*.{ts,tsx}"],
+    files: ["{app,server,games,db,messages}/**/*.{ts,tsx}"],
     ignores: tests,
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },

@@ -5,6 +5,13 @@ const config = {
   allowedDevOrigins: ["127.0.0.1"],
   agentRules: false,
   experimental: { agentUpgrade: false },
+  // What next-intl's plugin would set. That loads a compiler and a file watcher, in the running site too.
+  turbopack: {
+    resolveAlias: {
+      "next-intl/config": "./app/_text/request.ts",
+      "use-intl/format-message": "./node_modules/use-intl/dist/esm/production/format-message/format-only.js",
+    },
+  },
   // `npm test` checks the types. Checking them again would slow every first start.
   typescript: { ignoreBuildErrors: true },
 };

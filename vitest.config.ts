@@ -21,7 +21,11 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["{games,app,server,test}/**/*.test.ts"], exclude: ["**/*.{db,pg}.test.ts"] },
+        test: {
+          name: "unit",
+          include: ["{games,app,server,messages,test}/**/*.test.ts"],
+          exclude: ["**/*.{db,pg}.test.ts"],
+        },
       },
       onDatabase("embedded"),
       onDatabase("postgres", "test/**/*.pg.test.ts"),

@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Message } from "./_components/Message";
+import { Message } from "./_ui/Message";
 
 export default function Failed(): ReactNode {
   return (

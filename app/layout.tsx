@@ -1,10 +1,12 @@
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
-import { FreshAfterBack } from "./_components/FreshAfterBack";
-import { Header } from "./_components/Header";
-import { Providers } from "./_components/Providers";
+import { FreshAfterBack } from "./_site/FreshAfterBack";
+import { Header } from "./_site/Header";
+import { Providers } from "./_site/Providers";
+import { GAMES } from "./_catalog/catalog";
 import { sharedAddress, viewer } from "./_lib/server";
+import { Messages } from "./_text/Messages";
 import { FONTS } from "./fonts";
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -24,6 +26,8 @@ export const viewport: Viewport = {
   ],
 };
 
+const EVERY_PAGE = ["common", "names", "refusals", "unranked", "summary", ...GAMES.map(({ id }) => `${id}.about`)];
+
 export const dynamic = "force-dynamic";
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
@@ -34,11 +38,13 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         <link rel="expect" href="#parsed" blocking="render" />
       </head>
       <body>
-        <Providers viewer={await viewer()} address={await sharedAddress()}>
-          <FreshAfterBack />
-          <Header />
-          {children}
-        </Providers>
+        <Messages of={EVERY_PAGE}>
+          <Providers viewer={await viewer()} address={await sharedAddress()}>
+            <FreshAfterBack />
+            <Header />
+            {children}
+          </Providers>
+        </Messages>
         <div id="parsed" hidden />
       </body>
     </html>

@@ -1,13 +1,13 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { PlayNow } from "./_components/PlayNow";
-import { Section } from "./_components/Section";
-import { UnfinishedList } from "./_components/UnfinishedList";
-import { accentOf, GAMES, type About } from "./_games/catalog";
+import { accentOf, GAMES, type About } from "./_catalog/catalog";
 import { MODE_FACTS } from "./_lib/modes";
 import { api, viewer } from "./_lib/server";
 import { LiveList } from "./_lobby/LiveList";
 import { LobbyList } from "./_lobby/LobbyList";
+import { PlayNow } from "./_lobby/PlayNow";
+import { UnfinishedList } from "./_match-lists/UnfinishedList";
+import { Section } from "./_ui/Section";
 
 function GameCard({ game: { id, title, blurb, players, href, Art } }: { game: About }): ReactNode {
   const modes = MODE_FACTS.filter(({ game }) => game === id);

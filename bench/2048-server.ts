@@ -8,9 +8,9 @@ import type { Game } from "../games/2048/game";
 import { LEVEL_IDS, rulesTitle, SPAWN_IDS, type Rules } from "../games/2048/levels";
 import { planReview } from "../games/2048/review";
 import type { SoloView } from "../games/2048/solo";
+import { readSettings } from "../server/base/settings";
+import { createRuntime } from "../server/core/runtime";
 import { appRouter } from "../server/routers/app";
-import { createRuntime } from "../server/runtime";
-import { readSettings } from "../server/settings";
 import { engineGame } from "./2048-play";
 import { percentile } from "./figures";
 

@@ -3,10 +3,10 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { dump } from "../db/backup/dump";
 import { solve } from "../games/sudoku/engine/solve";
-import { takeName } from "../server/accounts/naming";
+import { readSettings } from "../server/base/settings";
+import { createRuntime } from "../server/core/runtime";
+import { takeName } from "../server/core/users/naming";
 import { appRouter } from "../server/routers/app";
-import { createRuntime } from "../server/runtime";
-import { readSettings } from "../server/settings";
 import { startCluster } from "../test/cluster";
 
 /** Plays matches to their end on PostgreSQL, and tells how much its tables and indexes, and a backup, have grown. */

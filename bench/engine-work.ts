@@ -16,7 +16,7 @@ import { BLANK } from "../games/sudoku/grid";
 import type { Hint } from "../games/sudoku/hints/hint";
 import { LEVELS } from "../games/sudoku/levels";
 import { flawOf } from "../games/sudoku/reader/flaws";
-import * as jobs from "../server/pool/worker";
+import * as jobs from "../server/base/pool/worker";
 import { contrivedBoard, FIVE_RULES, logOf, slideOrUndo, TWO_HALVES } from "../test/contrived";
 import { cpuMs } from "./figures";
 import { cellsOf, referenceLines } from "./sudoku-data";

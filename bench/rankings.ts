@@ -1,9 +1,9 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres from "postgres";
 import { draws } from "../games/random";
+import { readSettings } from "../server/base/settings";
+import { createRuntime, type Runtime } from "../server/core/runtime";
 import { appRouter } from "../server/routers/app";
-import { createRuntime, type Runtime } from "../server/runtime";
-import { readSettings } from "../server/settings";
 import { startCluster } from "../test/cluster";
 import { fill } from "./rankings-data";
 

@@ -2,7 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { LEVELS } from "../games/sudoku/levels";
-import { createPool } from "../server/pool/pool";
+import { createPool } from "../server/base/pool/pool";
 import { percentile } from "./figures";
 
 const PUZZLES = 300;

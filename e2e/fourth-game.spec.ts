@@ -4,7 +4,7 @@ import { root } from "../scripts/steps/run.js";
 import { run, testAgainst } from "./elsewhere";
 import { button, expect, matchOf } from "./fixtures";
 
-const SOURCES = ["app", "bin", "db", "games", "public", "scripts", "server"];
+const SOURCES = ["app", "bin", "db", "games", "messages", "public", "scripts", "server"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "next.config.mjs", "postcss.config.mjs"];
 
 /** The three lines of docs/adding-a-game.md. */

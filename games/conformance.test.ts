@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { conforms } from "../test/conformance";
 import { PROBES } from "../test/probes";
-import { OVERALL } from "./boards";
+import { OVERALL } from "./leaderboards";
 import { MODES } from "./registry";
 
 describe.each(MODES.map((mode) => [mode.id, mode]))("%s", (id, mode) => conforms(mode, PROBES[id]));

@@ -1,4 +1,5 @@
 import type { ZodType } from "zod";
+import type { Catalog, Phrase } from "@/messages/phrase";
 import type { Random } from "./random";
 
 /** A place in a match, from 0. Seat 0 moves first. */
@@ -25,13 +26,16 @@ export type Input<Action> =
 
 export interface Refusal {
   code: string;
-  /** A sentence for the player. */
-  message: string;
+  /** What to tell the player. */
+  phrase: Phrase;
   /** The places on the board that the refusal is about. */
   cells?: number[];
 }
 
 export type Result<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
+
+/** A code that matches store, and the key of its message under `unranked`. */
+export type UnrankedReason = keyof Catalog["unranked"];
 
 export interface Step<State, Event> {
   state: State;
@@ -53,16 +57,16 @@ export interface Standing {
  * A ranking table. Of a player's entries it keeps `every` one, the `best`, or their `sum`. A `rating` table is filled
  * from places, and a mode that has one is rated.
  */
-export interface RankingBoard {
+export interface Leaderboard {
   id: string;
-  title: string;
+  title: Phrase;
   keep: "every" | "best" | "sum" | "rating";
   order: "high" | "low";
-  valueLabel: string;
+  valueLabel: Phrase;
   /** Set where the value is a time in milliseconds. */
   unit?: "time";
   /** Set where the tiebreak is worth a column. */
-  tiebreakLabel?: string;
+  tiebreakLabel?: Phrase;
 }
 
 /** Counting those ahead takes as long as there are many, so one's own place beyond this is not worked out. */
@@ -83,8 +87,8 @@ export interface Placing {
   entries: RankingEntry[];
   /** For the profile, which keeps the sum and the highest of each. */
   figures: Record<string, number>;
-  /** Set where no person plays so fast: the pace, in a few words for an admin. */
-  suspect?: string;
+  /** Set where no person plays so fast: the pace, for an admin. It is stored, so its key is under `suspect` and stays. */
+  suspect?: Phrase;
   /** The result says nothing of the player, so their profile leaves it out: it is neither a win nor a loss. */
   practice?: true;
 }
@@ -131,8 +135,8 @@ export interface Reviewer<State, Action, Event, Piece = unknown, Finding = unkno
 
 /** One deal a day for each level, the same for everyone, with a table of its own. */
 export interface Daily<Options = unknown, State = unknown> {
-  levels: { id: string; title: string; options: unknown }[];
-  board: Omit<RankingBoard, "id" | "title" | "keep">;
+  levels: { id: string; title: Phrase; options: unknown }[];
+  board: Omit<Leaderboard, "id" | "title" | "keep">;
   /** Whether the options, of any mode of the game, start from what a daily in this state shows. */
   isCopy?(options: Options, state: State): boolean;
 }
@@ -156,11 +160,11 @@ export interface Mode<
   /** Raised from 1 when the same seed would deal differently. Old matches still replay, from their stored start. */
   dealVersion?: number;
   seats: { min: number; max: number };
-  boards: RankingBoard[];
+  boards: Leaderboard[];
   options: ZodType<Options>;
   action: ZodType<Action>;
-  /** The options in a few words, for lists. */
-  describe(options: Options): string;
+  /** The options in a few words each, for lists. */
+  describe(options: Options): Phrase[];
   /** May be slow: it runs in the worker pool. */
   deal(options: Options, env: Env): Deal;
   setup(deal: Deal, seats: number): State;
@@ -173,8 +177,8 @@ export interface Mode<
   deadline(state: State): GameTime | null;
   outcome(state: State): Outcome | null;
 
-  /** Why these options make a match unranked, to follow "Unranked: "; null if they do not. */
-  unranked?(options: Options): string | null;
+  /** Why these options make a match unranked; null if they do not. */
+  unranked?(options: Options): UnrankedReason | null;
   /**
    * Why a player's action is refused although `apply` takes it; null if it is not. A replay never asks, so a rule can be
    * made stricter here while the logs that break it still verify.
@@ -211,6 +215,6 @@ export function accept<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: string, message: string, cells?: number[]): Result<never> {
-  return { ok: false, refusal: cells ? { code, message, cells } : { code, message } };
+export function refuse(code: string, phrase: Phrase, cells?: number[]): Result<never> {
+  return { ok: false, refusal: cells ? { code, phrase, cells } : { code, phrase } };
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { SERVER_BUNDLES, SERVER_STAMP } from "./steps/build.js";
 import { loadEnvFile } from "./steps/env-file.js";
 import { install } from "./steps/install.js";
+import { writeMessageTypes } from "./steps/message-types.js";
 import { endWithNpm } from "./steps/parent.js";
 import { root } from "./steps/run.js";
 
@@ -29,6 +30,7 @@ async function stopSite() {
  */
 async function restartSite({ errors }) {
   if (errors.length > 0) return;
+  writeMessageTypes();
   await stopSite();
   site = spawn(process.execPath, [join(root, "bin", "parlor.js"), ...process.argv.slice(2)], {
     stdio: "inherit",

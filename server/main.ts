@@ -2,7 +2,10 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { startChores } from "./chores";
+import type { Settings } from "./base/settings";
+import { waitAtMost } from "./base/wait";
+import { startChores } from "./core/chores";
+import { createRuntime } from "./core/runtime";
 import { answer } from "./http/answers";
 import { API_PATH } from "./http/api";
 import { handOver } from "./http/handover";
@@ -10,10 +13,7 @@ import { listen, type Addresses } from "./http/listen";
 import { startPages } from "./http/pages";
 import { HEALTH_PATH, routeRequests } from "./http/requests";
 import { serveSockets } from "./http/sockets";
-import { keepDataFolder } from "./operator/keep";
-import { createRuntime } from "./runtime";
-import type { Settings } from "./settings";
-import { waitAtMost } from "./wait";
+import { keepDataFolder } from "./operator/embedded";
 
 export interface Site extends Addresses {
   close(): Promise<void>;

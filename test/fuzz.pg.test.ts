@@ -2,7 +2,7 @@ import { callTRPCProcedure } from "@trpc/server";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { OVERALL } from "../games/boards";
+import { OVERALL } from "../games/leaderboards";
 import { MODES } from "../games/registry";
 import { appRouter } from "../server/routers/app";
 import { damaged, hostileNumber, hostileText, hostileValue } from "./hostile";

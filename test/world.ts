@@ -3,12 +3,12 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { TABLES } from "../db/backup/tables";
 import { matches, siteClock, users } from "../db/schema";
 import { solve } from "../games/sudoku/engine/solve";
-import { nameKey } from "../server/accounts/names";
-import { sweepLobbies } from "../server/lobbies/sweep";
-import { claimDueMatches, wakeMatch } from "../server/matches/wake";
+import { readSettings } from "../server/base/settings";
+import { claimDueMatches, wakeMatch } from "../server/core/matches/commands/wake";
+import { createRuntime } from "../server/core/runtime";
+import { nameKey } from "../server/core/users/names";
+import { sweepLobbies } from "../server/features/lobbies/sweep";
 import { appRouter } from "../server/routers/app";
-import { createRuntime } from "../server/runtime";
-import { readSettings } from "../server/settings";
 import { freshDatabase } from "./database";
 
 /** The real services on a real database, called through the routers. Chores run only when a test lets time pass. */

@@ -2,16 +2,16 @@
 
 import Link from "next/link";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { Field } from "../_components/Field";
-import { Form } from "../_components/Form";
-import { Problem } from "../_components/Problem";
 import { signInPath } from "../_lib/paths";
+import { enter } from "../_lib/sign-in";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { useViewer } from "../_lib/viewer";
-import { enter } from "./enter";
+import { Field } from "../_ui/Field";
+import { Form } from "../_ui/Form";
+import { Problem } from "../_ui/Problem";
 import { NameField, NewPasswordField, PasswordField } from "./fields";
-import { OtherWays } from "./OtherWays";
 import { NewCode, type Made } from "./NewCode";
+import { OtherWays } from "./OtherWays";
 
 const WORDS = {
   "sign-in": { title: "Sign in", submit: "Sign in", other: "/register", aside: "New here?", link: "Create an account" },

@@ -1,13 +1,13 @@
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Problem } from "../_components/Problem";
-import { Row } from "../_components/Rows";
-import { Sheet } from "../_components/Sheet";
 import { AUTH_PAGES } from "../_lib/paths";
 import { messageOf, refusalOf, trpc } from "../_lib/trpc";
 import { useStored } from "../_lib/useStored";
 import type { Viewer } from "../_lib/viewer";
+import { Button } from "../_ui/Button";
+import { Dialog } from "../_ui/Dialog";
+import { Problem } from "../_ui/Problem";
+import { Row } from "../_ui/Rows";
 
 type Games = NonNullable<NonNullable<Viewer>["guestGames"]>;
 
@@ -36,7 +36,7 @@ export function GuestGamesOffer({ games }: { games: Games }): ReactNode {
   const { take, busy, problem } = useTake(true);
   if (putOff === games.name || AUTH_PAGES.some((page) => page === path)) return null;
   return (
-    <Sheet title="Keep your guest games?" onClose={() => setPutOff(games.name)}>
+    <Dialog title="Keep your guest games?" onClose={() => setPutOff(games.name)}>
       <p>
         As <bdi className="font-semibold">{games.name}</bdi>, you had {contents(games)} in this browser.
       </p>
@@ -48,7 +48,7 @@ export function GuestGamesOffer({ games }: { games: Games }): ReactNode {
           Add to my account
         </Button>
       </div>
-    </Sheet>
+    </Dialog>
   );
 }
 

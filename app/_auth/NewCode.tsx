@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState, type ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Problem } from "../_components/Problem";
 import { signInPath } from "../_lib/paths";
+import { enter } from "../_lib/sign-in";
 import { messageOf, trpc } from "../_lib/trpc";
-import { enter } from "./enter";
+import { Button } from "../_ui/Button";
+import { Problem } from "../_ui/Problem";
 import { RecoveryCode } from "./RecoveryCode";
 
 export interface Made {

@@ -1,8 +1,8 @@
 import { signIn } from "next-auth/react";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
 import type { Outputs } from "../_lib/trpc";
 import { useAsPlayer, useViewer } from "../_lib/viewer";
+import { Button } from "../_ui/Button";
 
 export function OtherWays({ doors, returnTo }: { doors: Outputs["account"]["doors"]; returnTo: string }): ReactNode {
   const asPlayer = useAsPlayer();

@@ -1,7 +1,7 @@
 import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { copyWithNotice } from "../_lib/share";
+import { Button } from "../_ui/Button";
 
 export function RecoveryCode({ code, busy, onDone }: { code: string; busy?: boolean; onDone: () => void }): ReactNode {
   return (

@@ -3,10 +3,10 @@
 import { useMutation } from "@tanstack/react-query";
 import { signOut } from "next-auth/react";
 import { useState, type ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Confirm } from "../_components/Confirm";
 import { leaveQuietly } from "../_lib/connection";
 import { useViewer } from "../_lib/viewer";
+import { Button } from "../_ui/Button";
+import { Confirm } from "../_ui/Confirm";
 
 export function SignOut(): ReactNode {
   const viewer = useViewer();

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Field } from "../_components/Field";
+import { Field } from "../_ui/Field";
 
 /** Named as password managers expect. */
 

@@ -1,4 +1,4 @@
-import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
+import { LAST_COUNTED_RANK, type Leaderboard } from "@/games/contract";
 
 /** One locale throughout, so that the server and the browser write the same text. */
 const LOCALE = "en-GB";
@@ -45,7 +45,7 @@ export function formatRank(rank: number | null): string {
   return rank === null ? `below ${ordinal(LAST_COUNTED_RANK)}` : ordinal(rank);
 }
 
-export function formatValue({ keep, unit }: RankingBoard, value: number): string {
+export function formatValue({ keep, unit }: Leaderboard, value: number): string {
   if (unit === "time") return formatDuration(value);
   return keep === "rating" ? String(Math.round(value)) : formatNumber(value);
 }

@@ -2,9 +2,9 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { toast } from "sonner";
-import { enterAsGuest } from "../_auth/enter";
 import { reopenSocket } from "./connection";
 import { AUTH_PAGES, signInPath } from "./paths";
+import { enterAsGuest } from "./sign-in";
 import { trpc, type Outputs } from "./trpc";
 
 export type Viewer = Outputs["account"]["me"];

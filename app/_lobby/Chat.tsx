@@ -1,9 +1,9 @@
 import { Flag, SendHorizontal } from "lucide-react";
 import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
-import { Feed } from "../_components/Feed";
-import { Report } from "../_components/Report";
 import { useHydrated } from "../_lib/browser";
 import { trpc } from "../_lib/trpc";
+import { Report } from "../_players/Report";
+import { Feed } from "../_ui/Feed";
 import type { Chat } from "./useChat";
 
 /** Whatever it shows counts as read. */

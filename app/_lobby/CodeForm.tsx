@@ -3,8 +3,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { trpc } from "../_lib/trpc";
+import { Button } from "../_ui/Button";
 
 export function CodeForm(): ReactNode {
   const router = useRouter();

@@ -1,10 +1,10 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { signInPath } from "../_lib/paths";
 import { trpc } from "../_lib/trpc";
 import { useAsPlayer, useViewer } from "../_lib/viewer";
+import { Button } from "../_ui/Button";
 import type { Lobby } from "./useLobby";
 
 /** The ways in and out of a lobby. A player who is `joining` has come back from signing in, and is seated at once. */

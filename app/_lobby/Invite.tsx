@@ -1,7 +1,7 @@
 import { Copy } from "lucide-react";
 import { useContext, type ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { copyWithNotice, SharedAddressContext } from "../_lib/share";
+import { Button } from "../_ui/Button";
 
 export interface Invitation {
   link: string;

@@ -3,10 +3,10 @@
 import { Eye } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { GameRow } from "../_components/GameRow";
-import { Empty } from "../_components/Section";
 import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
+import { GameRow } from "../_match-lists/GameRow";
+import { Empty } from "../_ui/Section";
 
 const REFRESH_MS = 5000;
 

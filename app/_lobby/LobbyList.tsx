@@ -3,13 +3,13 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { GameRow } from "../_components/GameRow";
-import { Empty } from "../_components/Section";
 import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { usePolling } from "../_lib/usePolling";
 import { useAsPlayer } from "../_lib/viewer";
+import { GameRow } from "../_match-lists/GameRow";
+import { Button } from "../_ui/Button";
+import { Empty } from "../_ui/Section";
 
 export function LobbyList({ initial }: { initial: Outputs["lobby"]["list"] }): ReactNode {
   const asPlayer = useAsPlayer();

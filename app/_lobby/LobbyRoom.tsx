@@ -3,11 +3,11 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { Message } from "../_components/Message";
-import { accentOf, gameOf } from "../_games/catalog";
+import { accentOf, gameOf } from "../_catalog/catalog";
 import { counted, isolated } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import { useViewer, type Viewer } from "../_lib/viewer";
+import { Message } from "../_ui/Message";
 import { AUDIENCES } from "./Audience";
 import { ChatPanel } from "./Chat";
 import { Door } from "./Door";

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { BotLevel } from "@/games/contract";
-import { Choice, countsOf } from "../_components/Choice";
-import { Field } from "../_components/Field";
 import type { ModeFacts } from "../_lib/modes";
+import { Choice, countsOf } from "../_ui/Choice";
+import { Field } from "../_ui/Field";
 import { BOT_CHOICES } from "./bots";
 
 /** Who fills the seats of a new lobby. */

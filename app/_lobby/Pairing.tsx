@@ -1,12 +1,12 @@
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Sheet } from "../_components/Sheet";
 import { formatDuration } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import { useStartWithBot } from "../_lib/start";
 import { messageOf, trpc } from "../_lib/trpc";
+import { Button } from "../_ui/Button";
+import { Dialog } from "../_ui/Dialog";
 
 const ASK_MS = 1000;
 
@@ -33,7 +33,7 @@ export function Pairing({ mode, onClose }: { mode: string; onClose: () => void }
   const leave = (then: () => void): void => cancel.mutate(undefined, { onSettled: (left) => left?.lobbyId || then() });
 
   return (
-    <Sheet title={lobbyId ? "Opponent found" : "Looking for an opponent"} onClose={() => leave(onClose)}>
+    <Dialog title={lobbyId ? "Opponent found" : "Looking for an opponent"} onClose={() => leave(onClose)}>
       <p role="timer" aria-label="Time waited" className="text-center font-display text-5xl font-semibold text-accent">
         {formatDuration(data?.waitedMs ?? 0)}
       </p>
@@ -52,6 +52,6 @@ export function Pairing({ mode, onClose }: { mode: string; onClose: () => void }
           </Button>
         )}
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

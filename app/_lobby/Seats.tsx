@@ -2,12 +2,12 @@ import clsx from "clsx";
 import { Bot, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { BotLevel } from "@/games/contract";
-import { Choice } from "../_components/Choice";
-import { Field } from "../_components/Field";
-import { FormButton } from "../_components/FormButton";
-import { PlayerLink } from "../_components/PlayerLink";
-import { Token } from "../_components/Token";
 import { trpc } from "../_lib/trpc";
+import { PlayerLink } from "../_players/PlayerLink";
+import { Token } from "../_players/Token";
+import { Choice } from "../_ui/Choice";
+import { Field } from "../_ui/Field";
+import { FormButton } from "../_ui/FormButton";
 import { BOT_CHOICES } from "./bots";
 import type { Lobby } from "./useLobby";
 

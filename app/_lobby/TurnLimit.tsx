@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Choice } from "../_components/Choice";
+import { Choice } from "../_ui/Choice";
 
 const DAY = 86_400;
 

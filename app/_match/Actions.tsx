@@ -1,10 +1,10 @@
 import { Flag, Pause } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
-import { Confirm } from "../_components/Confirm";
 import { isolated } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
+import { Confirm } from "../_ui/Confirm";
 import { PauseRequest } from "./Pause";
 import { sharesDevice } from "./words";
 

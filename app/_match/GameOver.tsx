@@ -1,12 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { PlayerLink } from "../_components/PlayerLink";
-import { RatingChange } from "../_components/ratings";
-import { Token } from "../_components/Token";
-import { gameOf } from "../_games/catalog";
+import { gameOf } from "../_catalog/catalog";
 import { formatDuration, formatNumber, ordinal } from "../_lib/format";
 import type { Entry, Snapshot } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
+import { PlayerLink } from "../_players/PlayerLink";
+import { Token } from "../_players/Token";
+import { RatingChange } from "../_rankings/ratings";
 import { Overlay } from "./Overlay";
 import { RematchButtons, rematchNews } from "./Rematch";
 import { ResultLinks } from "./ResultLinks";

@@ -2,8 +2,8 @@ import clsx from "clsx";
 import { Ellipsis, Flag, Play, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Seat } from "@/games/contract";
-import { Token } from "../_components/Token";
 import type { Session } from "../_lib/useMatch";
+import { Token } from "../_players/Token";
 import { Timer } from "./Timer";
 import { sharesDevice } from "./words";
 

@@ -1,10 +1,10 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { listed } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Lobby } from "../_lobby/useLobby";
+import { Button } from "../_ui/Button";
 
 /** Goes to the next match when it starts. A player who has come to look at an older one is left there. */
 export function useFollowRematch(lobby: Lobby, matchId: string): void {

@@ -1,8 +1,8 @@
 import { ShieldCheck } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { Sheet } from "../_components/Sheet";
 import { trpc } from "../_lib/trpc";
 import type { Snapshot } from "../_lib/useMatch";
+import { Dialog } from "../_ui/Dialog";
 
 type Match = Pick<Snapshot, "id" | "seedHash" | "status" | "daily">;
 
@@ -31,13 +31,13 @@ export function SeedButton({ match, className }: { match: Match; className: stri
         <ShieldCheck aria-hidden />
       </button>
       {open && (
-        <Sheet title="Fair draws" onClose={() => setOpen(false)}>
+        <Dialog title="Fair draws" onClose={() => setOpen(false)}>
           <p className="text-soft">
             Every roll, tile and puzzle of this match comes from one secret seed, fixed before the first move. Note its
             hash now, and check the whole match against it from the replay.
           </p>
           <SeedFacts match={match} />
-        </Sheet>
+        </Dialog>
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import { createContext, use, useDeferredValue, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
-import { gameOf } from "../_games/catalog";
+import { gameOf } from "../_catalog/catalog";
 import { briefly } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import type { Session } from "../_lib/useMatch";

@@ -1,12 +1,12 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { download } from "../_lib/download";
 import { counted } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Snapshot } from "../_lib/useMatch";
 import { SeedFacts } from "../_match/Seed";
+import { Button } from "../_ui/Button";
 
 /** The check runs in this browser, on the same file that Export gives. */
 export function Proof({ match }: { match: Snapshot }): ReactNode {

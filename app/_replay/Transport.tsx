@@ -1,9 +1,9 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
-import { Button } from "../_components/Button";
 import { useHydrated } from "../_lib/browser";
 import { formatNumber } from "../_lib/format";
 import { useGameKeys } from "../_lib/useGameKeys";
+import { Button } from "../_ui/Button";
 
 const SPEEDS = [1, 4, 16];
 const STEP_MS = 800;

@@ -1,9 +1,9 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { Toggle } from "../_components/Toggle";
 import { useHydrated } from "../_lib/browser";
 import { nudge, useNudges, type Nudges } from "../_lib/nudge";
+import { Toggle } from "../_ui/Toggle";
 
 function whyNoNotifications(): string | null {
   if (!isSecureContext) return "Browsers allow these only over HTTPS, and this address is plain HTTP.";

@@ -1,11 +1,11 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { PlayerLink } from "../_components/PlayerLink";
-import { Row, Rows } from "../_components/Rows";
-import { Empty } from "../_components/Section";
 import { trpc } from "../_lib/trpc";
+import { PlayerLink } from "../_players/PlayerLink";
+import { Button } from "../_ui/Button";
+import { Row, Rows } from "../_ui/Rows";
+import { Empty } from "../_ui/Section";
 
 export function Blocked({ initial }: { initial: string[] }): ReactNode {
   const blocked = trpc.account.blocked.useQuery(undefined, { initialData: initial });

@@ -6,12 +6,12 @@ import { toast } from "sonner";
 import { NameField, NewPasswordField, PasswordField } from "../_auth/fields";
 import { GuestGamesRow } from "../_auth/GuestGames";
 import { RecoveryCode } from "../_auth/RecoveryCode";
-import { FormButton } from "../_components/FormButton";
-import { Row, Rows } from "../_components/Rows";
-import { Sheet } from "../_components/Sheet";
 import { signInPath } from "../_lib/paths";
 import { trpc } from "../_lib/trpc";
 import { useViewer } from "../_lib/viewer";
+import { Dialog } from "../_ui/Dialog";
+import { FormButton } from "../_ui/FormButton";
+import { Row, Rows } from "../_ui/Rows";
 
 function GuestRows({ name }: { name: string }): ReactNode {
   const { client, account } = trpc.useUtils();
@@ -74,9 +74,9 @@ function MemberRows({ name, hasPassword }: { name: string; hasPassword: boolean 
           {hasPassword && <PasswordField />}
         </FormButton>
         {code && (
-          <Sheet title="Your recovery code" onClose={() => setCode(null)}>
+          <Dialog title="Your recovery code" onClose={() => setCode(null)}>
             <RecoveryCode code={code} onDone={() => setCode(null)} />
-          </Sheet>
+          </Dialog>
         )}
       </Row>
     </>

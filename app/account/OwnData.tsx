@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { PasswordField } from "../_auth/fields";
-import { FormButton } from "../_components/FormButton";
-import { Row, Rows } from "../_components/Rows";
 import { leaveQuietly } from "../_lib/connection";
 import { trpc } from "../_lib/trpc";
 import { useViewer } from "../_lib/viewer";
+import { FormButton } from "../_ui/FormButton";
+import { Row, Rows } from "../_ui/Rows";
 
 export function OwnData(): ReactNode {
   const { client } = trpc.useUtils();

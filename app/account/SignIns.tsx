@@ -3,10 +3,10 @@
 import Bowser from "bowser";
 import type { ReactNode } from "react";
 import { SignOut } from "../_auth/SignOut";
-import { Button } from "../_components/Button";
-import { Day } from "../_components/Day";
-import { Row, Rows } from "../_components/Rows";
 import { trpc, type Outputs } from "../_lib/trpc";
+import { Button } from "../_ui/Button";
+import { Day } from "../_ui/Day";
+import { Row, Rows } from "../_ui/Rows";
 
 function deviceOf(userAgent: string): string {
   const { browser, os } = Bowser.parse(userAgent || "?");

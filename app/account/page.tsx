@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Section } from "../_components/Section";
 import { api, requireViewer } from "../_lib/server";
+import { Section } from "../_ui/Section";
 import { Alerts } from "./Alerts";
 import { Blocked } from "./Blocked";
 import { Credentials } from "./Credentials";

@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Toggle } from "../_components/Toggle";
 import { useHydrated } from "../_lib/browser";
 import { trpc, type Outputs } from "../_lib/trpc";
+import { Toggle } from "../_ui/Toggle";
 
 const DOORS = [
   { door: "registration", label: "Registration", hint: "Off, nobody can make a new account." },

@@ -1,14 +1,14 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Day } from "../_components/Day";
-import { PlayerLink } from "../_components/PlayerLink";
-import { Problem } from "../_components/Problem";
-import { Row, Rows } from "../_components/Rows";
-import { gameOf } from "../_games/catalog";
+import { gameOf } from "../_catalog/catalog";
 import { formatNumber } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
+import { PlayerLink } from "../_players/PlayerLink";
+import { Button } from "../_ui/Button";
+import { Day } from "../_ui/Day";
+import { Problem } from "../_ui/Problem";
+import { Row, Rows } from "../_ui/Rows";
 import { RemoveScore, Restrict, useQueue, type AdminQueue } from "./Measures";
 
 type Scores = Outputs["admin"]["scores"];

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Confirm } from "../_components/Confirm";
 import { isolated } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
+import { Button } from "../_ui/Button";
+import { Confirm } from "../_ui/Confirm";
 
 export type AdminQueue = Outputs["admin"]["queue"];
 

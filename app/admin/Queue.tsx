@@ -2,13 +2,13 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { Day } from "../_components/Day";
-import { PlayerLink } from "../_components/PlayerLink";
-import { Row, Rows } from "../_components/Rows";
-import { Empty, Section } from "../_components/Section";
-import { gameOf } from "../_games/catalog";
+import { gameOf } from "../_catalog/catalog";
 import { trpc } from "../_lib/trpc";
+import { PlayerLink } from "../_players/PlayerLink";
+import { Button } from "../_ui/Button";
+import { Day } from "../_ui/Day";
+import { Row, Rows } from "../_ui/Rows";
+import { Empty, Section } from "../_ui/Section";
 import { RemoveScore, Restrict, useQueue, useReread, type AdminQueue } from "./Measures";
 
 function List({ title, empty, children }: { title: string; empty: string; children: ReactNode[] }): ReactNode {

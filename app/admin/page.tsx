@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Section } from "../_components/Section";
 import { api, found, requireViewer, searchParam, type Search } from "../_lib/server";
+import { Section } from "../_ui/Section";
 import { Doors } from "./Doors";
 import { Lookup } from "./Lookup";
 import { Queue } from "./Queue";

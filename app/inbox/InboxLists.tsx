@@ -3,14 +3,14 @@
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { Button } from "../_components/Button";
-import { GameRow } from "../_components/GameRow";
-import { PastMatches } from "../_components/PastMatches";
-import { Empty, Section } from "../_components/Section";
-import { MatchRows } from "../_components/UnfinishedList";
 import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { AUDIENCES } from "../_lobby/Audience";
+import { GameRow } from "../_match-lists/GameRow";
+import { PastMatches } from "../_match-lists/PastMatches";
+import { MatchRows } from "../_match-lists/UnfinishedList";
+import { Button } from "../_ui/Button";
+import { Empty, Section } from "../_ui/Section";
 
 interface OfferProps {
   lobby: Outputs["inbox"]["get"]["challenges"][number];

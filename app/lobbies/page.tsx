@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Section } from "../_components/Section";
 import { api } from "../_lib/server";
 import { CodeForm } from "../_lobby/CodeForm";
 import { LiveList } from "../_lobby/LiveList";
 import { LobbyList } from "../_lobby/LobbyList";
+import { Section } from "../_ui/Section";
 
 export const metadata: Metadata = { title: "Lobbies" };
 

@@ -2,16 +2,16 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { dailyBoards, OVERALL, PERIODS } from "@/games/boards";
 import { addDays, dayOf } from "@/games/days";
+import { dailyLeaderboards, OVERALL, PERIODS } from "@/games/leaderboards";
 import { MODES } from "@/games/registry";
-import { Pager } from "../_components/Pager";
-import { RankingTable } from "../_components/RankingTable";
-import { Tabs } from "../_components/Tabs";
-import { accentOf, findGame, GAMES } from "../_games/catalog";
+import { accentOf, findGame, GAMES } from "../_catalog/catalog";
 import { formatDay } from "../_lib/format";
 import { withQuery } from "../_lib/paths";
 import { api, found, searchParam, type Search } from "../_lib/server";
+import { RankingTable } from "../_rankings/RankingTable";
+import { Pager } from "../_ui/Pager";
+import { Tabs } from "../_ui/Tabs";
 
 export const metadata: Metadata = { title: "Rankings" };
 
@@ -27,7 +27,7 @@ export default async function Rankings({ searchParams }: { searchParams: Search 
   const boards = [
     { ...OVERALL, game: undefined },
     ...MODES.flatMap((mode) => mode.boards.map((board) => ({ ...board, game: mode.game }))),
-    ...MODES.flatMap((mode) => dailyBoards(mode, day ?? today).map((board) => ({ ...board, game: mode.game }))),
+    ...MODES.flatMap((mode) => dailyLeaderboards(mode, day ?? today).map((board) => ({ ...board, game: mode.game }))),
   ];
   const board = boards.find(({ id, game }) => (boardId ? id === boardId : game === gameId)) ?? notFound();
   const period = PERIODS.find((id) => id === periodId);

@@ -7,11 +7,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { backUpIfDue } from "../../db/backup/rotate";
 import { packageFile } from "../../db/files";
-import { takeName } from "../../server/accounts/naming";
-import { openDesk } from "../../server/operator/desk";
+import { readSettings } from "../../server/base/settings";
+import { createRuntime } from "../../server/core/runtime";
+import { takeName } from "../../server/core/users/naming";
+import { openDesk } from "../../server/operator/admin-socket";
 import { appRouter } from "../../server/routers/app";
-import { createRuntime } from "../../server/runtime";
-import { readSettings } from "../../server/settings";
 import { percentile } from "../figures";
 
 /** Times moves while a database of so many rows is backed up. The rows are copies of a played game's log. */

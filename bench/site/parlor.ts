@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { solve } from "../../games/sudoku/engine/solve";
-import type { Update } from "../../server/matches/read";
+import type { Update } from "../../server/core/matches/queries/read";
 import { startServer, takeTurns, type Contender, type Table } from "./contender";
 import { connect, guestDoor } from "./line";
 import { BOARD, MOVES_PER_MATCH } from "./peers/game";

@@ -5,7 +5,7 @@ import {
   type Env,
   type GameTime,
   type Mode,
-  type RankingBoard,
+  type Leaderboard,
   type Result,
   type Step,
 } from "../contract";
@@ -84,7 +84,7 @@ export interface Hint {
 const SCORES = { order: "high", valueLabel: "Score", tiebreakLabel: "Moves" } as const;
 
 const BOARDS = SPAWN_IDS.flatMap((spawn) =>
-  [null, ...LEVEL_IDS].map((level): RankingBoard => {
+  [null, ...LEVEL_IDS].map((level): Leaderboard => {
     const title = level ? rulesTitle({ level, spawn }) : spawn === "classic" ? "All levels, classic" : "All levels";
     return { id: boardOf(level, spawn), title, keep: "every", ...SCORES };
   }),

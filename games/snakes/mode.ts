@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Mode, RankingBoard, RankingEntry, Seat } from "../contract";
+import type { Mode, Leaderboard, RankingEntry, Seat } from "../contract";
 import { placesIn } from "../places";
 import { describeTurn, firstTurn, turnDeadline, turnMsOf, turnStandings } from "../turns";
 import { oddsOf } from "./analysis/odds";
@@ -17,7 +17,7 @@ const BOT_PAUSE_MS = 1500;
 
 type Deal = Pick<SnakesState, "board" | "rules" | "preset" | "turnMs">;
 
-function fewestMovesBoard(preset: Preset): RankingBoard {
+function fewestMovesBoard(preset: Preset): Leaderboard {
   const title = `Fewest moves on ${PRESETS[preset].name}`;
   return { id: `snakes-${preset}`, title, keep: "best", order: "low", valueLabel: "Moves" };
 }

@@ -1,5 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { writeMessageTypes } from "./message-types.js";
 import { root, step, tool } from "./run.js";
 import { ifStale } from "./stale.js";
 
@@ -8,7 +9,7 @@ export const SERVER_STAMP = "dist/.parlor-stamp";
 /** @type {import("esbuild").BuildOptions} */
 export const SERVER_BUNDLES = {
   absWorkingDir: root,
-  entryPoints: { cli: "server/cli/main.ts", worker: "server/pool/worker.ts", embedded: "db/embedded/child.ts" },
+  entryPoints: { cli: "server/cli/main.ts", worker: "server/base/pool/worker.ts", embedded: "db/embedded/child.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,
@@ -21,10 +22,11 @@ export const SERVER_BUNDLES = {
   logLevel: "warning",
 };
 
-const COMMON_SOURCES = ["games", "package-lock.json", "tsconfig.json", "scripts/steps/build.js"];
+const COMMON_SOURCES = ["games", "messages", "package-lock.json", "tsconfig.json", "scripts/steps/build.js"];
 
 /** @returns {Promise<void>} */
 export function buildServer() {
+  writeMessageTypes();
   return ifStale(SERVER_STAMP, ["server", "db", ...COMMON_SOURCES], async () => {
     console.log("Building the server…");
     rmSync(join(root, "dist"), { recursive: true, force: true });

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createRuntime } from "../runtime";
-import { readSettings, type Flags } from "../settings";
+import { readSettings, type Flags } from "@/server/base/settings";
+import { createRuntime } from "@/server/core/runtime";
 import { progressLine } from "./output";
 import { playSamples } from "./samples";
 import { serve } from "./serve";

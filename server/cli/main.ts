@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { resolve } from "node:path";
-import type { Order } from "../operator/orders";
-import type { Flags } from "../settings";
+import type { Flags } from "@/server/base/settings";
+import type { Order } from "../operator/commands";
 import { addSnakesCommands } from "./snakes";
 import { addSudokuCommands } from "./sudoku";
 
@@ -24,7 +24,7 @@ async function operate(order: Order, argument: string): Promise<void> {
 listening(program.command("serve", { isDefault: true }))
   .description("run the site")
   .action(async (flags: Flags) => {
-    const [{ serve }, { readSettings }] = await Promise.all([import("./serve"), import("../settings")]);
+    const [{ serve }, { readSettings }] = await Promise.all([import("./serve"), import("@/server/base/settings")]);
     await serve(readSettings(process.env, flags));
   });
 

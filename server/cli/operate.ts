@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { askDesk } from "../operator/desk";
-import { ORDERS, type Order } from "../operator/orders";
-import { createRuntime } from "../runtime";
-import { readSettings, type Settings } from "../settings";
+import { readSettings, type Settings } from "@/server/base/settings";
+import { createRuntime } from "@/server/core/runtime";
+import { askDesk } from "../operator/admin-socket";
+import { ORDERS, type Order } from "../operator/commands";
 import { print, progressLine } from "./output";
 
 async function carryOut(

@@ -6,7 +6,7 @@ import { pipeline } from "node:stream/promises";
 import { checkBackup, restore } from "@/db/backup/restore";
 import { openDatabase } from "@/db/connect";
 import { rescue } from "@/db/embedded/rescue";
-import { readSettings, type Settings } from "../settings";
+import { readSettings, type Settings } from "@/server/base/settings";
 import { readBytes } from "./input";
 import { print, progressLine } from "./output";
 

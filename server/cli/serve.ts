@@ -2,8 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { automaticBackups } from "@/db/backup/rotate";
 import { DamagedDatabase } from "@/db/embedded/start";
+import type { Settings } from "@/server/base/settings";
 import { startSite, type Site } from "../main";
-import type { Settings } from "../settings";
 import { invocation } from "./invocation";
 
 /**

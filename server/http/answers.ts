@@ -1,9 +1,9 @@
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import type { ServerResponse } from "node:http";
 import { isOutage } from "@/db/outage";
-import { Refused } from "../errors";
-import type { Runtime } from "../runtime";
-import { tryAgain } from "../verdicts";
+import { Refused } from "@/server/base/errors";
+import { tryAgain } from "@/server/base/verdicts";
+import type { Runtime } from "@/server/core/runtime";
 
 const RETRY_SECONDS = "3";
 

@@ -3,13 +3,13 @@ import { resolveResponse } from "@trpc/server/http";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import { LongLists } from "../long-lists";
+import { addressOf } from "@/server/base/forwarded";
+import { LongLists } from "@/server/base/long-lists";
+import type { Runtime } from "@/server/core/runtime";
 import { appRouter } from "../routers/app";
 import { callerOf } from "../routers/trpc";
-import type { Runtime } from "../runtime";
 import { answer } from "./answers";
 import { API_PATH, createContext, MOST_BYTES, MOST_CALLS_PER_BATCH, noteFailure } from "./api";
-import { addressOf } from "./forwarded";
 
 /** tRPC over HTTP. Its own adapter would send each answer in one piece. */
 export async function serveApi(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {

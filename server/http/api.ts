@@ -1,11 +1,11 @@
 import type { TRPCError } from "@trpc/server";
 import type { ServerResponse } from "node:http";
 import { isOutage } from "@/db/outage";
-import { identify, renewedCookie } from "../accounts/cookies";
-import { topics } from "../realtime/signals";
+import { addressOf, type RequestHeaders } from "@/server/base/forwarded";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "@/server/core/runtime";
+import { identify, renewedCookie } from "@/server/core/users/cookies";
 import type { Context } from "../routers/trpc";
-import type { Runtime } from "../runtime";
-import { addressOf, type RequestHeaders } from "./forwarded";
 
 /** What tRPC over HTTP and over the WebSocket have in common. */
 

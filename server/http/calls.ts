@@ -6,7 +6,7 @@ import {
   TRPCError,
 } from "@trpc/server";
 import { parseTRPCMessage, type TRPCClientOutgoingMessage, type TRPCRequestMessage } from "@trpc/server/rpc";
-import { LongLists } from "../long-lists";
+import { LongLists } from "@/server/base/long-lists";
 import { appRouter } from "../routers/app";
 import { callerOf, type Context } from "../routers/trpc";
 import { MOST_CALLS_PER_BATCH, noteFailure } from "./api";

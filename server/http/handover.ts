@@ -1,13 +1,13 @@
 import type { AuthOptions } from "next-auth";
-import { authOptions } from "../accounts/auth";
-import { accountFile } from "../accounts/data";
-import { refused } from "../errors";
+import { refused } from "@/server/base/errors";
+import type { RequestHeaders } from "@/server/base/forwarded";
+import type { Runtime } from "@/server/core/runtime";
+import { authOptions } from "@/server/core/users/auth";
+import { accountFile } from "@/server/features/account/download";
 import { appRouter } from "../routers/app";
 import { callerOf } from "../routers/trpc";
-import type { Runtime } from "../runtime";
 import { verdictOn } from "./answers";
 import { createContext } from "./api";
-import type { RequestHeaders } from "./forwarded";
 
 /** What the pages get from the server. Next bundles its own copy of any module that it imports, so they import none. */
 export interface Handover {

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Settings } from "../settings";
-import { isSecure } from "./forwarded";
+import { isSecure } from "@/server/base/forwarded";
+import type { Settings } from "@/server/base/settings";
 
 function contentPolicy({ github, google }: Settings, host: string): string {
   // React rebuilds the server's stack traces with `eval` in development.

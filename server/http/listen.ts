@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import { isIPv6, type AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
-import type { Settings } from "../settings";
+import type { Settings } from "@/server/base/settings";
 
 export interface Addresses {
   port: number;

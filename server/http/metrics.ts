@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { RequestListener } from "node:http";
 import { collectDefaultMetrics } from "prom-client";
-import type { Runtime } from "../runtime";
+import type { Runtime } from "@/server/core/runtime";
 import { answer } from "./answers";
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Duplex } from "node:stream";
 import { packageFile } from "@/db/files";
-import type { Settings } from "../settings";
+import type { Settings } from "@/server/base/settings";
 
 export interface Pages {
   /** Resolves once Next has done its work, which goes on after a client has hung up. */

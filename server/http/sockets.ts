@@ -2,15 +2,15 @@ import { once } from "node:events";
 import { STATUS_CODES, type IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
-import { findSignIn } from "../accounts/sign-ins";
-import { topics } from "../realtime/signals";
+import { addressOf, isOwnOrigin, settleForwarded } from "@/server/base/forwarded";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "@/server/core/runtime";
+import { findSignIn } from "@/server/core/users/sign-ins";
 import { callerOf, type Context } from "../routers/trpc";
-import type { Runtime } from "../runtime";
 import { verdictOn } from "./answers";
 import { createContext, MOST_BYTES } from "./api";
 import { Calls } from "./calls";
 import { Client } from "./client";
-import { addressOf, isOwnOrigin, settleForwarded } from "./forwarded";
 
 export interface Sockets {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;

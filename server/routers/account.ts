@@ -1,16 +1,16 @@
 import { z } from "zod";
-import { changePassword, recover, renewRecoveryCode } from "../accounts/change-password";
-import { accountData, accountMatches } from "../accounts/data";
-import { deleteAccount } from "../accounts/delete";
-import { takeGuestGames } from "../accounts/guest-games";
-import { renameGuest } from "../accounts/guests";
-import { getMe } from "../accounts/me";
-import { newName } from "../accounts/names";
-import { newPassword } from "../accounts/passwords";
-import { register } from "../accounts/register";
-import { listSignIns, revokeSignIns } from "../accounts/sign-ins";
-import { listBlocked } from "../moderation/blocks";
-import { getDoors } from "../moderation/doors";
+import { listBlocked } from "@/server/core/users/blocks";
+import { changePassword, recover, renewRecoveryCode } from "@/server/core/users/change-password";
+import { deleteAccount } from "@/server/core/users/delete";
+import { renameGuest } from "@/server/core/users/guests";
+import { newName } from "@/server/core/users/names";
+import { newPassword } from "@/server/core/users/passwords";
+import { register } from "@/server/core/users/register";
+import { listSignIns, revokeSignIns } from "@/server/core/users/sign-ins";
+import { getDoors } from "@/server/core/users/sign-up-policy";
+import { accountData, accountMatches } from "@/server/features/account/download";
+import { takeGuestGames } from "@/server/features/account/guest-games";
+import { getMe } from "@/server/features/account/me";
 import { id, named, ref } from "./inputs";
 import { longListOf, memberProcedure, metered, playerProcedure, publicProcedure, router } from "./trpc";
 

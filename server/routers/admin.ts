@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { setDoor } from "../moderation/doors";
-import { closeReport, getQueue } from "../moderation/queue";
-import { setBanned, setMuted } from "../moderation/restrict";
-import { keepScore, listScores, removeScore } from "../moderation/scores";
+import { setDoor } from "@/server/core/users/sign-up-policy";
+import { closeReport, getQueue } from "@/server/features/moderation/queue";
+import { setBanned, setMuted } from "@/server/features/moderation/restrict";
+import { keepScore, listScores, removeScore } from "@/server/features/moderation/scores";
 import { counter, id, named } from "./inputs";
 import { adminProcedure, router } from "./trpc";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { listMessages, watchChat } from "../chat/read";
-import { sendMessage } from "../chat/send";
-import { typedLine } from "../text";
+import { listMessages, watchChat } from "@/server/features/chat/read";
+import { sendMessage } from "@/server/features/chat/send";
 import { counter, ref, resumable } from "./inputs";
 import { playerProcedure, router, subscriberOf } from "./trpc";
+import { typedLine } from "./typed-line";
 
 export const chatRouter = router({
   send: playerProcedure

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { listDailies } from "../dailies/list";
-import { startDaily } from "../dailies/start";
+import { listDailies } from "@/server/features/dailies/list";
+import { startDaily } from "@/server/features/dailies/start";
 import { id } from "./inputs";
 import { memberProcedure, publicProcedure, router } from "./trpc";
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { getDesign, listDesigns } from "../designs/read";
-import { deleteDesign, saveDesign } from "../designs/write";
-import { typedLine } from "../text";
+import { getDesign, listDesigns } from "@/server/features/designs/read";
+import { deleteDesign, saveDesign } from "@/server/features/designs/write";
 import { id, ref } from "./inputs";
 import { playerProcedure, publicProcedure, router } from "./trpc";
+import { typedLine } from "./typed-line";
 
 export const designRouter = router({
   get: publicProcedure.input(ref).query(({ ctx, input }) => getDesign(ctx.runtime, ctx.player, input.id)),

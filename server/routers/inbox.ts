@@ -1,4 +1,4 @@
-import { clearResults, getInbox, watchInbox } from "../inbox/inbox";
+import { clearResults, getInbox, watchInbox } from "@/server/features/inbox/inbox";
 import { ref } from "./inputs";
 import { playerProcedure, router, subscriberOf } from "./trpc";
 

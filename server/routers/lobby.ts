@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { newName } from "../accounts/names";
-import { challenge, declineChallenge } from "../lobbies/challenge";
-import { createLobby } from "../lobbies/create";
-import { addSeat, removeSeat, startEarly } from "../lobbies/host";
-import { joinLobby } from "../lobbies/join";
-import { leaveLobby } from "../lobbies/leave";
-import { listLobbies, watchLobbies } from "../lobbies/list";
-import { seek, stopSeeking } from "../lobbies/pairing";
-import { findByCode, getLobby, watchLobby } from "../lobbies/read";
-import { voteRematch } from "../lobbies/rematch";
-import { botLevel } from "../lobbies/seats";
+import { newName } from "@/server/core/users/names";
+import { challenge, declineChallenge } from "@/server/features/lobbies/challenge";
+import { createLobby } from "@/server/features/lobbies/create";
+import { addSeat, removeSeat, startEarly } from "@/server/features/lobbies/host";
+import { joinLobby } from "@/server/features/lobbies/join";
+import { leaveLobby } from "@/server/features/lobbies/leave";
+import { listLobbies, watchLobbies } from "@/server/features/lobbies/list";
+import { seek, stopSeeking } from "@/server/features/lobbies/pairing";
+import { findByCode, getLobby, watchLobby } from "@/server/features/lobbies/read";
+import { voteRematch } from "@/server/features/lobbies/rematch";
+import { botLevel } from "@/server/features/lobbies/seats";
 import { ballot, counter, id, named, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, publicProcedure, router, subscriberOf } from "./trpc";
 

@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { advise } from "../advice/advise";
-import { act } from "../matches/act";
-import { listLive } from "../matches/live";
-import { getNotes, writeNotes } from "../matches/notes";
-import { getMatch, readEarlier, readForPage, readUpdate } from "../matches/read";
-import { dropAbsent, resign } from "../matches/resign";
-import { restartSolo } from "../matches/restart";
-import { startSolo } from "../matches/solo";
-import { point, watchTable } from "../matches/table";
-import { listUnfinished, watchUnfinished } from "../matches/unfinished";
-import { vote } from "../matches/vote";
-import { watchMatch } from "../matches/watch";
-import { exportMatch, getSeed } from "../replays/export";
-import { replayFrames } from "../replays/frames";
+import { act } from "@/server/core/matches/commands/act";
+import { getNotes, writeNotes } from "@/server/core/matches/commands/notes";
+import { dropAbsent, resign } from "@/server/core/matches/commands/resign";
+import { restartSolo } from "@/server/core/matches/commands/restart";
+import { startSolo } from "@/server/core/matches/commands/solo";
+import { vote } from "@/server/core/matches/commands/vote";
+import { listLive } from "@/server/core/matches/queries/live";
+import { getMatch, readEarlier, readForPage, readUpdate } from "@/server/core/matches/queries/read";
+import { point, watchTable } from "@/server/core/matches/queries/table";
+import { listUnfinished, watchUnfinished } from "@/server/core/matches/queries/unfinished";
+import { watchMatch } from "@/server/core/matches/queries/watch";
+import { advise } from "@/server/features/advice/advise";
+import { exportMatch, getSeed } from "@/server/features/replays/export";
+import { replayFrames } from "@/server/features/replays/frames";
 import { ballot, counter, id, ref, resumable } from "./inputs";
 import {
   callerOf,

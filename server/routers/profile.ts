@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { handle } from "../accounts/handle";
-import { setBlocked } from "../moderation/blocks";
-import { report } from "../moderation/report";
-import { getProfile } from "../profiles/get";
-import { listHistory } from "../profiles/history";
-import { typedLine } from "../text";
+import { setBlocked } from "@/server/core/users/blocks";
+import { handle } from "@/server/core/users/handle";
+import { report } from "@/server/features/moderation/report";
+import { getProfile } from "@/server/features/profiles/get";
+import { listHistory } from "@/server/features/profiles/history";
 import { counter, id, named, pageSize, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, router } from "./trpc";
+import { typedLine } from "./typed-line";
 
 const shown = named.extend({ handle: handle.optional() });
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { listRanking } from "../rankings/list";
-import { periodName } from "../rankings/periods";
-import { placesOf } from "../rankings/place";
+import { listRanking } from "@/server/features/rankings/list";
+import { periodName } from "@/server/features/rankings/periods";
+import { placesOf } from "@/server/features/rankings/place";
 import { id, pageSize, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, router } from "./trpc";
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { getSave } from "../saves/get";
-import { importSave } from "../saves/import";
-import { loadSave } from "../saves/load";
-import { putSave } from "../saves/put";
+import { getSave } from "@/server/features/saves/get";
+import { importSave } from "@/server/features/saves/import";
+import { loadSave } from "@/server/features/saves/load";
+import { putSave } from "@/server/features/saves/put";
 import { id, ref } from "./inputs";
 import { moveProcedure, playerProcedure, router } from "./trpc";
 

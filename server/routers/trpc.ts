@@ -1,13 +1,13 @@
 import { initTRPC } from "@trpc/server";
-import type { SignedIn } from "../accounts/player";
-import { refused } from "../errors";
-import type { Rate } from "../limits";
-import { wholeList, type LongList, type LongLists } from "../long-lists";
-import type { Subscriber } from "../realtime/follow";
-import type { Runtime } from "../runtime";
-import type { Caller, Work } from "../shares";
-import { requireStorable } from "../storable";
-import { errorFormatter } from "../verdicts";
+import { refused } from "@/server/base/errors";
+import type { Rate } from "@/server/base/limits";
+import { wholeList, type LongList, type LongLists } from "@/server/base/long-lists";
+import type { Subscriber } from "@/server/base/realtime/follow";
+import type { Caller, Work } from "@/server/base/shares";
+import { errorFormatter } from "@/server/base/verdicts";
+import type { Runtime } from "@/server/core/runtime";
+import type { SignedIn } from "@/server/core/users/player";
+import { requireStorable } from "./storable";
 
 export interface Context {
   runtime: Runtime;

@@ -3,9 +3,9 @@ import { openDatabase } from "../../db/connect";
 import { matches, matchLog, ratings, results, totals } from "../../db/schema";
 import { modeOf } from "../../games/registry";
 import { replay } from "../../games/replay";
-import { loadMatches } from "../../server/matches/record";
-import { entries } from "../../server/matches/snapshot";
-import { NEW_RATING } from "../../server/rankings/glicko";
+import { entries } from "../../server/core/matches/queries/snapshot";
+import { loadMatches } from "../../server/core/matches/storage/record";
+import { NEW_RATING } from "../../server/features/rankings/glicko";
 
 /** Each check lists what it finds wrong. */
 

@@ -3,11 +3,11 @@ import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
 import { boardOf, LEVELS, rulesTitle } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
-import { Button } from "../../_components/Button";
 import { counted, formatDuration, formatNumber } from "../../_lib/format";
-import type { Snapshot } from "../../_lib/useMatch";
 import { useStartSolo } from "../../_lib/start";
+import type { Snapshot } from "../../_lib/useMatch";
 import { SoloResult } from "../../_match/SoloResult";
+import { Button } from "../../_ui/Button";
 import { reviewPath } from "./words";
 
 interface Props {

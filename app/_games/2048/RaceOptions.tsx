@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { RACE_SECONDS, RACE_TARGETS, targetsOf } from "@/games/2048/levels";
 import type { RaceOptions as Options } from "@/games/2048/race";
-import { Choice } from "../../_components/Choice";
+import { Choice } from "../../_ui/Choice";
 import type { OptionsProps } from "../screens";
 import { RulesChoice } from "./RulesChoice";
 

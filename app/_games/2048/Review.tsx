@@ -3,11 +3,11 @@ import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Rules } from "@/games/2048/levels";
 import type { Review as Findings } from "@/games/2048/review";
-import { Choice } from "../../_components/Choice";
 import { formatNumber } from "../../_lib/format";
 import { messageOf, trpc } from "../../_lib/trpc";
 import type { Snapshot } from "../../_lib/useMatch";
 import { useReview } from "../../_lib/useReview";
+import { Choice } from "../../_ui/Choice";
 import { Study } from "./Study";
 import { reviewPath } from "./words";
 

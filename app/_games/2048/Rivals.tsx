@@ -1,8 +1,8 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { RacerView } from "@/games/2048/race";
-import { seatColor } from "../../_components/Token";
 import { formatNumber } from "../../_lib/format";
+import { seatColor } from "../../_players/Token";
 import { Diagram } from "./Board";
 import { paintOf } from "./paint";
 

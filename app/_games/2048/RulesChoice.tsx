@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LEVEL_IDS, levelTitle, SPAWN_IDS, SPAWNS, type Rules } from "@/games/2048/levels";
-import { Choice } from "../../_components/Choice";
+import { Choice } from "../../_ui/Choice";
 
 export const LEVEL_OPTIONS = LEVEL_IDS.map((level) => ({ value: level, label: levelTitle(level) }));
 

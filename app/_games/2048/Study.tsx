@@ -3,9 +3,9 @@ import { ChevronLeft, ChevronRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Rules } from "@/games/2048/levels";
 import type { Examined, Review } from "@/games/2048/review";
-import { Chart } from "../../_components/Chart";
 import { counted, formatNumber } from "../../_lib/format";
 import { useStartSolo } from "../../_lib/start";
+import { Chart } from "../../_ui/Chart";
 import { Diagram } from "./Board";
 
 const SERIES = [

@@ -3,11 +3,11 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
 import type { SoloView } from "@/games/2048/solo";
-import { Confirm } from "../../_components/Confirm";
 import { formatNumber } from "../../_lib/format";
 import { trpc, type Outputs } from "../../_lib/trpc";
 import type { Session } from "../../_lib/useMatch";
 import { useViewer } from "../../_lib/viewer";
+import { Confirm } from "../../_ui/Confirm";
 
 export interface Commands {
   /** With `watch`, the engine plays the fresh game. */

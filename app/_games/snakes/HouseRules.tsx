@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { OVERSHOOT_IDS, OVERSHOOTS, SWITCH_IDS, SWITCHES, type Rules, type Switch } from "@/games/snakes/house";
-import { Choice } from "../../_components/Choice";
-import { Toggle } from "../../_components/Toggle";
+import { Choice } from "../../_ui/Choice";
+import { Toggle } from "../../_ui/Toggle";
 
 const OVERSHOOT_OPTIONS = OVERSHOOT_IDS.map((value) => ({ value, label: OVERSHOOTS[value].title }));
 

@@ -5,12 +5,12 @@ import { useRef, useState, type ReactNode } from "react";
 import { flushSync } from "react-dom";
 import { SEATS } from "@/games/snakes/board";
 import type { SnakesOptions } from "@/games/snakes/options";
-import { Problem } from "../../_components/Problem";
-import { Token } from "../../_components/Token";
 import { useHydrated } from "../../_lib/browser";
 import { messageOf, trpc } from "../../_lib/trpc";
 import { useStored } from "../../_lib/useStored";
 import { useAsPlayer } from "../../_lib/viewer";
+import { Token } from "../../_players/Token";
+import { Problem } from "../../_ui/Problem";
 import Options from "./Options";
 import { lobbyPath } from "./paths";
 

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { LEVEL_NAMES } from "@/games/sudoku/levels";
 import { SHOWN_MISTAKE_MS, timesBoard } from "@/games/sudoku/solo/terms";
 import type { SheetView } from "@/games/sudoku/writing";
-import { Button } from "../../_components/Button";
 import { counted, formatDuration } from "../../_lib/format";
-import type { Snapshot } from "../../_lib/useMatch";
 import { useStartSolo } from "../../_lib/start";
+import type { Snapshot } from "../../_lib/useMatch";
 import { SoloResult } from "../../_match/SoloResult";
+import { Button } from "../../_ui/Button";
 
 /** What the shown mistakes add to the time. */
 export function penaltyMs({ unranked }: Snapshot, { mistakesShown }: SheetView): number {

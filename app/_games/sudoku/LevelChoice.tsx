@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { LEVEL_NAMES, LEVELS, type Level } from "@/games/sudoku/levels";
-import { Choice } from "../../_components/Choice";
+import { Choice } from "../../_ui/Choice";
 
 const LEVEL_NEEDS: Record<Level, string> = {
   easy: "Every digit can be found by scanning a box.",

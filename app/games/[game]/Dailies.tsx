@@ -4,11 +4,11 @@ import { Check } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { Button } from "@/app/_components/Button";
 import { counted } from "@/app/_lib/format";
 import { signInPath } from "@/app/_lib/paths";
 import { trpc, type Outputs } from "@/app/_lib/trpc";
 import { useViewer } from "@/app/_lib/viewer";
+import { Button } from "@/app/_ui/Button";
 
 export function Dailies({
   daily: { mode, game, levels, streak },

@@ -2,11 +2,11 @@
 
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_components/Button";
-import { gameOf } from "@/app/_games/catalog";
+import { gameOf } from "@/app/_catalog/catalog";
 import type { ModeFacts } from "@/app/_lib/modes";
 import { useAsPlayer } from "@/app/_lib/viewer";
 import { Pairing } from "@/app/_lobby/Pairing";
+import { Button } from "@/app/_ui/Button";
 
 /** The ways into each mode for several players. */
 export function Together({ modes }: { modes: ModeFacts[] }): ReactNode {

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { findGame, type About } from "@/app/_games/catalog";
+import { findGame, type About } from "@/app/_catalog/catalog";
 
 export interface GameParams {
   params: Promise<{ game: string }>;

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Section } from "@/app/_components/Section";
-import { accentOf } from "@/app/_games/catalog";
-import { GameScreen } from "@/app/_games/GameScreen";
+import { accentOf } from "@/app/_catalog/catalog";
 import { MODE_FACTS } from "@/app/_lib/modes";
 import { api } from "@/app/_lib/server";
+import { Section } from "@/app/_ui/Section";
 import { Dailies } from "./Dailies";
+import { GameScreen } from "./GameScreen";
 import { gameIn, Heading, type GameParams } from "./heading";
 import { Together } from "./Together";
 

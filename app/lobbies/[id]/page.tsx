@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import QRCode from "qrcode";
 import { cache, type ReactNode } from "react";
-import { gameOf } from "@/app/_games/catalog";
+import { gameOf } from "@/app/_catalog/catalog";
 import { listed } from "@/app/_lib/format";
 import { api, found, searchParam, sharedAddress, type Search } from "@/app/_lib/server";
 import { LobbyRoom } from "@/app/_lobby/LobbyRoom";

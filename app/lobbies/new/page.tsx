@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { Problem } from "@/app/_components/Problem";
 import { MODE_FACTS } from "@/app/_lib/modes";
 import { handover, searchParam, type Search } from "@/app/_lib/server";
-import { LobbyForm } from "@/app/_lobby/LobbyForm";
+import { Problem } from "@/app/_ui/Problem";
+import { LobbyForm } from "./LobbyForm";
 
 export const metadata: Metadata = { title: "Create a lobby" };
 

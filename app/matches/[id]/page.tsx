@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, found } from "@/app/_lib/server";
-import { MatchScreen } from "@/app/_match/MatchScreen";
+import { MatchScreen } from "./MatchScreen";
 
 /** The screen writes the title, which tells whose turn it is. */
 export const metadata: Metadata = { title: null };

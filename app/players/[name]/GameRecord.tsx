@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { PastMatches } from "@/app/_components/PastMatches";
-import { Provisional } from "@/app/_components/ratings";
-import { accentOf, gameOf } from "@/app/_games/catalog";
+import { accentOf, gameOf } from "@/app/_catalog/catalog";
 import { counted, formatNumber, formatValue, ordinal } from "@/app/_lib/format";
+import { PastMatches } from "@/app/_match-lists/PastMatches";
+import { Provisional } from "@/app/_rankings/ratings";
 import type { Profile } from "./profile";
 import { RatingChart } from "./RatingChart";
 

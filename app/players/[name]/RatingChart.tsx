@@ -1,8 +1,8 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Chart } from "@/app/_components/Chart";
 import { counted, formatDay } from "@/app/_lib/format";
+import { Chart } from "@/app/_ui/Chart";
 
 /** By match and not by date, so that an evening's ten matches are not one dot. */
 export function RatingChart({

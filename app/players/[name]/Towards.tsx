@@ -3,10 +3,10 @@
 import { Swords } from "lucide-react";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
-import { Button } from "@/app/_components/Button";
-import { Report } from "@/app/_components/Report";
 import { trpc } from "@/app/_lib/trpc";
 import { useViewer } from "@/app/_lib/viewer";
+import { Report } from "@/app/_players/Report";
+import { Button } from "@/app/_ui/Button";
 
 interface Props {
   name: string;

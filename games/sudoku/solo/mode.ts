@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { accept, type GameTime, type Mode, type RankingBoard, type Result, type Step } from "../../contract";
+import { accept, type GameTime, type Mode, type Leaderboard, type Result, type Step } from "../../contract";
 import { standingOf } from "../../simultaneous";
 import { placeAction } from "../actions";
 import { describePuzzle, unrankedPuzzle } from "../deal";
@@ -21,7 +21,7 @@ interface SoloState extends Sheet {
   tally: Tally;
 }
 
-const TIMES = { order: "low", valueLabel: "Time", unit: "time" } satisfies Partial<RankingBoard>;
+const TIMES = { order: "low", valueLabel: "Time", unit: "time" } satisfies Partial<Leaderboard>;
 
 function act(state: SoloState, move: SoloAction, now: GameTime): Result<Step<SoloState, SoloEvent>> {
   if (move.type === "show-mistakes") return accept({ state: withMistakes(state, move.show), events: [] });

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { shapeOf, type Shape, type Square } from "@/games/snakes/board";
-import { seatColor, seatShape } from "../../../_components/Token";
+import { seatColor, seatShape } from "../../../_players/Token";
 import { centerOf, letteringOf, type Point } from "./geometry";
 
 interface Props {

@@ -1,10 +1,10 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { useId, useState, type ReactNode } from "react";
-import { Empty } from "../../../_components/Section";
 import { useHydrated } from "../../../_lib/browser";
 import { messageOf, trpc } from "../../../_lib/trpc";
 import { useViewer } from "../../../_lib/viewer";
+import { Empty } from "../../../_ui/Section";
 import { editorPath } from "../paths";
 import { Editor } from "./Editor";
 import { useKept } from "./kept";

@@ -2,10 +2,10 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Result } from "@/games/contract";
 import { SEATS } from "@/games/snakes/board";
-import { Chart } from "../../../_components/Chart";
-import { Choice, countsOf } from "../../../_components/Choice";
-import { seatColor, Token } from "../../../_components/Token";
 import { counted, formatNumber, ordinal } from "../../../_lib/format";
+import { seatColor, Token } from "../../../_players/Token";
+import { Chart } from "../../../_ui/Chart";
+import { Choice, countsOf } from "../../../_ui/Choice";
 import type { Study } from "../analyst/worker";
 import { percent } from "../words";
 

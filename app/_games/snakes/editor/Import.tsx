@@ -3,9 +3,9 @@ import { BOARD_SIZES, SEATS } from "@/games/snakes/board";
 import type { Chosen, Column } from "@/games/snakes/files/columns";
 import { MOST_BYTES, readBoards, type Import as Found } from "@/games/snakes/files/read";
 import { houseRulesOf, type Rules } from "@/games/snakes/house";
-import { Paste } from "../../../_components/Paste";
-import { Problem } from "../../../_components/Problem";
-import { Sheet } from "../../../_components/Sheet";
+import { Dialog } from "../../../_ui/Dialog";
+import { Paste } from "../../../_ui/Paste";
+import { Problem } from "../../../_ui/Problem";
 import { useStudy } from "../analyst/ask";
 import { Picture } from "../board/Picture";
 import { boardSummary } from "../words";
@@ -118,7 +118,7 @@ export default function Import({ onClose, ...rest }: Props): ReactNode {
   const boards = read?.ok ? read.value : [];
   const index = Math.min(chosen, boards.length - 1);
   return (
-    <Sheet title="Import a board" onClose={onClose}>
+    <Dialog title="Import a board" onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
         <Paste
           label="A list, a sheet or JSON"
@@ -156,6 +156,6 @@ export default function Import({ onClose, ...rest }: Props): ReactNode {
           <Problem className="text-sm">{read?.ok === false && read.refusal.message}</Problem>
         </div>
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Odds } from "@/games/snakes/analysis/odds";
-import { seatColor, Token } from "../../../_components/Token";
+import { seatColor, Token } from "../../../_players/Token";
 import { percent } from "../words";
 
 export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[]; estimate: boolean }): ReactNode {

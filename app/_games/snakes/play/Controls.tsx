@@ -3,11 +3,11 @@ import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { diceCount } from "@/games/snakes/move";
 import type { SnakesAction, SnakesEvent, SnakesView } from "@/games/snakes/rules";
-import { seatColor } from "../../../_components/Token";
 import { useHydrated } from "../../../_lib/browser";
 import { onTap } from "../../../_lib/tap";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
+import { seatColor } from "../../../_players/Token";
 import { Die } from "./Die";
 import { SPEEDS, type Speed, type Walk } from "./useWalk";
 

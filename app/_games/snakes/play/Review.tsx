@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Review as Findings, Swing } from "@/games/snakes/analysis/review";
-import { Chart } from "../../../_components/Chart";
-import { Sheet } from "../../../_components/Sheet";
-import { seatColor } from "../../../_components/Token";
 import { isolated } from "../../../_lib/format";
 import type { Snapshot } from "../../../_lib/useMatch";
 import { useReview } from "../../../_lib/useReview";
+import { seatColor } from "../../../_players/Token";
+import { Chart } from "../../../_ui/Chart";
+import { Dialog } from "../../../_ui/Dialog";
 import { percent, rollSentence } from "../words";
 
 interface Props {
@@ -65,7 +65,7 @@ export default function Review({ match, names, sendBack, onClose }: Props): Reac
   // The review is the same for every seat.
   const { progress, review, error } = useReview<Findings>(match.id, 0);
   return (
-    <Sheet title="How the luck ran" onClose={onClose}>
+    <Dialog title="How the luck ran" onClose={onClose}>
       {review ? (
         <Story review={review} names={names} sendBack={sendBack} />
       ) : (
@@ -74,6 +74,6 @@ export default function Review({ match, names, sendBack, onClose }: Props): Reac
           {!error && <progress aria-label="Progress" className="w-56" value={progress} />}
         </div>
       )}
-    </Sheet>
+    </Dialog>
   );
 }

@@ -1,7 +1,7 @@
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
-import { Sheet } from "../../../_components/Sheet";
-import { Toggle } from "../../../_components/Toggle";
+import { Dialog } from "../../../_ui/Dialog";
+import { Toggle } from "../../../_ui/Toggle";
 import { Keys } from "./Keys";
 import type { Desk, Habits } from "./useDesk";
 
@@ -27,7 +27,7 @@ export default function Settings({
     onClose();
   };
   return (
-    <Sheet title="Board settings" onClose={onClose}>
+    <Dialog title="Board settings" onClose={onClose}>
       <div className="grid gap-3">
         <div className="flex flex-wrap gap-1.5 text-sm">
           <button className="button px-2.5" disabled={!open} onClick={closing("fill")}>
@@ -53,6 +53,6 @@ export default function Settings({
           <Keys />
         </div>
       </div>
-    </Sheet>
+    </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import type { Seat } from "@/games/contract";
 import { digitsIn } from "@/games/sudoku/engine/board";
 import type { Candidate } from "@/games/sudoku/grid";
 import { inWords } from "@/games/sudoku/names";
-import { seatColor, Token } from "../../../_components/Token";
+import { seatColor, Token } from "../../../_players/Token";
 import type { Look } from "./Board";
 
 export const EMPTY: Look = { label: "empty" };

@@ -4,10 +4,10 @@ import { useEffect, useState, type ReactNode } from "react";
 import { levelOf, type Grade } from "@/games/sudoku/engine/grade";
 import { gridOf } from "@/games/sudoku/grid";
 import { LEVEL_NAMES } from "@/games/sudoku/levels";
-import { Button } from "../../../_components/Button";
+import { aboutSudoku } from "../../../_catalog/sudoku";
 import { copyWithNotice, useShareUrl } from "../../../_lib/share";
 import { useStartSolo } from "../../../_lib/start";
-import { aboutSudoku } from "../about";
+import { Button } from "../../../_ui/Button";
 import { importPath } from "../paths";
 import { useSoloChoice } from "../useSoloChoice";
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { accentOf } from "@/app/_games/catalog";
-import { GamePage } from "@/app/_games/GameScreen";
+import { accentOf } from "@/app/_catalog/catalog";
+import { GamePage } from "../GameScreen";
 import { gameIn, Heading } from "../heading";
 
 type Props = { params: Promise<{ game: string; page: string }> };

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { accentOf } from "@/app/_games/catalog";
-import { GameScreen } from "@/app/_games/GameScreen";
+import { accentOf } from "@/app/_catalog/catalog";
+import { GameScreen } from "../GameScreen";
 import { gameIn, Heading, type GameParams } from "../heading";
 
 export async function generateMetadata(props: GameParams): Promise<Metadata> {

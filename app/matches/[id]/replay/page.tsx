@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, found } from "@/app/_lib/server";
-import { ReplayScreen } from "@/app/_replay/ReplayScreen";
+import { ReplayScreen } from "./ReplayScreen";
 
 export const metadata: Metadata = { title: "Replay" };
 

@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { Pager } from "@/app/_components/Pager";
-import { PastMatches } from "@/app/_components/PastMatches";
-import { Empty } from "@/app/_components/Section";
-import { Tabs } from "@/app/_components/Tabs";
-import { findGame, GAMES } from "@/app/_games/catalog";
+import { findGame, GAMES } from "@/app/_catalog/catalog";
 import { playerPath, withQuery } from "@/app/_lib/paths";
 import { api, found, searchParam, type Search } from "@/app/_lib/server";
+import { PastMatches } from "@/app/_match-lists/PastMatches";
+import { Pager } from "@/app/_ui/Pager";
+import { Empty } from "@/app/_ui/Section";
+import { Tabs } from "@/app/_ui/Tabs";
 import { nameIn, type PlayerParams } from "../profile";
 
 export const metadata: Metadata = { title: "Matches" };

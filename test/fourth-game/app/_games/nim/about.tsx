@@ -1,4 +1,4 @@
-import type { About } from "@/app/_games/catalog";
+import type { About } from "@/app/_catalog/catalog";
 
 export const aboutNim: About = {
   id: "nim",

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Button } from "@/app/_components/Button";
 import type { PlayProps, Screens, StillProps } from "@/app/_games/screens";
 import { Table } from "@/app/_match/Table";
 import { logLines } from "@/app/_match/words";
 import { Frame } from "@/app/_replay/Frame";
+import { Button } from "@/app/_ui/Button";
 import type { NimView, Take, Took } from "../../../games/nim/modes";
 
 const narrate = ({ seat, count }: Took, names: string[]): string[] => [`${names[seat]} took ${count}`];

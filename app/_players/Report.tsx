@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import { toast } from "sonner";
+import { isolated } from "../_lib/format";
+import { trpc } from "../_lib/trpc";
+import { Field } from "../_ui/Field";
+import { FormButton } from "../_ui/FormButton";
+
+interface Props {
+  name: string;
+  handle: string;
+  message?: { id: string; number: number; text: string };
+  className?: string;
+  /** What the button shows. */
+  children: ReactNode;
+}
+
+/** Reports a player, or one of their messages, to the admins. */
+export function Report({ name, handle, message, className, children }: Props): ReactNode {
+  const { client } = trpc.useUtils();
+  async function send({ reason, block }: Record<"reason" | "block", string>): Promise<void> {
+    await client.profile.report.mutate({ name, handle, reason, message });
+    if (block) await client.profile.block.mutate({ name, handle });
+    toast("Thank you. An admin will look at it.");
+  }
+  return (
+    <FormButton
+      label={children}
+      named={Boolean(message)}
+      className={className}
+      title={`Report ${isolated(name)}`}
+      submit="Send report"
+      onSubmit={send}
+    >
+      {message && (
+        <blockquote dir="auto" className="rounded-lg bg-well px-3 py-2 wrap-anywhere">
+          {message.text}
+        </blockquote>
+      )}
+      <Field label="What is wrong?" name="reason" dir="auto" required autoFocus maxLength={500} autoComplete="off" />
+      {message && (
+        <label className="flex items-center gap-2">
+          <input type="checkbox" name="block" className="size-6 accent-accent" /> Block them too
+        </label>
+      )}
+    </FormButton>
+  );
+}

@@ -1,0 +1,71 @@
+import { Inbox } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import { useEffect, useRef, type ReactNode } from "react";
+import { gameOf } from "../_catalog/catalog";
+import { listed } from "../_lib/format";
+import { useNudge } from "../_lib/nudge";
+import { trpc } from "../_lib/trpc";
+import { usePolling } from "../_lib/usePolling";
+
+/** The inbox matters less than a move, so it polls more slowly. */
+const SLOWER = 8;
+
+/** Keeps the inbox current on every page, and counts what is in it apart from the match on the screen. */
+export function InboxLink(): ReactNode {
+  const path = usePathname();
+  const utils = trpc.useUtils();
+  const pollMs = usePolling(
+    trpc.inbox.watch.useSubscription(undefined, { onData: (inbox) => utils.inbox.get.setData(undefined, inbox) }),
+  );
+  const { data, refetch } = trpc.inbox.get.useQuery(undefined, { refetchInterval: pollMs && SLOWER * pollMs });
+
+  // Turns taken at a live match are not announced to the inbox, so it is read again on leaving one.
+  const lastPath = useRef(path);
+  useEffect(() => {
+    if (lastPath.current.startsWith("/matches/") && lastPath.current !== path) void refetch();
+    lastPath.current = path;
+  }, [path, refetch]);
+
+  const { turns = [], challenges = [], rematches = [], results = [] } = data ?? {};
+  const items = [
+    ...turns.map(({ id, game }) => ({ id, kind: "turn", text: `It is your turn in ${gameOf(game).title}` })),
+    ...challenges.map(({ id, names }) => ({ id, kind: "challenge", text: `${listed(names)} challenges you` })),
+    ...rematches.map(({ matchId, from }) => ({
+      id: matchId,
+      kind: "rematch",
+      text: `${listed(from)} would like a rematch`,
+    })),
+    ...results.map(({ id, game, won, drawn }) => ({
+      id,
+      kind: "result",
+      text: `You ${won ? "won" : drawn ? "drew" : "lost"} at ${gameOf(game).title}`,
+    })),
+  ];
+  const keyOf = ({ id, kind }: (typeof items)[number]): string => `${kind} ${id}`;
+  const isElsewhere = ({ id }: (typeof items)[number]): boolean => !path.endsWith(`/${id}`);
+  useNudge(
+    data ? items.map(keyOf) : null,
+    (key) => items.filter(isElsewhere).find((item) => keyOf(item) === key)?.text,
+  );
+  const count = items.filter(isElsewhere).length;
+
+  return (
+    <Link
+      href="/inbox"
+      prefetch={false}
+      aria-label={count > 0 ? `Inbox, ${count} waiting` : "Inbox"}
+      className="relative ml-auto rounded-md p-2"
+    >
+      <Inbox className="size-6" aria-hidden />
+      {count > 0 && (
+        <span
+          aria-hidden
+          className="absolute top-0.5 right-0 min-w-4.5 rounded-full bg-danger px-1 text-center text-xs leading-4.5 font-bold text-on-accent"
+        >
+          {count}
+        </span>
+      )}
+    </Link>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+
+import { useEffect, type ReactNode } from "react";
+import { accentOf, gameOf } from "../../_catalog/catalog";
+import { screensOf, type PlayProps } from "../../_games/screens";
+import { trpc } from "../../_lib/trpc";
+import { useMatch, type Update } from "../../_lib/useMatch";
+import type { Lobby } from "../../_lobby/useLobby";
+
+/** A result that the player is looking at leaves their inbox. */
+function useSeenResult(id: string): void {
+  const { mutate } = trpc.inbox.clear.useMutation();
+  const unseen = trpc.inbox.get
+    .useQuery(undefined, { enabled: false })
+    .data?.results.some((result) => result.id === id);
+  useEffect(() => {
+    if (unseen) mutate({ id });
+  }, [unseen, id, mutate]);
+}
+
+export function MatchScreen({ initial, lobby }: { initial: Update; lobby: Lobby | null }): ReactNode {
+  const session = useMatch(initial);
+  const { id, game, mode } = session.match;
+  useSeenResult(id);
+  // The server's mode made this view, so it is the one that the mode's screen expects.
+  const Play = screensOf(game).modes[mode].Play as (props: PlayProps) => ReactNode;
+  return (
+    <main style={accentOf(game)}>
+      <h1 className="sr-only">{gameOf(game).title}</h1>
+      <Play session={session} lobby={lobby} />
+    </main>
+  );
+}

@@ -1,0 +1,49 @@
+import { and, desc, eq } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import { matchLog } from "@/db/schema";
+import { modeOf } from "@/games/registry";
+import { parseOrRefuse, refused } from "@/server/base/errors";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "../../runtime";
+import type { Player } from "../../users/player";
+import { requireSeats } from "../storage/record";
+import { advance } from "./advance";
+
+interface Request {
+  id: string;
+  seat: number;
+  seq: number;
+  action?: unknown;
+}
+
+/** A number already used is answered as it was the first time, so a client may resend until it hears. */
+export async function act(
+  runtime: Runtime,
+  player: Player,
+  { id, seat, seq, action: given }: Request,
+): Promise<{ version: number }> {
+  let action: unknown;
+  let resent = false;
+  const timed = runtime.metrics.actSeconds.startTimer();
+  const { version } = await advance(runtime, id, (match) => {
+    requireSeats(match, player, seat);
+    action = parseOrRefuse(modeOf(match.mode).action, given, "bad-action");
+    resent = seq <= match.lastSeqs[seat];
+    return resent ? null : { type: "act", seat, seq, action };
+  });
+  timed();
+  runtime.presence.touch(topics.table(id), player.id);
+  if (!resent) return { version };
+
+  // Whichever process committed it may have died before telling anyone.
+  runtime.hub.publish(topics.match(id), { kind: "moved", version });
+  // From the newest row back, since what is resent is recent.
+  const [first] = await runtime.db
+    .select({ version: matchLog.version, input: matchLog.input })
+    .from(matchLog)
+    .where(and(eq(matchLog.matchId, id), eq(matchLog.seat, seat), eq(matchLog.seq, seq)))
+    .orderBy(desc(matchLog.version))
+    .limit(1);
+  if (!isDeepStrictEqual(first.input, { type: "act", seat, action })) throw refused("stale-seq");
+  return { version: first.version };
+}

@@ -1,0 +1,85 @@
+import { modeOf } from "@/games/registry";
+import type { SiteTime } from "@/server/base/clock";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "../../runtime";
+import type { Change } from "../machine/draft";
+import { overdue } from "../machine/overdue";
+import { transition, type Command } from "../machine/transition";
+import { loadMatch, userIdsOf, type LogRow, type MatchRecord } from "../storage/record";
+import { commit, type Alongside } from "./commit";
+
+type Decide = (match: MatchRecord) => Command | null;
+
+/** What a list of matches shows of one. */
+function headline({ mode, state, status, agreed, absent }: MatchRecord): string {
+  return [status, agreed, absent, modeOf(mode).activeSeats(state)].join("|");
+}
+
+function publish({ hub, presence }: Runtime, before: MatchRecord, match: MatchRecord, row: LogRow | null): void {
+  const table = topics.table(match.id);
+  if (row) hub.publish(topics.match(match.id), { kind: "moved", version: row.version, commit: { match, row } });
+  else if (before.absent.length !== match.absent.length) hub.publish(table);
+  if (headline(before) === headline(match)) return;
+  for (const userId of userIdsOf(match)) {
+    hub.publish(topics.player(userId));
+    // A player at a live match sees it all there, and every page has an inbox that would read again for each move.
+    if (match.slow || match.status !== "playing" || !presence.has(table, userId)) hub.publish(topics.inbox(userId));
+  }
+}
+
+/** Whatever is overdue happens first. Null if there is nothing to do, and a refusal is thrown. */
+function nextChange(match: MatchRecord, now: SiteTime, decide: Decide): { change: Change; decided: boolean } | null {
+  const due = overdue(match, now);
+  if (due) return { change: due, decided: false };
+  const command = decide(match);
+  const change = command && transition(match, command, now);
+  return change && { change, decided: true };
+}
+
+/**
+ * The one way in which a match changes: load, apply, commit, and only then publish. `decide` is asked again whenever
+ * another commit has come between, so it must do nothing but decide. `alongside` is committed with what it decides.
+ */
+export function advance(runtime: Runtime, id: string, decide: Decide, alongside?: Alongside): Promise<MatchRecord> {
+  const { db, clock, cache, alarms, hub, metrics } = runtime;
+  // The queue keeps one connection's actions in order. Between processes, the revision check does the guarding.
+  return runtime.queues.run(id, async () => {
+    const cached = cache.take(id);
+    let before = cached ?? (await loadMatch(db, id));
+    let ticked = false;
+    for (;;) {
+      const now = await clock.now();
+      let next: ReturnType<typeof nextChange> = null;
+      try {
+        next = nextChange(before, now, decide);
+      } catch (error) {
+        if (before !== cached) throw error;
+      }
+      // This process's clock runs on through the start of an outage, so the database confirms that time has run out.
+      if (next && !next.decided && next.change.row?.seat === null && !ticked) {
+        await clock.tick();
+        ticked = true;
+        continue;
+      }
+      // Only a commit proves the cached match current, so any other answer is given from the stored one.
+      if (!next && before !== cached) return before;
+      const match =
+        next &&
+        (await commit(runtime, next.change, next.decided ? alongside : undefined).catch((error: unknown) => {
+          // It may have been committed all the same.
+          hub.publish(topics.match(id));
+          throw error;
+        }));
+      if (!next || !match) {
+        before = await loadMatch(db, id);
+        continue;
+      }
+      metrics.commits.inc();
+      cache.put(match);
+      alarms.set(id, match.wakeAt === null ? Infinity : match.wakeAt - now);
+      publish(runtime, before, match, next.change.row);
+      if (next.decided) return match;
+      before = match;
+    }
+  });
+}

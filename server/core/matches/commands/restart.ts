@@ -1,0 +1,64 @@
+import { eq } from "drizzle-orm";
+import { isDeepStrictEqual } from "node:util";
+import type { Db } from "@/db/connect";
+import { matches } from "@/db/schema";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "../../runtime";
+import { lockPlayer } from "../../users/find";
+import type { Player } from "../../users/player";
+import { loadMatch } from "../storage/record";
+import { advance } from "./advance";
+import { insertMatch, type NewMatch } from "./create";
+import { dealSolo, insertSolo, loadSolo } from "./solo";
+
+async function setNext(tx: Db, id: string, { match }: NewMatch): Promise<void> {
+  await tx.update(matches).set({ nextId: match.id }).where(eq(matches.id, id));
+}
+
+/** Closes the old game and stores the fresh one, all or nothing. False if the old one is over already. */
+async function replace(runtime: Runtime, player: Player, id: string, fresh: NewMatch): Promise<boolean> {
+  let replaced = false;
+  await advance(
+    runtime,
+    id,
+    () => ({ type: "close", reason: "discarded" }),
+    async (tx) => {
+      await lockPlayer(tx, player);
+      await insertMatch(tx, fresh);
+      await setNext(tx, id, fresh);
+      replaced = true;
+    },
+  );
+  return replaced;
+}
+
+/** The game that follows a finished one: the one dealt before, while that is untouched and alike, or else the fresh one. */
+function successor(runtime: Runtime, player: Player, id: string, fresh: NewMatch): Promise<string> {
+  return runtime.db.transaction(async (tx) => {
+    const [{ nextId }] = await tx
+      .select({ nextId: matches.nextId })
+      .from(matches)
+      .where(eq(matches.id, id))
+      .for("no key update");
+    const next = nextId === null ? null : await loadMatch(tx, nextId);
+    if (next?.version === 0 && isDeepStrictEqual(next.options, JSON.parse(JSON.stringify(fresh.match.options))))
+      return next.id;
+    await insertSolo(tx, runtime, player, fresh);
+    await setNext(tx, id, fresh);
+    return fresh.match.id;
+  });
+}
+
+/** Deals a fresh game, with the same options unless given others. Asking twice gives one game. */
+export async function restartSolo(
+  runtime: Runtime,
+  player: Player,
+  { id, options }: { id: string; options?: unknown },
+): Promise<{ id: string }> {
+  const old = await loadSolo(runtime, player, id);
+  const fresh = await dealSolo(runtime, player, { mode: old.mode, options: options ?? old.options });
+  const replaced = await replace(runtime, player, id, fresh);
+  const nextId = replaced ? fresh.match.id : await successor(runtime, player, id, fresh);
+  runtime.hub.publish(topics.player(player.id));
+  return { id: nextId };
+}

@@ -1,0 +1,65 @@
+import { inArray, lte } from "drizzle-orm";
+import { matches } from "@/db/schema";
+import { modeOf } from "@/games/registry";
+import { Refused } from "@/server/base/errors";
+import type { Caller } from "@/server/base/shares";
+import type { Runtime } from "../../runtime";
+import { gameTime, idleBots } from "../machine/timing";
+import { userIdsOf, type MatchRecord } from "../storage/record";
+import { advance } from "./advance";
+
+/** If this process dies holding a claim, another takes the match this much later. */
+const CLAIM_MS = 5000;
+const MOST_AT_ONCE = 200;
+
+/** A bot thinks outside the write path, so that nobody's move waits for it. */
+async function planBotMoves(runtime: Runtime, match: MatchRecord, host: Caller): Promise<void> {
+  const now = gameTime(match, await runtime.clock.now());
+  const { mode, seed, revision, lastSeqs } = match;
+  const moves = await Promise.all(
+    idleBots(match).map(async (seat) => {
+      const view = modeOf(mode).view(match.state, { seats: [seat], paused: false });
+      const level = match.seats[seat].bot ?? "novice";
+      return { seat, ...(await runtime.pool.run("bot", { mode, view, seat, level, now, seed, revision }, host)) };
+    }),
+  );
+  await advance(runtime, match.id, (current) => ({
+    type: "plan",
+    moves: moves.filter(({ seat }) => current.lastSeqs[seat] === lastSeqs[seat]),
+  }));
+}
+
+/** Lets the write path find out what is due, and the bots choose. One match that fails stops no other. */
+export function wakeMatch(runtime: Runtime, id: string): Promise<void> {
+  // A match whose bots wait their turn is woken again and again meanwhile, and one more look answers all of those.
+  return runtime
+    .waking(id, async () => {
+      const match = await advance(runtime, id, () => null);
+      if (idleBots(match).length === 0) return;
+      // Bots think on the share of the player whom they play with.
+      const host = userIdsOf(match).at(0) ?? id;
+      await runtime.shares.run("bots", host, () => planBotMoves(runtime, match, host));
+    })
+    .catch((error: unknown) => {
+      // The workers refuse only once the site is stopping.
+      if (!(error instanceof Refused)) runtime.log.error({ error, match: id }, "A match could not be woken");
+    });
+}
+
+/** Claims the matches whose time has come, for the caller to wake. */
+export async function claimDueMatches({ db, clock }: Runtime): Promise<string[]> {
+  const now = await clock.now();
+  const due = db
+    .select({ id: matches.id })
+    .from(matches)
+    .where(lte(matches.wakeAt, now))
+    .orderBy(matches.wakeAt)
+    .limit(MOST_AT_ONCE)
+    .for("no key update", { skipLocked: true });
+  const claimed = await db
+    .update(matches)
+    .set({ wakeAt: now + CLAIM_MS })
+    .where(inArray(matches.id, due))
+    .returning({ id: matches.id });
+  return claimed.map(({ id }) => id);
+}

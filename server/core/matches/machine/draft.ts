@@ -1,0 +1,77 @@
+import type { Closure, LoggedInput, Notice } from "@/db/schema/documents";
+import type { GameTime, Input, Seat } from "@/games/contract";
+import { modeOf } from "@/games/registry";
+import { envOf, KEYFRAME_VERSIONS } from "@/games/replay";
+import type { SiteTime } from "@/server/base/clock";
+import { Refused } from "@/server/base/errors";
+import type { LogRow, MatchRecord } from "../storage/record";
+import { closing, setClock } from "./timing";
+
+/** A match one revision on, and the log row that explains it. An arrival and a bot's plan have none. */
+export interface Change {
+  match: MatchRecord;
+  row: LogRow | null;
+}
+
+/** A change before its version and clock are set. */
+export interface Draft {
+  match: MatchRecord;
+  input: LoggedInput | null;
+  events?: unknown[];
+  notices?: Notice[];
+}
+
+export function seatsInPlay(match: MatchRecord): Seat[] {
+  return modeOf(match.mode)
+    .standings(match.state)
+    .flatMap(({ out }, seat) => (out ? [] : [seat]));
+}
+
+export function onlyBotsLeft(match: MatchRecord): boolean {
+  return seatsInPlay(match).every((seat) => match.seats[seat].bot !== null);
+}
+
+export function close(match: MatchRecord, reason: Closure): Draft {
+  return {
+    match: { ...match, status: "finished", agreed: [], plans: [], outcome: { reason, ranked: false, results: [] } },
+    input: { type: "close", reason },
+    notices: [{ type: "closed", reason }],
+  };
+}
+
+/** Somebody has never seen the match, or none of its people has made a move. */
+function neverBegan(match: MatchRecord): boolean {
+  const moved = match.seats.some(({ bot }, seat) => bot === null && match.lastSeqs[seat] > 0);
+  return closing(match)?.reason === "aborted" || (match.seats.length > 1 && !moved);
+}
+
+/** A match that is played out is `finished` with no outcome yet: its commit adds that, with the ratings. */
+export function play(before: MatchRecord, input: Input<unknown>, now: GameTime): Draft {
+  const mode = modeOf(before.mode);
+  const step = mode.apply(before.state, input, envOf(before.seed, now));
+  if (!step.ok) throw new Refused(step.refusal);
+  const { state, events } = step.value;
+  const mover = input.type === "act" ? input.seat : null;
+  const lastSeqs = before.lastSeqs.map((seq, seat) => (seat === mover ? seq + 1 : seq));
+  const over = mode.outcome(state) !== null;
+  if (over && neverBegan({ ...before, lastSeqs })) return close(before, "aborted");
+
+  const match: MatchRecord = { ...before, state, lastSeqs, status: over ? "finished" : before.status };
+  match.plans = before.plans.filter(({ seat }) => seat !== mover && mode.activeSeats(state).includes(seat));
+  // Whoever forfeits may have been the one who asked for a pause, or the only one who had not agreed.
+  if (before.agreed.length > 0 && (over || seatsInPlay(match).length < seatsInPlay(before).length)) match.agreed = [];
+  // Only people can resume a match, so bots that are left alone in a paused one play it out.
+  if (match.status === "paused" && onlyBotsLeft(match)) match.status = "playing";
+  return { match, input, events };
+}
+
+export function complete({ match, input, events = [], notices = [] }: Draft, at: GameTime, now: SiteTime): Change {
+  const version = match.version + (input ? 1 : 0);
+  const seat = input?.type === "act" ? input.seat : null;
+  const seq = seat === null ? null : match.lastSeqs[seat];
+  const state = version % KEYFRAME_VERSIONS === 0 ? match.state : null;
+  return {
+    match: setClock({ ...match, version, revision: match.revision + 1 }, at, now),
+    row: input && { matchId: match.id, version, at, seat, seq, input, events, notices, state },
+  };
+}

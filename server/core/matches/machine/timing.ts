@@ -1,0 +1,64 @@
+import type { Closure } from "@/db/schema/documents";
+import type { GameTime, Seat } from "@/games/contract";
+import { DAY_MS } from "@/games/days";
+import { modeOf } from "@/games/registry";
+import type { SiteTime } from "@/server/base/clock";
+import { userIdsOf, type MatchRecord } from "../storage/record";
+import { isLogFull } from "./log-limit";
+
+const RESUME_WITHIN_MS = 30 * DAY_MS;
+
+/** How long a player is waited for, in a lobby and at the start of its match. */
+export function patienceMs(slow: boolean): number {
+  return slow ? 7 * DAY_MS : 15 * 60_000;
+}
+
+export function gameTime({ clockMs, runningSince }: MatchRecord, now: SiteTime): GameTime {
+  return clockMs + (runningSince === null ? 0 : Math.max(0, now - runningSince));
+}
+
+/** When and why the match closes if the players that it waits for do not come. A game of one's own waits for ever. */
+export function closing(match: MatchRecord): { at: SiteTime; reason: Closure } | null {
+  const waiting = match.status === "paused" || (match.status === "playing" && match.absent.length > 0);
+  if (!waiting || userIdsOf(match).length === 1) return null;
+  if (match.lastPausedAt !== null) return { at: match.lastPausedAt + RESUME_WITHIN_MS, reason: "expired" };
+  return { at: match.startedAt + patienceMs(match.slow), reason: "aborted" };
+}
+
+/** Where all play at once, nobody sees the board or moves until everyone has come. */
+export function isHeld({ status, awaited, mode, state }: MatchRecord): boolean {
+  return status === "playing" && awaited.length > 0 && modeOf(mode).activeSeats(state).length > 1;
+}
+
+function isRunning(match: MatchRecord): boolean {
+  const mode = modeOf(match.mode);
+  if (match.status !== "playing") return match.status === "paused" && mode.timedThroughPauses === true;
+  if (match.absent.length === 0) return true;
+  const people = mode.activeSeats(match.state).filter((seat) => match.seats[seat].bot === null);
+  return !isHeld(match) && (people.length === 0 || people.some((seat) => !match.absent.includes(seat)));
+}
+
+/** The bots that must choose a move. */
+export function idleBots(match: MatchRecord): Seat[] {
+  if (match.status !== "playing" || match.runningSince === null) return [];
+  return modeOf(match.mode)
+    .activeSeats(match.state)
+    .filter((seat) => match.seats[seat].bot !== null && !match.plans.some((plan) => plan.seat === seat));
+}
+
+/** Sets the clock to `at`, lets it run if it may, and works out when the match must next be looked at. */
+export function setClock(stopped: MatchRecord, at: GameTime, now: SiteTime): MatchRecord {
+  const running = isRunning(stopped);
+  const match = { ...stopped, clockMs: at, runningSince: running ? now : null };
+  const deadline = running ? modeOf(match.mode).deadline(match.state) : null;
+  const due = [deadline ?? Infinity, ...(running ? match.plans.map((plan) => plan.at) : [])];
+  const wakeAt = Math.min(
+    now + Math.min(...due) - at,
+    idleBots(match).length > 0 ? now : Infinity,
+    closing(match)?.at ?? Infinity,
+    match.endsBy ?? Infinity,
+    isLogFull(match) ? now : Infinity,
+  );
+  match.wakeAt = match.status === "finished" || wakeAt === Infinity ? null : Math.ceil(wakeAt);
+  return match;
+}

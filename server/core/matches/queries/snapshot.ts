@@ -1,0 +1,132 @@
+import type { DailyKey, MatchOutcome, Notice } from "@/db/schema/documents";
+import type { BotLevel, GameTime, Seat, Viewer } from "@/games/contract";
+import { dailyBoardId } from "@/games/leaderboards";
+import { modeOf } from "@/games/registry";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "../../runtime";
+import type { Player } from "../../users/player";
+import { graceLeft } from "../commands/resign";
+import { gameTime, isHeld } from "../machine/timing";
+import { seatsOf, type LogRow, type MatchRecord } from "../storage/record";
+import { isDrawn } from "./ties";
+
+export interface SeatSnapshot {
+  name: string;
+  mine: boolean;
+  bot: BotLevel | null;
+  /** `name` is that of a profile. */
+  account: boolean;
+  lastSeq: number;
+  score: number;
+  /** At `clock.now`. It is rising while `timed`. */
+  usedMs: number;
+  timed: boolean;
+  state: "active" | "waiting" | "finished" | "disconnected";
+  /** False until the player has seen the match since it began or was resumed. Their clock waits. */
+  opened: boolean;
+  /** The seat wants to pause the match, or to resume it. */
+  agreed: boolean;
+  /** For a disconnected player: how long until the others may go on without them. */
+  graceMs: number | null;
+}
+
+/** All that one viewer may know of a match. */
+export interface Snapshot {
+  id: string;
+  mode: string;
+  game: string;
+  summary: string;
+  /** Only for the players. */
+  lobbyId: string | null;
+  /** Why the match is unranked, or null. */
+  unranked: string | null;
+  daily: (DailyKey & { board: string }) | null;
+  /** SHA-256 of the seed, which is revealed at the end. */
+  seedHash: string;
+  version: number;
+  revision: number;
+  status: MatchRecord["status"];
+  seats: SeatSnapshot[];
+  activeSeats: Seat[];
+  clock: { now: GameTime; running: boolean; deadline: GameTime | null };
+  view: unknown;
+  outcome: MatchOutcome | null;
+  drawn: boolean;
+}
+
+/** All that one viewer may know of a log row. */
+export interface Entry {
+  version: number;
+  at: GameTime;
+  events: unknown[];
+  notices: Notice[];
+}
+
+export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
+  const seats = seatsOf(match, player);
+  // While the clock waits for a player, they could study the board from a signed-out tab.
+  const waiting = match.status === "playing" && match.runningSince === null;
+  const arrived = seats.some((seat) => !match.absent.includes(seat));
+  return { seats, paused: match.status === "paused" || isHeld(match) || (waiting && !arrived) };
+}
+
+export async function snapshot(runtime: Runtime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
+  const { clock, presence } = runtime;
+  const mode = modeOf(match.mode);
+  const viewer = viewerOf(match, player);
+  const now = gameTime(match, await clock.now());
+  const running = match.runningSince !== null;
+  const finished = match.status === "finished";
+  const activeSeats = match.status === "playing" && !isHeld(match) ? mode.activeSeats(match.state) : [];
+
+  const seats = mode.standings(match.state).map(({ score, usedMs, runningSince, out }, seat): SeatSnapshot => {
+    const { userId, name, bot, account } = match.seats[seat];
+    const mine = viewer.seats.includes(seat);
+    const connected = mine || userId === null || presence.has(topics.table(match.id), userId);
+    const playing = activeSeats.includes(seat) ? "active" : "waiting";
+    return {
+      name,
+      mine,
+      bot,
+      account,
+      lastSeq: match.lastSeqs[seat],
+      score,
+      usedMs: usedMs + (runningSince === null ? 0 : now - runningSince),
+      timed: running && runningSince !== null,
+      state: finished || out ? "finished" : connected ? playing : "disconnected",
+      opened: !match.absent.includes(seat),
+      agreed: match.agreed.includes(seat),
+      graceMs: connected || out ? null : graceLeft(runtime, match, seat),
+    };
+  });
+
+  return {
+    id: match.id,
+    mode: mode.id,
+    game: mode.game,
+    summary: mode.describe(match.options),
+    lobbyId: viewer.seats.length > 0 ? match.lobbyId : null,
+    unranked: match.unranked,
+    daily: match.daily && { ...match.daily, board: dailyBoardId(mode.id, match.daily) },
+    seedHash: match.seedHash,
+    version: match.version,
+    revision: match.revision,
+    status: match.status,
+    seats,
+    activeSeats,
+    clock: { now, running, deadline: finished ? null : mode.deadline(match.state) },
+    view: mode.view(match.state, viewer),
+    outcome: match.outcome,
+    drawn: match.outcome?.results.some((result) => isDrawn(mode.id, result)) ?? false,
+  };
+}
+
+export function entries(match: MatchRecord, rows: Pick<LogRow, keyof Entry>[], viewer: Viewer): Entry[] {
+  const mode = modeOf(match.mode);
+  return rows.map(({ version, at, events, notices }) => ({
+    version,
+    at,
+    events: events.map((event) => mode.viewEvent(event, viewer)).filter((event) => event !== null),
+    notices,
+  }));
+}

@@ -1,0 +1,87 @@
+import { and, eq } from "drizzle-orm";
+import { randomBytes } from "node:crypto";
+import { users } from "@/db/schema";
+import { refused } from "@/server/base/errors";
+import { forgetWrongPasswords } from "@/server/base/limits";
+import type { Runtime } from "../runtime";
+import { findUser, loadUser, requireUser } from "./find";
+import { hashPassword, verifyPassword } from "./passwords";
+import type { Player, SignedIn } from "./player";
+import { hashRecoveryCode, newRecoveryCode } from "./recovery";
+import { revokeSignIns } from "./sign-ins";
+
+/** Before anything that a stranger at an open browser must not do. An account with no password has none to ask for. */
+export async function confirmPassword({ db, limits }: Runtime, player: Player, password: string): Promise<void> {
+  const { passwordHash } = await loadUser(db, player.id);
+  if (passwordHash === null) return;
+  await limits.spend("signInByName", `${player.id}`);
+  if (!(await verifyPassword(passwordHash, password))) throw refused("wrong-password");
+  await limits.forgive("signInByName", `${player.id}`);
+}
+
+/** After a new password: the sign-ins made with the old one end, and so do the locks that guesses at it have set. */
+async function retireOldPassword(runtime: Pick<Runtime, "db" | "hub">, userId: number, except?: string): Promise<void> {
+  await revokeSignIns(runtime, userId, { except });
+  await forgetWrongPasswords(runtime.db, userId);
+}
+
+/** Every other sign-in ends. */
+export async function changePassword(
+  runtime: Runtime,
+  player: SignedIn,
+  { current, password }: { current: string; password: string },
+): Promise<void> {
+  await confirmPassword(runtime, player, current);
+  await runtime.db
+    .update(users)
+    .set({ passwordHash: await hashPassword(password) })
+    .where(eq(users.id, player.id));
+  await retireOldPassword(runtime, player.id, player.signInId);
+}
+
+/** The old code stops working. */
+export async function renewRecoveryCode(
+  runtime: Runtime,
+  player: Player,
+  password: string,
+): Promise<{ recoveryCode: string }> {
+  await confirmPassword(runtime, player, password);
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  await runtime.db.update(users).set({ recoveryHash }).where(eq(users.id, player.id));
+  return { recoveryCode };
+}
+
+/** A code works once, so the answer holds the next. Every sign-in ends. */
+export async function recover(
+  runtime: Runtime,
+  address: string,
+  { name, code, password }: { name: string; code: string; password: string },
+): Promise<{ recoveryCode: string }> {
+  const { db, limits } = runtime;
+  await limits.spend("signInByAddress", address);
+  const user = await findUser(db, name);
+  const given = hashRecoveryCode(code);
+  if (user?.recoveryHash !== given) throw refused("wrong-code");
+  const { recoveryCode, recoveryHash } = newRecoveryCode();
+  const changed = await db
+    .update(users)
+    .set({ passwordHash: await hashPassword(password), recoveryHash })
+    .where(and(eq(users.id, user.id), eq(users.recoveryHash, given)))
+    .returning({ id: users.id });
+  if (changed.length === 0) throw refused("wrong-code");
+  await retireOldPassword(runtime, user.id);
+  return { recoveryCode };
+}
+
+/** For the operator. Resolves to a new password. Every sign-in ends, and so does the recovery code. */
+export async function resetPassword(runtime: Pick<Runtime, "db" | "hub">, name: string): Promise<string> {
+  const user = await requireUser(runtime.db, name);
+  if (user.kind === "guest") throw refused("members-only", "That player is a guest, and has no password.");
+  const password = randomBytes(12).toString("base64url");
+  await runtime.db
+    .update(users)
+    .set({ passwordHash: await hashPassword(password), recoveryHash: null })
+    .where(eq(users.id, user.id));
+  await retireOldPassword(runtime, user.id);
+  return password;
+}

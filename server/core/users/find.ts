@@ -1,0 +1,52 @@
+import { eq, inArray } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { users } from "@/db/schema";
+import { refused } from "@/server/base/errors";
+import { lookupKey } from "./names";
+
+export type User = typeof users.$inferSelect;
+
+/** By any spelling of the name. What could not be a name is nobody's. */
+export async function findUser(db: Db, name: string): Promise<User | undefined> {
+  const key = lookupKey(name);
+  return key === null ? undefined : (await db.select().from(users).where(eq(users.nameKey, key))).at(0);
+}
+
+export async function requireUser(db: Db, name: string): Promise<User> {
+  const user = await findUser(db, name);
+  if (!user) throw refused("unknown-player");
+  return user;
+}
+
+export async function loadUser(db: Db, id: number): Promise<User> {
+  return (await db.select().from(users).where(eq(users.id, id)))[0];
+}
+
+/**
+ * Rows are locked in one order, so that no two transactions deadlock: lobbies, then a match, then users by id, and only
+ * then what belongs to a user.
+ */
+export function lockUsers(tx: Db, ids: number[]): Promise<User[]> {
+  return tx.select().from(users).where(inArray(users.id, ids)).orderBy(users.id).for("no key update");
+}
+
+/** Neither banned nor deleted. */
+export function mayPlay({ kind, banned }: User): boolean {
+  return kind !== "deleted" && !banned;
+}
+
+/**
+ * For a transaction that gives the player a seat or a row. Their limits can then be counted, and a ban or a deletion
+ * either came first and refuses it, or comes after and finds what it made. Resolves to the `others`, locked too.
+ */
+export async function lockPlayer(tx: Db, player: { id: number }, others: number[] = []): Promise<User[]> {
+  const locked = await lockUsers(tx, [player.id, ...others]);
+  const own = locked.find(({ id }) => id === player.id);
+  if (!own || !mayPlay(own)) throw refused(own?.banned ? "banned" : "signed-out");
+  return locked.filter((user) => user !== own);
+}
+
+/** Whether the user's entries show in the rankings. */
+export function isListed({ kind, banned }: User): boolean {
+  return kind === "member" && !banned;
+}

@@ -1,0 +1,125 @@
+import { and, desc, eq, gt, lt, ne, sql } from "drizzle-orm";
+import { perDatabase, type Db } from "@/db/connect";
+import { signIns, users } from "@/db/schema";
+import { DAY_MS } from "@/games/days";
+import { newId } from "@/server/base/ids";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "../runtime";
+import { findUser, lockPlayer, type User } from "./find";
+import { verifyPassword } from "./passwords";
+import type { SignedIn } from "./player";
+
+/** From its last use. */
+export const SIGN_IN_SECONDS = 90 * 24 * 3600;
+
+export const RENEW_AFTER_SECONDS = 24 * 3600;
+
+export interface Device {
+  address: string;
+  userAgent: string;
+}
+
+export interface SignInSummary {
+  id: string;
+  userAgent: string;
+  createdAt: string;
+  current: boolean;
+}
+
+const unexpired = gt(signIns.expiresAt, sql`now()`);
+
+const freshExpiry = sql`now() + ${SIGN_IN_SECONDS} * interval '1 second'`;
+
+function signedIn({ id, name, kind, admin }: User, signInId: string): SignedIn {
+  return { id, name, guest: kind === "guest", admin, signInId };
+}
+
+/** For a user who has proved who they are. */
+export async function openSignIn(db: Db, user: User, { userAgent }: Device): Promise<SignedIn> {
+  const id = newId();
+  await db.transaction(async (tx) => {
+    await lockPlayer(tx, user);
+    await tx.delete(signIns).where(and(eq(signIns.userId, user.id), lt(signIns.expiresAt, sql`now()`)));
+    await tx.insert(signIns).values({
+      id,
+      userId: user.id,
+      userAgent: userAgent.slice(0, 300),
+      expiresAt: freshExpiry,
+    });
+  });
+  return signedIn(user, id);
+}
+
+/** Null for a wrong name or password. Names are public, so it need not hide which. */
+export async function signIn(
+  { db, limits }: Runtime,
+  attempt: Device & { name: string; password: string },
+): Promise<SignedIn | null> {
+  await limits.spend("signInByAddress", attempt.address);
+  const user = await findUser(db, attempt.name);
+  if (!user?.passwordHash) return null;
+  // By address too, or anyone could lock a player out.
+  const guesser = `${user.id} ${attempt.address}`;
+  await limits.spend("signInByName", guesser);
+  if (!(await verifyPassword(user.passwordHash, attempt.password))) return null;
+  await limits.forgive("signInByName", guesser);
+  return openSignIn(db, user, attempt);
+}
+
+const selectSignedIn = perDatabase((db) =>
+  db
+    .select({ user: users, expiresAt: signIns.expiresAt })
+    .from(signIns)
+    .innerJoin(users, eq(users.id, signIns.userId))
+    .where(and(eq(signIns.id, sql.placeholder("id")), unexpired, eq(users.banned, false)))
+    .prepare("signed_in"),
+);
+
+/** Looking does not count as a use. */
+export async function userOfSignIn(db: Db, signInId: string): Promise<User | undefined> {
+  return (await selectSignedIn(db).execute({ id: signInId })).at(0)?.user;
+}
+
+/** It counts as a use, which is written down once a day. */
+export async function findSignIn({ db }: Runtime, signInId: string): Promise<SignedIn | null> {
+  const found = (await selectSignedIn(db).execute({ id: signInId })).at(0);
+  if (!found) return null;
+  const { user, expiresAt } = found;
+  if (expiresAt.getTime() < Date.now() + (SIGN_IN_SECONDS - RENEW_AFTER_SECONDS) * 1000)
+    await db.update(signIns).set({ expiresAt: freshExpiry }).where(eq(signIns.id, signInId));
+  if (user.kind === "guest" && user.seenAt.getTime() < Date.now() - DAY_MS)
+    await db
+      .update(users)
+      .set({ seenAt: sql`now()` })
+      .where(eq(users.id, user.id));
+  return signedIn(user, signInId);
+}
+
+export async function listSignIns({ db }: Runtime, player: SignedIn): Promise<SignInSummary[]> {
+  const rows = await db
+    .select()
+    .from(signIns)
+    .where(and(eq(signIns.userId, player.id), unexpired))
+    .orderBy(desc(signIns.createdAt))
+    .limit(200);
+  return rows.map(({ id, userAgent, createdAt }) => ({
+    id,
+    userAgent,
+    createdAt: createdAt.toISOString(),
+    current: id === player.signInId,
+  }));
+}
+
+/** All of a user's, `only` one, or all `except` one. Their cookies stop working, and their sockets close. */
+export async function revokeSignIns(
+  { db, hub }: Pick<Runtime, "db" | "hub">,
+  userId: number,
+  { only, except }: { only?: string; except?: string } = {},
+): Promise<void> {
+  const chosen = only === undefined ? ne(signIns.id, except ?? "") : eq(signIns.id, only);
+  const revoked = await db
+    .delete(signIns)
+    .where(and(eq(signIns.userId, userId), chosen))
+    .returning({ id: signIns.id });
+  for (const { id } of revoked) hub.publish(topics.signIn(id));
+}

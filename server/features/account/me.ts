@@ -1,0 +1,24 @@
+import type { Runtime } from "@/server/core/runtime";
+import { loadUser } from "@/server/core/users/find";
+import type { SignedIn } from "@/server/core/users/player";
+import { offerGuestGames, type GuestGames } from "./guest-games";
+
+export interface Me {
+  name: string;
+  guest: boolean;
+  admin: boolean;
+  hasPassword: boolean;
+  guestGames: GuestGames | null;
+}
+
+export async function getMe({ db }: Runtime, player: SignedIn | null): Promise<Me | null> {
+  if (!player) return null;
+  const { name, kind, admin, passwordHash } = await loadUser(db, player.id);
+  return {
+    name,
+    guest: kind === "guest",
+    admin,
+    hasPassword: passwordHash !== null,
+    guestGames: await offerGuestGames(db, player),
+  };
+}

@@ -1,0 +1,84 @@
+import { and, eq, isNull, lt, type SQL } from "drizzle-orm";
+import { reviews } from "@/db/schema";
+import type { Seat } from "@/games/contract";
+import { modeOf } from "@/games/registry";
+import { refused } from "@/server/base/errors";
+import { inTurns } from "@/server/base/long-lists";
+import type { Caller } from "@/server/base/shares";
+import { loadFinished } from "@/server/core/matches/queries/access";
+import { seatsOf, type MatchRecord } from "@/server/core/matches/storage/record";
+import type { Runtime } from "@/server/core/runtime";
+import type { Player } from "@/server/core/users/player";
+import { reviewedPages, stateAt } from "../replays/log";
+
+export type ReviewState = { status: "running"; progress: number } | { status: "done"; review: unknown };
+
+/** A review with no progress for this long has lost its process, and is started again by whoever asks next. */
+const ABANDONED_MS = 30_000;
+
+/** In one process, and one of them for each caller. The rest wait their turn, at no progress. */
+const MOST_AT_ONCE = 4;
+
+function isReview(match: MatchRecord, seat: Seat): SQL | undefined {
+  return and(eq(reviews.matchId, match.id), eq(reviews.seat, seat));
+}
+
+/** A piece at a time, so that deals, hints and bots get the workers in between. */
+async function compute(runtime: Runtime, caller: Caller, match: MatchRecord, seat: Seat): Promise<void> {
+  const { db, pool, clock } = runtime;
+  const { mode, seed } = match;
+  const log: string[] = [];
+  for await (const page of inTurns(runtime, caller, reviewedPages(db, match))) log.push(JSON.stringify(page));
+  const pieces = await pool.run("planReview", { mode, seed, start: await stateAt(db, match, 0), log, seat }, caller);
+  const findings: unknown[] = [];
+  for (const piece of pieces) {
+    findings.push(await pool.run("examine", { mode, piece }, caller));
+    const progress = findings.length / pieces.length;
+    await db
+      .update(reviews)
+      .set({ progress, workedAt: await clock.now() })
+      .where(isReview(match, seat));
+  }
+  const result = await pool.run("conclude", { mode, findings }, caller);
+  await db.update(reviews).set({ result }).where(isReview(match, seat));
+}
+
+/** True for the one caller, in whichever process, who is to compute it. */
+async function claim({ db, clock }: Runtime, match: MatchRecord, seat: Seat): Promise<boolean> {
+  const fresh = { progress: 0, workedAt: await clock.now() };
+  const claimed = await db
+    .insert(reviews)
+    .values({ matchId: match.id, seat, ...fresh })
+    .onConflictDoUpdate({
+      target: [reviews.matchId, reviews.seat],
+      set: fresh,
+      setWhere: and(isNull(reviews.result), lt(reviews.workedAt, fresh.workedAt - ABANDONED_MS)),
+    })
+    .returning({ seat: reviews.seat });
+  return claimed.length > 0;
+}
+
+/** The first call starts the review, and each tells how far it is. */
+export async function review(
+  runtime: Runtime,
+  player: Player | null,
+  caller: Caller,
+  id: string,
+  asked?: Seat,
+): Promise<ReviewState> {
+  const { db, tasks } = runtime;
+  const match = await loadFinished(db, player, id);
+  const seat = asked ?? seatsOf(match, player).at(0) ?? 0;
+  if (!modeOf(match.mode).review) throw refused("no-advice", "This game has no review.");
+  if (seat >= match.seats.length) throw refused("bad-input", "The match has no such seat.");
+  const stored = (await db.select().from(reviews).where(isReview(match, seat))).at(0);
+  if (stored && stored.result !== null) return { status: "done", review: stored.result };
+  const reviewing = tasks.callers("review");
+  if (reviewing.length < MOST_AT_ONCE && !reviewing.includes(caller)) {
+    const work = async (): Promise<void> => {
+      if (await claim(runtime, match, seat)) await compute(runtime, caller, match, seat);
+    };
+    tasks.start("review", work, caller);
+  }
+  return { status: "running", progress: stored?.progress ?? 0 };
+}

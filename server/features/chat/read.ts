@@ -1,0 +1,100 @@
+import { tracked, type TrackedEnvelope } from "@trpc/server";
+import { and, desc, eq, getTableColumns, gt, ne, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { chatMessages, users } from "@/db/schema";
+import { alone, follow, type Once, type Subscriber } from "@/server/base/realtime/follow";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "@/server/core/runtime";
+import { estrangedFrom, onSpeakingTerms } from "@/server/core/users/blocks";
+import { handleOf } from "@/server/core/users/handle";
+import type { Player } from "@/server/core/users/player";
+import { requireRoom } from "./rooms";
+
+const MOST_MESSAGES = 100;
+
+export interface Message {
+  number: number;
+  name: string;
+  /** For blocking or reporting its writer, whatever their name is by then. */
+  handle: string;
+  mine: boolean;
+  text: string;
+  sentAt: string;
+}
+
+type Row = typeof chatMessages.$inferSelect & { name: string; joinedAt: Date };
+
+/** The latest after number `after`, oldest first. */
+async function selectMessages(db: Db, room: string, after: number, shown?: SQL): Promise<Row[]> {
+  const rows = await db
+    .select({ ...getTableColumns(chatMessages), name: users.name, joinedAt: users.createdAt })
+    .from(chatMessages)
+    .innerJoin(users, eq(users.id, chatMessages.userId))
+    .where(and(eq(chatMessages.room, room), gt(chatMessages.number, after), ne(chatMessages.text, ""), shown))
+    .orderBy(desc(chatMessages.number))
+    .limit(MOST_MESSAGES);
+  return rows.reverse();
+}
+
+function shownTo(player: Player, rows: Row[]): Message[] {
+  return rows.map(({ number, name, userId, joinedAt, text, sentAt }) => ({
+    number,
+    name,
+    handle: handleOf({ id: userId, createdAt: joinedAt }),
+    mine: userId === player.id,
+    text,
+    sentAt: sentAt.toISOString(),
+  }));
+}
+
+/** The latest messages after number `after`, oldest first. */
+export async function listMessages({ db }: Runtime, player: Player, room: string, after: number): Promise<Message[]> {
+  await requireRoom(db, player, room);
+  return shownTo(player, await selectMessages(db, room, after, onSpeakingTerms(player.id, chatMessages.userId)));
+}
+
+/**
+ * Batches of new messages, each tracked by the number of its last. With `resets`, an empty batch says that a block may
+ * have changed which of the earlier ones are shown.
+ */
+export function watchChat(
+  runtime: Runtime,
+  player: Player,
+  { room, after, resets }: { room: string; after: number; resets: boolean },
+  subscriber: Subscriber,
+): AsyncIterable<TrackedEnvelope<Message[]>> {
+  const { db } = runtime;
+  let last = after;
+  let caughtUp = false;
+
+  async function readFirst(): Promise<Message[]> {
+    const messages = await listMessages(runtime, player, room, last);
+    last = messages.at(-1)?.number ?? last;
+    caughtUp = true;
+    return messages;
+  }
+
+  /** The room's watchers share these reads, and each then leaves out those whom they do not speak with. */
+  async function readOn(once: Once): Promise<Message[]> {
+    await requireRoom(db, player, room, once);
+    const rows = await once(`after ${last}`, () => selectMessages(db, room, last));
+    const shown: Row[] = [];
+    for (const row of rows) {
+      const estranged = await once(`blocks ${row.userId}`, () => estrangedFrom(db, row.userId));
+      if (!estranged.has(player.id)) shown.push(row);
+    }
+    last = rows.at(-1)?.number ?? last;
+    return shownTo(player, shown);
+  }
+
+  const ownTopics = resets ? [topics.blocks(player.id)] : [];
+  return follow(runtime, [topics.chat(room), ...ownTopics], subscriber, {
+    async read(news) {
+      const reset = news.topics.includes(ownTopics[0]) && (caughtUp || last > 0);
+      // A block wakes the player's other rooms too, which must not share this one's reads.
+      const messages = await (caughtUp ? readOn(reset ? alone : news.once) : readFirst());
+      const batches = [...(messages.length > 0 ? [messages] : []), ...(reset ? [[]] : [])];
+      return batches.map((batch) => tracked(String(batch.at(-1)?.number ?? last), batch));
+    },
+  });
+}

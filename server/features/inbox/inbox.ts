@@ -1,0 +1,54 @@
+import { and, eq, sql } from "drizzle-orm";
+import { results } from "@/db/schema";
+import { changesOf, follow, type Subscriber } from "@/server/base/realtime/follow";
+import { topics } from "@/server/base/realtime/signals";
+import { listUnfinished, WAITS_ON_PLAYER, type UnfinishedMatch } from "@/server/core/matches/queries/unfinished";
+import type { Runtime } from "@/server/core/runtime";
+import type { Player } from "@/server/core/users/player";
+import { listChallenges } from "../lobbies/challenge";
+import type { ListedLobby } from "../lobbies/list";
+import { listRematchOffers, type RematchOffer } from "../lobbies/rematch";
+import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
+
+const MOST_RESULTS = 30;
+
+const UNSEEN = sql`${results.unseen}`;
+
+export interface Inbox {
+  /** The matches that wait on the player. */
+  turns: UnfinishedMatch[];
+  challenges: ListedLobby[];
+  rematches: RematchOffer[];
+  /** Of matches that ended while the player was away, until they are cleared. */
+  results: PastMatch[];
+}
+
+export async function getInbox(runtime: Runtime, player: Player): Promise<Inbox> {
+  const { db } = runtime;
+  const [unfinished, challenges, rematches, unseen] = await Promise.all([
+    listUnfinished(runtime, player),
+    listChallenges(db, player),
+    listRematchOffers(db, player),
+    latestResults(db, player.id, UNSEEN, MOST_RESULTS),
+  ]);
+  return {
+    turns: unfinished.filter(({ stands }) => WAITS_ON_PLAYER.includes(stands)),
+    challenges,
+    rematches,
+    results: await pastMatches(db, unseen, player),
+  };
+}
+
+export function watchInbox(runtime: Runtime, player: Player, subscriber: Subscriber): AsyncIterable<Inbox> {
+  const reader = changesOf(({ once }) => once("inbox", () => getInbox(runtime, player)));
+  return follow(runtime, [topics.inbox(player.id)], subscriber, reader);
+}
+
+/** That of one match, or all. */
+export async function clearResults({ db, hub }: Runtime, player: Player, matchId?: string): Promise<void> {
+  await db
+    .update(results)
+    .set({ unseen: false })
+    .where(and(eq(results.userId, player.id), UNSEEN, matchId ? eq(results.matchId, matchId) : undefined));
+  hub.publish(topics.inbox(player.id));
+}

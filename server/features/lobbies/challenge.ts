@@ -1,0 +1,50 @@
+import { and, eq, notExists } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { blocks, lobbies, lobbyMembers } from "@/db/schema";
+import { refused } from "@/server/base/errors";
+import { topics } from "@/server/base/realtime/signals";
+import type { Runtime } from "@/server/core/runtime";
+import { requireSpeakingTerms } from "@/server/core/users/blocks";
+import { requireUser } from "@/server/core/users/find";
+import type { Player } from "@/server/core/users/player";
+import { createLobby } from "./create";
+import { listed, type ListedLobby } from "./list";
+import { changeLobby, requireOpen, selectLobbies, updateLobby, type LobbyRecord } from "./record";
+
+const MOST_LISTED = 50;
+
+type Request = Pick<LobbyRecord, "mode" | "visibility"> & { name: string; options?: unknown };
+
+/** A challenge is a lobby of two whose other seat is kept for one player. They accept by joining it. */
+export async function challenge(
+  runtime: Runtime,
+  player: Player,
+  { name, ...terms }: Request,
+): Promise<{ id: string }> {
+  await runtime.limits.spend("challenge", player.id);
+  const rival = await requireUser(runtime.db, name);
+  if (rival.id === player.id) throw refused("bad-input", "You cannot challenge yourself.");
+  await requireSpeakingTerms(runtime.db, player.id, [rival.id]);
+  const lobby = await createLobby(runtime, player, { ...terms, seats: 2, invitedId: rival.id });
+  runtime.hub.publish(topics.inbox(rival.id));
+  return lobby;
+}
+
+export function declineChallenge(runtime: Runtime, player: Player, id: string): Promise<void> {
+  return changeLobby(runtime, id, async (tx, lobby) => {
+    if (lobby.invitedId !== player.id) throw refused("not-invited");
+    requireOpen(lobby);
+    await updateLobby(tx, id, { status: "declined" });
+  });
+}
+
+/** Those that wait for the player's answer, newest first. */
+export async function listChallenges(db: Db, player: Player): Promise<ListedLobby[]> {
+  const fromBlocked = db
+    .select({ id: lobbyMembers.lobbyId })
+    .from(blocks)
+    .innerJoin(lobbyMembers, eq(lobbyMembers.userId, blocks.blockedId))
+    .where(and(eq(blocks.userId, player.id), eq(lobbyMembers.lobbyId, lobbies.id)));
+  const waiting = and(eq(lobbies.status, "open"), eq(lobbies.invitedId, player.id), notExists(fromBlocked));
+  return (await selectLobbies(db, waiting, MOST_LISTED)).map((lobby) => listed(lobby, player));
+}

@@ -1,0 +1,80 @@
+import type { Db } from "@/db/connect";
+import { lobbies, lobbyMembers } from "@/db/schema";
+import type { BotLevel } from "@/games/contract";
+import type { SiteTime } from "@/server/base/clock";
+import { refused } from "@/server/base/errors";
+import { newCode, newId } from "@/server/base/ids";
+import { topics } from "@/server/base/realtime/signals";
+import { readTerms } from "@/server/core/matches/commands/terms";
+import type { Runtime } from "@/server/core/runtime";
+import { lockPlayer, mayPlay } from "@/server/core/users/find";
+import type { Player } from "@/server/core/users/player";
+import { requireNoCopyOfDaily } from "../dailies/copies";
+import { admitToSeat } from "./admit";
+import { announceLists, type LobbyRecord } from "./record";
+import { extraSeat, requireOwnName, seatsIn } from "./seats";
+import { startMatch } from "./start";
+import { passAndPlayOptions } from "./terms";
+
+interface Request extends Pick<LobbyRecord, "mode" | "seats" | "visibility"> {
+  options?: unknown;
+  /** For pass-and-play: those at the creator's device, the creator first. */
+  names?: string[];
+  bots?: BotLevel[];
+  invitedId?: number;
+}
+
+export async function insertLobby(
+  tx: Db,
+  lobby: Omit<typeof lobbies.$inferInsert, "id" | "code">,
+  members: { userId: number; label?: string }[],
+  seenAt: SiteTime,
+): Promise<string> {
+  const id = newId();
+  let inserted: unknown[] = [];
+  // Another open lobby may have the code.
+  while (inserted.length === 0) {
+    inserted = await tx
+      .insert(lobbies)
+      .values({ ...lobby, id, code: newCode() })
+      .onConflictDoNothing()
+      .returning({ id: lobbies.id });
+  }
+  await tx
+    .insert(lobbyMembers)
+    .values(members.map((member, position) => ({ ...member, lobbyId: id, position, seenAt })));
+  return id;
+}
+
+/** If its bots and names fill the seats, the match starts at once. */
+export async function createLobby(runtime: Runtime, player: Player, request: Request): Promise<{ id: string }> {
+  const { db, hub, clock, limits, presence } = runtime;
+  const { seats, visibility, invitedId, names = [], bots = [] } = request;
+  await limits.spend("newGame", player.id);
+  const terms = await readTerms(runtime, player.id, request);
+  await requireNoCopyOfDaily(db, player, terms);
+  const { mode } = terms;
+  const options = names.length > 0 ? passAndPlayOptions(terms) : terms.options;
+  if (seats < 2) throw refused("bad-seats", "A lobby needs at least two seats.");
+  const extras = [...names.slice(1).map((name) => ({ name })), ...bots.map((bot) => ({ bot }))].map((extra, index) =>
+    extraSeat(mode, extra, player.id, index + 1),
+  );
+  if (extras.length >= seats) throw refused("bad-seats", "There are more names and bots than seats.");
+  const seated = [...names.slice(0, 1), ...seatsIn({ members: [], extras }).map(({ name }) => name)];
+  for (const [seat, name] of names.entries()) requireOwnName(name, seated.toSpliced(seat, 1));
+
+  const status = extras.length + 1 === seats ? "starting" : "open";
+  // Only in pass-and-play, which is unranked, may a player go by another name.
+  const host = { userId: player.id, label: names.length > 1 ? names[0] : undefined };
+  const now = await clock.now();
+  const id = await db.transaction(async (tx) => {
+    const invited = await lockPlayer(tx, player, invitedId === undefined ? [] : [invitedId]);
+    if (!invited.every(mayPlay)) throw refused("blocked");
+    await admitToSeat(tx, limits, player);
+    return insertLobby(tx, { mode: mode.id, options, seats, visibility, status, invitedId, extras }, [host], now);
+  });
+  presence.touch(topics.lobby(id), player.id);
+  if (status === "starting") await startMatch(runtime, id);
+  else announceLists(hub, [player]);
+  return { id };
+}

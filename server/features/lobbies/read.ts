@@ -1,0 +1,124 @@
+import { and, eq } from "drizzle-orm";
+import { lobbies } from "@/db/schema";
+import type { BotLevel } from "@/games/contract";
+import { refused } from "@/server/base/errors";
+import { alone, changesOf, follow, type Once, type Subscriber } from "@/server/base/realtime/follow";
+import { topics } from "@/server/base/realtime/signals";
+import { sitterOf, whyUnranked } from "@/server/core/matches/machine/seating";
+import type { Runtime } from "@/server/core/runtime";
+import { loadUser } from "@/server/core/users/find";
+import type { Player } from "@/server/core/users/player";
+import { listed, type ListedLobby } from "./list";
+import { isMember, loadLobby, type LobbyRecord } from "./record";
+import { canMeetAgain } from "./rematch";
+import { seatsIn } from "./seats";
+import { termsOf } from "./terms";
+
+export interface LobbyView extends ListedLobby {
+  /** For members, while it is open. */
+  code: string | null;
+  options: unknown;
+  status: LobbyRecord["status"];
+  /** Why its match is unranked with those seated so far and whoever is challenged, or null. */
+  unranked: string | null;
+  /** The latest match. Null while waiting, and for outsiders to a lobby by link. */
+  matchId: string | null;
+  /** Whom it challenges. */
+  invited: { name: string; mine: boolean } | null;
+  /** For members, once it has a match: all are still seated, and no ban or block is in the way. */
+  canRematch: boolean;
+  hosting: boolean;
+  /** The host has removed the viewer. */
+  removed: boolean;
+  /** What the mode allows. */
+  takes: { fewest: number; bots: boolean; botsAlike: boolean; passAndPlay: boolean };
+  /** Every seat that is taken. */
+  members: {
+    position: number;
+    name: string;
+    mine: boolean;
+    bot: BotLevel | null;
+    local: boolean;
+    /** `name` is that of a profile. */
+    account: boolean;
+    connected: boolean;
+    /** Bots, and those who share a device, have no say. */
+    wantsRematch: boolean;
+  }[];
+}
+
+/** Looking at a lobby keeps one's seat in it. */
+export async function getLobby(
+  { db, presence }: Runtime,
+  player: Player | null,
+  id: string,
+  once: Once = alone,
+): Promise<LobbyView> {
+  const lobby = await once("lobby", () => loadLobby(db, id));
+  const { status, invitedId } = lobby;
+  const { mode, options } = termsOf(lobby);
+  const seated = isMember(lobby, player);
+  if (player && seated) presence.touch(topics.lobby(id), player.id);
+  // Its link lets anyone take a seat, but tells outsiders nothing of a private match once that has begun.
+  const closedToViewer = !seated && lobby.visibility === "link" && lobby.matchId !== null;
+  const taken = closedToViewer ? [] : seatsIn(lobby);
+  const invited = invitedId === null || closedToViewer ? null : await once("invited", () => loadUser(db, invitedId));
+  // A guest who waits alone will not play alone.
+  const awaited = status === "open" ? [sitterOf({ id: 0, name: "", guest: invited?.kind === "guest" })] : [];
+  return {
+    ...listed(lobby, player),
+    ...(closedToViewer && { names: [], summary: "" }),
+    code: seated && status === "open" ? lobby.code : null,
+    options: closedToViewer ? null : options,
+    status,
+    unranked: whyUnranked({ mode, options }, [...taken, ...awaited]),
+    matchId: closedToViewer ? null : lobby.matchId,
+    invited: invited && { name: invited.name, mine: invited.id === player?.id },
+    canRematch: seated && lobby.matchId !== null && (await once("rematch", () => canMeetAgain(db, lobby))),
+    hosting: seated && lobby.members[0].id === player?.id,
+    removed: player !== null && lobby.removed.includes(player.id),
+    takes: {
+      fewest: mode.seats.min,
+      bots: "bot" in mode,
+      botsAlike: mode.botsAlike === true,
+      passAndPlay: mode.passAndPlay === true,
+    },
+    members: taken.map(({ position, userId, name, label, bot, local }) => ({
+      position,
+      name,
+      mine: userId === player?.id,
+      bot,
+      local,
+      account: label === null,
+      connected: userId === null || presence.has(topics.lobby(id), userId),
+      wantsRematch: lobby.members.some((member) => member.position === position && member.wantsRematch),
+    })),
+  };
+}
+
+/** By its code, in any case and with any spaces. */
+export async function findByCode({ db, limits }: Runtime, address: string, code: string): Promise<{ id: string }> {
+  await limits.spend("lobbyCode", address);
+  const typed = code.toUpperCase().replace(/[^A-Z0-9]/g, "");
+  const found = await db
+    .select({ id: lobbies.id })
+    .from(lobbies)
+    .where(and(eq(lobbies.status, "open"), eq(lobbies.code, typed)));
+  if (found.length === 0) throw refused("unknown-lobby", "No open lobby has that code.");
+  return found[0];
+}
+
+export function watchLobby(
+  runtime: Runtime,
+  player: Player | null,
+  id: string,
+  subscriber: Subscriber,
+): AsyncIterable<LobbyView> {
+  let leave: (() => void) | undefined;
+  const { read } = changesOf(async ({ once }) => {
+    const lobby = await getLobby(runtime, player, id, once);
+    if (player && lobby.seated) leave ??= runtime.presence.attend(topics.lobby(id), player.id);
+    return lobby;
+  });
+  return follow(runtime, [topics.lobby(id)], subscriber, { read, close: () => leave?.() });
+}

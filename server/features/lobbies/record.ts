@@ -1,0 +1,108 @@
+import { and, desc, eq, inArray, sql, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { lobbies, lobbyMembers, users } from "@/db/schema";
+import { refused } from "@/server/base/errors";
+import type { Hub } from "@/server/base/realtime/hub";
+import { topics } from "@/server/base/realtime/signals";
+import { loadMatch } from "@/server/core/matches/storage/record";
+import type { Runtime } from "@/server/core/runtime";
+import type { Player } from "@/server/core/users/player";
+
+export interface Member extends Player {
+  position: number;
+  label: string | null;
+  wantsRematch: boolean;
+}
+
+/** Members are in the order of joining, so the first is the host. */
+export type LobbyRecord = typeof lobbies.$inferSelect & { members: Member[] };
+
+/** Newest first. */
+export async function selectLobbies(db: Db, where: SQL | undefined, limit: number): Promise<LobbyRecord[]> {
+  const member = sql`json_build_object('id', ${users.id}, 'name', ${users.name},
+    'guest', ${users.kind} = 'guest', 'label', ${lobbyMembers.label},
+    'position', ${lobbyMembers.position}, 'wantsRematch', ${lobbyMembers.wantsRematch})`;
+  const members = sql<
+    Member[] | null
+  >`json_agg(${member} order by ${lobbyMembers.position}) filter (where ${users.id} is not null)`;
+  const rows = await db
+    .select({ lobby: lobbies, members })
+    .from(lobbies)
+    .leftJoin(lobbyMembers, eq(lobbyMembers.lobbyId, lobbies.id))
+    .leftJoin(users, eq(users.id, lobbyMembers.userId))
+    .where(where)
+    .groupBy(lobbies.id)
+    .orderBy(desc(lobbies.createdAt))
+    .limit(limit);
+  return rows.map((row) => ({ ...row.lobby, members: row.members ?? [] }));
+}
+
+/** Selects the lobbies in which a player is seated. */
+export function seating(db: Db, userId: number): SQL {
+  const joined = db.select({ id: lobbyMembers.lobbyId }).from(lobbyMembers).where(eq(lobbyMembers.userId, userId));
+  return inArray(lobbies.id, joined);
+}
+
+export async function findLobby(db: Db, id: string): Promise<LobbyRecord | undefined> {
+  return (await selectLobbies(db, eq(lobbies.id, id), 1)).at(0);
+}
+
+export async function loadLobby(db: Db, id: string): Promise<LobbyRecord> {
+  const lobby = await findLobby(db, id);
+  if (!lobby) throw refused("unknown-lobby");
+  return lobby;
+}
+
+export function isMember({ members }: LobbyRecord, player: Pick<Player, "id"> | null): boolean {
+  return members.some(({ id }) => id === player?.id);
+}
+
+export function requireOpen({ status }: LobbyRecord): void {
+  if (status !== "open") throw refused(status === "starting" || status === "started" ? "lobby-full" : "lobby-closed");
+}
+
+/** For a change to an open lobby that these players sit or sat in. */
+export function announceLists(hub: Hub, members: { id: number }[]): void {
+  for (const { id } of members) hub.publish(topics.ownLobbies(id));
+  hub.publish(topics.lobbyList);
+}
+
+/** For an offer of a rematch that has been made or has ended. */
+export function announceOffer(hub: Hub, { members }: LobbyRecord): void {
+  for (const { id } of members) hub.publish(topics.inbox(id));
+}
+
+/** Every change to a lobby is made under its row's lock, and announced once committed. */
+export async function changeLobby<T>(
+  { db, hub }: Runtime,
+  id: string,
+  change: (tx: Db, lobby: LobbyRecord) => Promise<T>,
+): Promise<T> {
+  const { before, result } = await db.transaction(async (tx) => {
+    await tx.select({ id: lobbies.id }).from(lobbies).where(eq(lobbies.id, id)).for("no key update");
+    const lobby = await loadLobby(tx, id);
+    return { before: lobby, result: await change(tx, lobby) };
+  });
+  hub.publish(topics.lobby(id));
+  if (before.status === "open") announceLists(hub, before.members);
+  if (before.invitedId !== null) hub.publish(topics.inbox(before.invitedId));
+  if (before.members.some(({ wantsRematch }) => wantsRematch)) announceOffer(hub, before);
+  return result;
+}
+
+export async function updateLobby(tx: Db, id: string, fields: Partial<typeof lobbies.$inferInsert>): Promise<void> {
+  await tx.update(lobbies).set(fields).where(eq(lobbies.id, id));
+}
+
+export async function clearRematch(tx: Db, id: string): Promise<void> {
+  await tx.update(lobbyMembers).set({ wantsRematch: false }).where(eq(lobbyMembers.lobbyId, id));
+}
+
+export function membership(lobbyId: string, userId: number): SQL | undefined {
+  return and(eq(lobbyMembers.lobbyId, lobbyId), eq(lobbyMembers.userId, userId));
+}
+
+/** Whether the lobby's match is being dealt, played or paused. */
+export async function inPlay(tx: Db, { status, matchId }: LobbyRecord): Promise<boolean> {
+  return status === "starting" || (matchId !== null && (await loadMatch(tx, matchId)).status !== "finished");
+}

@@ -1,0 +1,106 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import type { Db } from "@/db/connect";
+import { blocks, lobbies, lobbyMembers, users } from "@/db/schema";
+import { refused } from "@/server/base/errors";
+import { topics } from "@/server/base/realtime/signals";
+import { admitToMatch } from "@/server/core/matches/queries/unfinished";
+import type { Runtime } from "@/server/core/runtime";
+import { requireSpeakingTerms } from "@/server/core/users/blocks";
+import { lockPlayer, mayPlay } from "@/server/core/users/find";
+import type { Player } from "@/server/core/users/player";
+import { listed, type ListedLobby } from "./list";
+import {
+  announceOffer,
+  changeLobby,
+  clearRematch,
+  inPlay,
+  isMember,
+  membership,
+  selectLobbies,
+  updateLobby,
+  type LobbyRecord,
+} from "./record";
+import { seatsIn } from "./seats";
+import { startMatch } from "./start";
+
+const MOST_LISTED = 20;
+
+export interface RematchOffer extends ListedLobby {
+  /** The match that has been played. */
+  matchId: string | null;
+  /** Who would like it. */
+  from: string[];
+}
+
+/** Whether all are still seated, with none banned and no block between any two. */
+export async function canMeetAgain(db: Db, lobby: LobbyRecord): Promise<boolean> {
+  if (seatsIn(lobby).length < lobby.seats) return false;
+  const ids = lobby.members.map(({ id }) => id);
+  if (ids.length === 1) return true;
+  const obstacles = await db
+    .select({ id: users.id })
+    .from(users)
+    .where(and(inArray(users.id, ids), eq(users.banned, true)))
+    .unionAll(
+      db
+        .select({ id: blocks.userId })
+        .from(blocks)
+        .where(and(inArray(blocks.userId, ids), inArray(blocks.blockedId, ids))),
+    );
+  return obstacles.length === 0;
+}
+
+/** Those that wait for the player's answer, newest first. */
+export async function listRematchOffers(db: Db, player: Player): Promise<RematchOffer[]> {
+  const rivals = alias(lobbyMembers, "rivals");
+  const offered = await db
+    .select({ id: lobbyMembers.lobbyId })
+    .from(lobbyMembers)
+    .innerJoin(rivals, and(eq(rivals.lobbyId, lobbyMembers.lobbyId), eq(rivals.wantsRematch, true)))
+    .where(and(eq(lobbyMembers.userId, player.id), eq(lobbyMembers.wantsRematch, false)));
+  if (offered.length === 0) return [];
+  const waiting = and(
+    eq(lobbies.status, "started"),
+    inArray(
+      lobbies.id,
+      offered.map(({ id }) => id),
+    ),
+  );
+  const offers: RematchOffer[] = [];
+  for (const lobby of await selectLobbies(db, waiting, MOST_LISTED)) {
+    const from = lobby.members.filter(({ wantsRematch }) => wantsRematch).map(({ name }) => name);
+    if (await canMeetAgain(db, lobby)) offers.push({ ...listed(lobby, player), matchId: lobby.matchId, from });
+  }
+  return offers;
+}
+
+/** Offers or accepts a rematch, which starts once all have. A no takes back every offer. */
+export async function voteRematch(
+  runtime: Runtime,
+  player: Player,
+  { id, agree }: { id: string; agree: boolean },
+): Promise<void> {
+  if (agree) await runtime.limits.spend("newGame", player.id);
+  const voted = await changeLobby(runtime, id, async (tx, lobby) => {
+    if (!isMember(lobby, player)) throw refused("not-in-lobby");
+    if (await inPlay(tx, lobby)) throw refused("match-in-play");
+    if (lobby.matchId === null || seatsIn(lobby).length < lobby.seats) throw refused("no-rematch");
+    if (!agree) {
+      await clearRematch(tx, id);
+      return { lobby, unanimous: false };
+    }
+    const ids = lobby.members.map((member) => member.id);
+    const others = await lockPlayer(tx, player, ids);
+    await requireSpeakingTerms(tx, player.id, ids);
+    if (!others.every(mayPlay) || !(await canMeetAgain(tx, lobby))) throw refused("no-rematch");
+    await admitToMatch(tx, runtime.limits, player);
+    await tx.update(lobbyMembers).set({ wantsRematch: true }).where(membership(id, player.id));
+    const unanimous = lobby.members.every((member) => member.wantsRematch || member.id === player.id);
+    if (unanimous) await updateLobby(tx, id, { status: "starting" });
+    return { lobby, unanimous };
+  });
+  runtime.presence.touch(topics.lobby(id), player.id);
+  if (voted.unanimous) await startMatch(runtime, id);
+  else if (agree) announceOffer(runtime.hub, voted.lobby);
+}

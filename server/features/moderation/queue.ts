@@ -1,0 +1,59 @@
+import { eq, isNotNull, sql } from "drizzle-orm";
+import { alias } from "drizzle-orm/pg-core";
+import { matches, reports, results, users } from "@/db/schema";
+import { modeOf } from "@/games/registry";
+import type { Runtime } from "@/server/core/runtime";
+
+const MOST_LISTED = 100;
+
+/** What waits for an admin, the oldest first. */
+export interface Queue {
+  reports: { id: number; by: string; name: string; reason: string; message: string | null; createdAt: string }[];
+  flagged: { matchId: string; name: string; game: string; summary: string; why: string; isPrivate: boolean }[];
+  restricted: { name: string; muted: boolean; banned: boolean }[];
+}
+
+export async function getQueue({ db }: Runtime): Promise<Queue> {
+  const reporters = alias(users, "reporters");
+  const open = await db
+    .select({ report: reports, by: reporters.name, name: users.name })
+    .from(reports)
+    .innerJoin(users, eq(users.id, reports.userId))
+    .innerJoin(reporters, eq(reporters.id, reports.reporterId))
+    .orderBy(reports.id)
+    .limit(MOST_LISTED);
+  const flagged = await db
+    .select({ result: results, name: users.name, options: matches.options, isPrivate: matches.isPrivate })
+    .from(results)
+    .innerJoin(users, eq(users.id, results.userId))
+    .innerJoin(matches, eq(matches.id, results.matchId))
+    .where(isNotNull(results.suspect))
+    .orderBy(results.id)
+    .limit(MOST_LISTED);
+  return {
+    reports: open.map(({ report: { id, reason, message, createdAt }, ...names }) => ({
+      id,
+      ...names,
+      reason,
+      message,
+      createdAt: createdAt.toISOString(),
+    })),
+    flagged: flagged.map(({ result: { matchId, mode, suspect }, options, ...rest }) => ({
+      matchId,
+      ...rest,
+      game: modeOf(mode).game,
+      summary: modeOf(mode).describe(options),
+      why: suspect ?? "",
+    })),
+    restricted: await db
+      .select({ name: users.name, muted: users.muted, banned: users.banned })
+      .from(users)
+      .where(sql`muted or banned`)
+      .orderBy(users.id)
+      .limit(10 * MOST_LISTED),
+  };
+}
+
+export async function closeReport({ db }: Runtime, id: number): Promise<void> {
+  await db.delete(reports).where(eq(reports.id, id));
+}

@@ -1,0 +1,113 @@
+import { and, desc, eq, inArray, lt, not, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { results } from "@/db/schema";
+import type { RatingChange } from "@/db/schema/documents";
+import { modeOf, MODES } from "@/games/registry";
+import { isOpenToAll } from "@/server/core/matches/queries/access";
+import { DRAWN, isDrawn } from "@/server/core/matches/queries/ties";
+import { loadMatches, seatsOf } from "@/server/core/matches/storage/record";
+import type { Runtime } from "@/server/core/runtime";
+import { requireUser } from "@/server/core/users/find";
+import type { Player } from "@/server/core/users/player";
+
+export interface PastMatch {
+  /** Null where the viewer may not see the match. Then no rivals are named either. */
+  id: string | null;
+  rivals: string[];
+  mode: string;
+  game: string;
+  summary: string;
+  daily: boolean;
+  seats: number;
+  place: number;
+  won: boolean;
+  drawn: boolean;
+  score: number;
+  ranked: boolean;
+  rating: RatingChange | null;
+  finishedAt: string;
+}
+
+export type StoredResult = typeof results.$inferSelect;
+
+export function ofGame(game: string): SQL {
+  const modes = MODES.filter((mode) => mode.game === game).map(({ id }) => id);
+  return inArray(results.mode, modes);
+}
+
+export function countDraws(db: Db, userId: number, game: string): Promise<number> {
+  return db.$count(results, and(eq(results.userId, userId), ofGame(game), DRAWN));
+}
+
+/** Newest first. */
+export function latestResults(db: Db, userId: number, where: SQL | undefined, limit: number): Promise<StoredResult[]> {
+  return db
+    .select()
+    .from(results)
+    .where(and(eq(results.userId, userId), where))
+    .orderBy(desc(results.id))
+    .limit(limit);
+}
+
+/** One for each result, in the same order. */
+export async function pastMatches(db: Db, rows: StoredResult[], viewer: Player | null): Promise<PastMatch[]> {
+  const played = await loadMatches(
+    db,
+    rows.map(({ matchId }) => matchId),
+  );
+  return rows.flatMap(({ matchId, seat, place, won, score, ranked, finishedAt }) => {
+    const match = played.find(({ id }) => id === matchId);
+    if (!match) return [];
+    const mode = modeOf(match.mode);
+    const open = isOpenToAll(match) || seatsOf(match, viewer).length > 0;
+    return {
+      id: open ? matchId : null,
+      rivals: open ? match.seats.toSpliced(seat, 1).map(({ name }) => name) : [],
+      mode: mode.id,
+      game: mode.game,
+      // It may hold the name of a board.
+      summary: open || !match.isPrivate ? mode.describe(match.options) : "",
+      daily: match.daily !== null,
+      seats: match.seats.length,
+      place,
+      won,
+      drawn: isDrawn(mode.id, { place, won }),
+      score,
+      ranked,
+      rating: match.outcome?.results[seat].rating ?? null,
+      finishedAt: finishedAt.toISOString(),
+    };
+  });
+}
+
+interface Page {
+  name: string;
+  game?: string;
+  mode?: string;
+  won?: boolean;
+  drawn?: boolean;
+  ranked?: boolean;
+  cursor?: number | null;
+  limit: number;
+}
+
+export async function listHistory(
+  { db }: Runtime,
+  viewer: Player | null,
+  { name, game, mode, won, drawn, ranked, cursor, limit }: Page,
+): Promise<{ matches: PastMatch[]; nextCursor: number | null }> {
+  const user = await requireUser(db, name);
+  const filter = and(
+    game === undefined ? undefined : ofGame(game),
+    mode === undefined ? undefined : eq(results.mode, mode),
+    won === undefined ? undefined : eq(results.won, won),
+    drawn === undefined ? undefined : drawn ? DRAWN : not(DRAWN),
+    ranked === undefined ? undefined : eq(results.ranked, ranked),
+    cursor ? lt(results.id, cursor) : undefined,
+  );
+  const rows = await latestResults(db, user.id, filter, limit + 1);
+  return {
+    matches: await pastMatches(db, rows.slice(0, limit), viewer),
+    nextCursor: rows.length > limit ? rows[limit - 1].id : null,
+  };
+}

@@ -1,0 +1,48 @@
+import { and, sql, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { rankingEntries } from "@/db/schema";
+import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
+import { findBoard } from "@/games/leaderboards";
+import { RANK_ORDER, type StoredEntry, type Table } from "./entries";
+
+export type Position = Pick<StoredEntry, "sortKey" | "tiebreak" | "resultId">;
+
+/** Written as the index's own condition, so that the index serves. */
+export const LISTED = sql`${rankingEntries.listed}`;
+
+const ORDER = sql`(${sql.join(RANK_ORDER, sql`, `)})`;
+
+export function behind({ sortKey, tiebreak, resultId }: Position): SQL {
+  return sql`${ORDER} > (${sortKey}::float8, ${tiebreak}::float8, ${resultId}::bigint)`;
+}
+
+/** On a table of sums nothing tells equals apart. */
+export function sharesRanks(board: RankingBoard | undefined): boolean {
+  return board?.keep === "sum";
+}
+
+/** The rank that each has on its table, or would have if it were listed; null beyond the last that is counted. */
+export async function ranksOf(db: Db, entries: (Table & Position)[]): Promise<(number | null)[]> {
+  if (entries.length === 0) return [];
+  const asked = JSON.stringify(
+    entries.map(({ board, period, sortKey, tiebreak, resultId }, n) => ({
+      n,
+      b: board,
+      p: period,
+      s: sortKey,
+      t: tiebreak,
+      r: sharesRanks(findBoard(board)) ? 0 : resultId,
+    })),
+  );
+  const ahead = db
+    .select({ one: sql`1` })
+    .from(rankingEntries)
+    .where(and(sql`${rankingEntries.board} = b and ${rankingEntries.period} = p and ${ORDER} < (s, t, r)`, LISTED))
+    .orderBy(...RANK_ORDER)
+    .limit(LAST_COUNTED_RANK);
+  const rows = await db
+    .select({ ahead: sql<number>`(select count(*)::int from ${ahead} as ahead)` })
+    .from(sql`json_to_recordset(${asked}::json) as asked(n int, b text, p text, s float8, t float8, r bigint)`)
+    .orderBy(sql`n`);
+  return rows.map((row) => (row.ahead < LAST_COUNTED_RANK ? row.ahead + 1 : null));
+}

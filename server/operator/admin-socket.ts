@@ -1,0 +1,70 @@
+/*
+ * Only one process may have the embedded database open, so while the site runs it carries out the operator's orders
+ * itself. An order is a line of JSON on an owner-only socket, and so is each reply.
+ */
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { connect, createServer, type Socket } from "node:net";
+import { createInterface } from "node:readline";
+import { socketPath } from "@/db/embedded/sockets";
+import { isOutage } from "@/db/outage";
+import type { Runtime } from "@/server/core/runtime";
+import { ORDERS, type Order, type Progress } from "./commands";
+
+interface Request {
+  order: Order;
+  argument: string;
+}
+
+type Reply = { progress: string } | { done: string } | { failed: string };
+
+const UNREACHABLE = "The site cannot reach its database just now. Its log says why.";
+
+async function attend(runtime: Runtime, socket: Socket, signal: AbortSignal): Promise<void> {
+  const reply = (message: Reply): void => void socket.write(`${JSON.stringify(message)}\n`);
+  try {
+    for await (const line of createInterface({ input: socket })) {
+      const { order, argument } = JSON.parse(line) as Request;
+      return reply({ done: await ORDERS[order](runtime, argument, (progress) => reply({ progress }), signal) });
+    }
+  } catch (error) {
+    if (!signal.aborted)
+      reply({ failed: isOutage(error) ? UNREACHABLE : error instanceof Error ? error.message : String(error) });
+  } finally {
+    socket.end();
+  }
+}
+
+/** For the process that holds the data folder. The returned function waits for any order under way, which `signal` gives up. */
+export async function openDesk(runtime: Runtime, signal: AbortSignal): Promise<() => Promise<unknown>> {
+  const path = socketPath(runtime.settings.dataDir, "operator");
+  if (process.platform !== "win32") rmSync(path, { force: true });
+  const server = createServer(
+    (socket) =>
+      void attend(
+        runtime,
+        socket.on("error", () => socket.destroy()),
+        signal,
+      ),
+  );
+  await once(server.listen(path), "listening");
+  return () => new Promise((closed) => server.close(closed));
+}
+
+/** Resolves to null if no site is running on the data folder. */
+export async function askDesk(dataDir: string, request: Request, progress: Progress): Promise<string | null> {
+  const socket = connect(socketPath(dataDir, "operator"));
+  if (!(await once(socket, "connect").catch(() => null))) return null;
+  socket.write(`${JSON.stringify(request)}\n`);
+  try {
+    for await (const line of createInterface({ input: socket })) {
+      const reply = JSON.parse(line) as Reply;
+      if ("failed" in reply) throw new Error(reply.failed);
+      if ("done" in reply) return reply.done;
+      progress(reply.progress);
+    }
+  } finally {
+    socket.destroy();
+  }
+  throw new Error("The site stopped before it had finished. Try again.");
+}
