@@ -1,23 +1,34 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { columnOf, rowOf, type Unit } from "./grid";
 
-export function cellName(cell: number): string {
-  return `row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}`;
+/** A row, column or box, without its cells. */
+export type UnitRef = Pick<Unit, "kind" | "number">;
+
+export const BOX_POSITIONS = [
+  "topLeft",
+  "topMiddle",
+  "topRight",
+  "middleLeft",
+  "center",
+  "middleRight",
+  "bottomLeft",
+  "bottomMiddle",
+  "bottomRight",
+] as const;
+
+/** As players count them, from 1. */
+export function coordinatesOf(cell: number): { row: number; column: number } {
+  return { row: rowOf(cell) + 1, column: columnOf(cell) + 1 };
 }
 
-const BOX_NAMES = [
-  "top left",
-  "top middle",
-  "top right",
-  "middle left",
-  "center",
-  "middle right",
-  "bottom left",
-  "bottom middle",
-  "bottom right",
-];
+export function cellName(cell: number): Phrase {
+  return phrase("sudoku.shared.names.cell", coordinatesOf(cell));
+}
 
-export function unitName({ kind, number }: Unit): string {
-  return kind === "box" ? `the ${BOX_NAMES[number - 1]} box` : `${kind} ${number}`;
+export function unitName({ kind, number }: UnitRef): Phrase {
+  return kind === "box"
+    ? phrase(`sudoku.shared.names.boxes.${BOX_POSITIONS[number - 1]}`)
+    : phrase(`sudoku.shared.names.${kind}`, { number });
 }
 
 export function aDigit(digit: number): string {
