@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
+import { english } from "@/messages/english";
+import { describeFault } from "../schema-fault";
 import { design, options } from "./options";
 
 const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const heads = (squares, tail = 1) => squares.map((head) => [head, tail]);
-const faultOf = (board, rules) => options.safeParse({ board: { size: 30, ...board }, rules }).error?.issues[0].message;
+
+function faultOf(board, rules) {
+  const { error } = options.safeParse({ board: { size: 30, ...board }, rules });
+  return error && english.phrase(describeFault(error));
+}
 
 /** Only a run of sixes gets through. */
 const gauntlet = (size) => ({ size, snakes: heads(range(2, size - 1).filter((square) => square % 6 !== 1)) });

@@ -1,3 +1,4 @@
+import { phrase } from "@/messages/phrase";
 import { accept, refuse, type Result } from "../contract";
 import type { Random } from "../random";
 import { analyze } from "./analysis/analyze";
@@ -9,7 +10,7 @@ export const PACE_IDS = ["short", "medium", "long"] as const;
 
 export type Pace = (typeof PACE_IDS)[number];
 
-export interface Wish {
+export interface BoardRequest {
   pace: Pace;
   size: number;
   rules: Rules;
@@ -27,7 +28,7 @@ export interface Surprise {
 const STRETCH: Record<Pace, number> = { short: 0.6, medium: 1, long: 2.1 };
 
 /** Few squares, or rules under which jumps matter little, cannot stretch a game so far. The aim is then milder. */
-const AMBITIONS = [1, 0.7, 0.45, 0.25, 0.1];
+const STRETCH_POWERS = [1, 0.7, 0.45, 0.25, 0.1];
 
 /** Jumps grow longer with the board, so a large one takes fewer for its size. */
 const jumpsFor = (size: number): number => Math.max(2, Math.round(Math.min(size / 6, 1.6 * Math.sqrt(size))));
@@ -41,7 +42,7 @@ function loneRolls(board: Board, rules: Rules): number {
   return checked.ok ? checked.value.remaining[0] : Infinity;
 }
 
-function expectedRolls(board: Board, { rules, players }: Wish): number {
+function expectedRolls(board: Board, { rules, players }: BoardRequest): number {
   const checked = checkBoard(board, rules, MOST_ROLLS.play);
   if (!checked.ok) return Infinity;
   return rules.sendBack ? analyze(checked.value, players).expectedRolls : checked.value.remaining[0];
@@ -62,7 +63,7 @@ function withJump(jumps: Jump[], kind: Kind, size: number, random: Random): Jump
 }
 
 /** Scatters snakes and ladders, then keeps each change that brings a lone token's game nearer to the aim. */
-function climb({ size, rules }: Wish, aim: number, random: Random): Board {
+function searchBoard({ size, rules }: BoardRequest, aim: number, random: Random): Board {
   const missOf = (jumps: Jump[]): number => Math.abs(Math.log(loneRolls(boardOf(size, jumps), rules) / aim));
   const count = jumpsFor(size);
   const anyKind = (index: number): Kind => (index % 2 === 0 ? "snakes" : "ladders");
@@ -81,22 +82,19 @@ function climb({ size, rules }: Wish, aim: number, random: Random): Board {
   return boardOf(size, jumps);
 }
 
-export function surprise(wish: Wish, random: Random): Result<Surprise> {
-  const bare = boardOf(wish.size, []);
-  const bareRolls = expectedRolls(bare, wish);
+export function surprise(request: BoardRequest, random: Random): Result<Surprise> {
+  const bare = boardOf(request.size, []);
+  const bareRolls = expectedRolls(bare, request);
   // Rivals who send each other back lengthen a game, by a share that each try measures anew.
-  let loneShare = loneRolls(bare, wish.rules) / bareRolls;
-  for (const ambition of AMBITIONS) {
-    const aim = Number((bareRolls * STRETCH[wish.pace] ** ambition).toFixed(bareRolls < 20 ? 1 : 0));
+  let loneShare = loneRolls(bare, request.rules) / bareRolls;
+  for (const power of STRETCH_POWERS) {
+    const aim = Number((bareRolls * STRETCH[request.pace] ** power).toFixed(bareRolls < 20 ? 1 : 0));
     for (let tries = 0; tries < TRIES.boards; tries++) {
-      const board = climb(wish, aim * loneShare, random);
-      const rolls = expectedRolls(board, wish);
+      const board = searchBoard(request, aim * loneShare, random);
+      const rolls = expectedRolls(board, request);
       if (Math.abs(rolls / aim - 1) <= MISS.allowed) return accept({ board, aim });
-      if (rolls < Infinity) loneShare = loneRolls(board, wish.rules) / rolls;
+      if (rolls < Infinity) loneShare = loneRolls(board, request.rules) / rolls;
     }
   }
-  return refuse(
-    "no-board",
-    `No ${wish.pace} game was found on ${wish.size} squares with these rules. Try more squares.`,
-  );
+  return refuse("no-board", phrase(`snakes.editor.noBoardFound.${request.pace}`, { size: request.size }));
 }

@@ -1,4 +1,4 @@
-import type { Sound } from "../faults";
+import type { CheckedBoard } from "../faults";
 import { movesFrom, type Chain } from "./chain";
 import { sumOf } from "./expectations";
 import { survivalIn } from "./lengths";
@@ -74,13 +74,13 @@ interface Findings extends Pick<Analysis, "simulated" | "wins"> {
   survival: Survival;
 }
 
-function solved({ chain, visits }: Sound, players: number): Findings {
+function solved({ chain, visits }: CheckedBoard, players: number): Findings {
   const survival = survivalIn("rolls", chain)(0);
   const turns = chain.course.rules.sixAgain ? survivalIn("turns", chain)(0) : survival;
   return { simulated: null, visits, survival, wins: raceChances(Array<Survival>(players).fill(turns)) };
 }
 
-function estimated({ chain }: Sound, players: number): Findings {
+function estimated({ chain }: CheckedBoard, players: number): Findings {
   const tally = simulate(chain, { ...TRIAL, starts: Array<number>(players).fill(0), toTheLast: true });
   const tokens = tally.finishes.reduce((sum, count) => sum + count, 0);
   let left = tokens;
@@ -92,9 +92,9 @@ function estimated({ chain }: Sound, players: number): Findings {
   };
 }
 
-export function analyze(sound: Sound, players: number): Analysis {
-  const { chain } = sound;
-  const { visits, survival, ...rest } = (chain.course.rules.sendBack ? estimated : solved)(sound, players);
+export function analyze(checked: CheckedBoard, players: number): Analysis {
+  const { chain } = checked;
+  const { visits, survival, ...rest } = (chain.course.rules.sendBack ? estimated : solved)(checked, players);
   return {
     ...lengthOf(chain, visits, survival),
     ...rest,

@@ -1,5 +1,6 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { refuse, type Result } from "@/games/contract";
+import { phrase } from "@/messages/phrase";
 import type { Jobs, Study } from "./worker";
 
 /** Analysis runs in a worker, a job at a time, so that no board can hold up typing or dragging. */
@@ -14,7 +15,7 @@ function run(message: object): Promise<unknown> {
     running.onerror = () => {
       running.terminate();
       worker = undefined;
-      resolve(refuse("no-analysis", "The analysis could not be run. Check the connection and reload the page."));
+      resolve(refuse("no-analysis", phrase("snakes.shared.faults.noAnalysis")));
     };
     running.postMessage(message);
   });

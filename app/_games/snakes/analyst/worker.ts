@@ -4,11 +4,12 @@ import { analyze, type Analysis } from "@/games/snakes/analysis/analyze";
 import type { Board } from "@/games/snakes/board";
 import { checkBoard, MOST_ROLLS } from "@/games/snakes/faults";
 import type { Rules } from "@/games/snakes/house";
-import { surprise, type Wish } from "@/games/snakes/surprise";
+import { surprise, type BoardRequest } from "@/games/snakes/surprise";
+import type { Phrase } from "@/messages/phrase";
 
 export interface Study extends Analysis {
   /** Why a board that can be studied cannot be played. */
-  unplayable: string | null;
+  unplayable: Phrase | null;
 }
 
 const JOBS = {
@@ -16,9 +17,9 @@ const JOBS = {
     const playable = checkBoard(board, rules, MOST_ROLLS.play);
     const checked = playable.ok ? playable : checkBoard(board, rules, MOST_ROLLS.analysis);
     if (!checked.ok) return checked;
-    return accept({ ...analyze(checked.value, players), unplayable: playable.ok ? null : playable.refusal.message });
+    return accept({ ...analyze(checked.value, players), unplayable: playable.ok ? null : playable.refusal.phrase });
   },
-  surprise: (wish: Wish) => surprise(wish, draws("00", "surprise", Math.random())),
+  surprise: (request: BoardRequest) => surprise(request, draws("00", "surprise", Math.random())),
 };
 
 export type Jobs = typeof JOBS;
