@@ -1,9 +1,6 @@
 import { phrase, type Phrase } from "@/messages/phrase";
 import { columnOf, rowOf, type Unit } from "./grid";
 
-/** A row, column or box, without its cells. */
-export type UnitRef = Pick<Unit, "kind" | "number">;
-
 export const BOX_POSITIONS = [
   "topLeft",
   "topMiddle",
@@ -25,7 +22,7 @@ export function cellName(cell: number): Phrase {
   return phrase("sudoku.shared.names.cell", coordinatesOf(cell));
 }
 
-export function unitName({ kind, number }: UnitRef): Phrase {
+export function unitName({ kind, number }: Unit): Phrase {
   return kind === "box"
     ? phrase(`sudoku.shared.names.boxes.${BOX_POSITIONS[number - 1]}`)
     : phrase(`sudoku.shared.names.${kind}`, { number });

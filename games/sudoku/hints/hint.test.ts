@@ -1,18 +1,22 @@
 import { describe, expect, test } from "vitest";
+import { english } from "@/messages/english";
 import { CHAINS, EASY, NESTED, POINTING, without } from "@/test/sudoku";
 import { boardOf, digitsIn, only, PEERS } from "../engine/board";
 import { walk } from "../engine/ladder";
 import { solve } from "../engine/solve";
 import { afterStep } from "../engine/step";
 import { BLANK, gridOf } from "../grid";
+import { hintInEnglish } from "./english";
 import { nextHint } from "./hint";
+
+const englishHint = (...board) => hintInEnglish(nextHint(...board), english.phrase);
 
 /** Does as each hint says until the puzzle is solved. */
 function follow(line) {
   const givens = gridOf(line);
   const [cells, ruledOut, hints] = [[...givens], [...BLANK], []];
   while (cells.includes(0)) {
-    const hint = nextHint(givens, cells, ruledOut);
+    const hint = englishHint(givens, cells, ruledOut);
     hints.push(hint);
     if (hint.places) cells[hint.places.cell] = hint.places.digit;
     else expect(hint.removes).not.toEqual([]);
@@ -35,7 +39,7 @@ test.each([
   for (const { where, text, chain, cells: marked } of hints) {
     for (const sentence of [where.text, text, ...chain.map((link) => link.text)]) {
       expect(sentence).toMatch(/^[A-Z].*\.$/);
-      expect(sentence).not.toMatch(/undefined|NaN| {2}/);
+      expect(sentence).not.toMatch(/undefined|NaN|sudoku\.| {2}/);
     }
     expect(where.cells).toEqual(expect.arrayContaining(marked.slice(0, 1)));
   }
@@ -43,13 +47,21 @@ test.each([
 
 test("a hint tells where, then what, then why", () => {
   const grid = without([0, 1, 9]);
-  expect(nextHint(grid, grid)).toMatchObject({
+  expect(englishHint(grid, grid)).toMatchObject({
     where: { text: "Look at row 2." },
     technique: { name: "full house", rating: 1 },
     text: "Row 2 has one empty cell, and lacks only the 4. So row 2, column 1 is 4.",
     places: { cell: 9, digit: 4 },
     candidates: null,
   });
+});
+
+test("the engine gives a structure, with no sentence in it", () => {
+  const grid = without([0, 1, 9]);
+  const hint = nextHint(grid, grid);
+  const row = { kind: "row", number: 2 };
+  expect(hint).toMatchObject({ where: { units: [row] }, reason: { type: "last cell", units: [row] } });
+  expect(JSON.stringify(hint)).not.toContain(".");
 });
 
 test("an elimination comes with the candidates that it starts from", () => {
@@ -66,7 +78,7 @@ describe("a mistake is pointed at first", () => {
   const other = digitsIn(boardOf(givens)[0]).find((digit) => digit !== solution[0]);
 
   test("a wrong digit", () => {
-    expect(nextHint(givens, givens.with(0, other))).toMatchObject({
+    expect(englishHint(givens, givens.with(0, other))).toMatchObject({
       where: { text: "Something is wrong in the top left box." },
       text: `The ${other} in row 1, column 1 is wrong. Erase it.`,
       wrong: { cell: 0, what: "digit" },
@@ -75,7 +87,9 @@ describe("a mistake is pointed at first", () => {
   });
 
   test("notes that leave out the right digit", () => {
-    expect(nextHint(givens, givens, BLANK.with(0, only(solution[0]))).wrong).toEqual({ cell: 0, what: "notes" });
+    const { wrong, text } = englishHint(givens, givens, BLANK.with(0, only(solution[0])));
+    expect(wrong).toEqual({ cell: 0, what: "notes" });
+    expect(text).toBe("Row 1, column 1 has center notes that leave out the right digit.");
   });
 });
 

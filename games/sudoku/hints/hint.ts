@@ -2,29 +2,32 @@ import { attempt, Budget } from "../../budget";
 import { boardOf, narrowestCells, only, UNITS_OF, type Board, type DigitSet } from "../engine/board";
 import { easiestStep, LADDER, MOST_WORK } from "../engine/ladder";
 import { solve } from "../engine/solve";
-import type { Link, Step } from "../engine/step";
+import type { Argument, Link, Step } from "../engine/step";
 import { CELLS, type Candidate, type Grid, type Unit } from "../grid";
-import { capitalized, cellName, inWords, unitName } from "../names";
-import { explainLink, explainStep } from "./reasons";
 
 /** One line of a chain, with what it draws: a digit that follows or is ruled out, or the cells left without one. */
-export interface HintLink {
-  text: string;
-  depth: number;
-  holds?: Candidate;
-  fails?: Candidate;
-  cells: readonly number[];
+export type HintLink = Link & { holds?: Candidate; fails?: Candidate; cells: readonly number[] };
+
+export interface Deduction {
+  type: Argument;
+  /** Those that the argument speaks of, in its order. */
+  units: readonly Unit[];
 }
 
+type Reason =
+  | Deduction
+  | ({ type: "wrong digit" | "trial and error" } & Candidate)
+  | { type: "missing candidate"; cell: number };
+
+/** It holds no sentence: `hintPhrases` makes those. A player is told `where`, then `technique`, then the rest. */
 export interface Hint {
-  /** The first step. */
-  where: { text: string; cells: readonly number[] };
-  /** The second. A mistake has no rating, nor has an estimate. */
+  where: { units: readonly Unit[]; cells: readonly number[] };
+  /** `name` is an id, as in the grader's results. A mistake has no rating, nor has an estimate. */
   technique: { name: string; rating: number | null };
-  /** The third. A chain comes before the sentence that concludes it. */
+  /** A chain comes before the reason, which concludes it. */
   chain: HintLink[];
-  text: string;
-  /** The cells and digits that the sentence calls marked. */
+  reason: Reason;
+  /** The cells and digits that the explanation calls marked. */
   cells: readonly number[];
   digits: DigitSet;
   /** The candidates that the deduction starts from; null where it needs none. */
@@ -45,15 +48,17 @@ function boxOf(cell: number): Unit {
 }
 
 function lookAt(units: readonly Unit[]): Hint["where"] {
-  return { text: `Look at ${inWords(units.map(unitName))}.`, cells: [...new Set(units.flatMap(({ cells }) => cells))] };
+  return { units, cells: [...new Set(units.flatMap(({ cells }) => cells))] };
 }
 
-function mistake(cell: number, what: "digit" | "notes", text: string): Hint {
+function mistake(reason: Exclude<Reason, Deduction>): Hint {
+  const { cell } = reason;
+  const what = reason.type === "wrong digit" ? "digit" : "notes";
   return {
-    where: { text: `Something is wrong in ${unitName(boxOf(cell))}.`, cells: boxOf(cell).cells },
+    where: lookAt([boxOf(cell)]),
     technique: { name: what === "digit" ? "a wrong digit" : "a missing candidate", rating: null },
     chain: [],
-    text,
+    reason,
     cells: [cell],
     digits: 0,
     candidates: null,
@@ -70,7 +75,7 @@ function unproved(board: Board, solution: Grid): Hint {
     where: lookAt([boxOf(cell)]),
     technique: { name: "trial and error", rating: null },
     chain: [],
-    text: `Finding the easiest step here would take too long. By trial and error, ${cellName(cell)} is ${digit}.`,
+    reason: { type: "trial and error", cell, digit },
     cells: [cell],
     digits: only(digit),
     candidates: board,
@@ -82,22 +87,21 @@ function unproved(board: Board, solution: Grid): Hint {
 }
 
 function drawn(link: Link): HintLink {
-  const line = { text: explainLink(link), depth: link.depth };
-  if (link.type === "no place") return { ...line, cells: link.unit.cells };
-  if (link.type === "no digit") return { ...line, cells: [link.cell] };
+  if (link.type === "no place") return { ...link, cells: link.unit.cells };
+  if (link.type === "no digit") return { ...link, cells: [link.cell] };
   const { cell, digit } = link;
-  if (link.type === "ruled out") return { ...line, fails: { cell, digit }, cells: [cell] };
-  return { ...line, holds: { cell, digit }, cells: link.type === "only place" ? link.unit.cells : [cell] };
+  if (link.type === "ruled out") return { ...link, fails: { cell, digit }, cells: [cell] };
+  return { ...link, holds: { cell, digit }, cells: link.type === "only place" ? link.unit.cells : [cell] };
 }
 
 function deduction(step: Step, board: Board, fromDigitsAlone: boolean): Hint {
-  const { technique, rating, units, cells, digits, chain = [], places, removes } = step;
+  const { technique, rating, argument, units, cells, digits, chain = [], places, removes } = step;
   const aroundCells = [...new Set(cells.map(boxOf))].sort((a, b) => a.number - b.number);
   return {
     where: lookAt(units.length > 0 && !technique.startsWith("unique") ? units : aroundCells),
     technique: { name: technique, rating },
     chain: chain.map(drawn),
-    text: explainStep(step, board),
+    reason: { type: argument, units },
     cells,
     digits,
     candidates: fromDigitsAlone ? null : board,
@@ -121,19 +125,12 @@ export function nextHint(
   if (!solution) throw new Error("A hint needs a puzzle with one solution.");
 
   const wrong = CELLS.find((cell) => cells[cell] !== 0 && cells[cell] !== solution[cell]);
-  if (wrong !== undefined)
-    return mistake(wrong, "digit", `The ${cells[wrong]} in ${cellName(wrong)} is wrong. Erase it.`);
+  if (wrong !== undefined) return mistake({ type: "wrong digit", cell: wrong, digit: cells[wrong] });
 
   const plain = boardOf(cells);
   const board = plain.map((candidates, cell) => candidates & ~(ruledOut[cell] ?? 0));
   const overlooked = CELLS.find((cell) => cells[cell] === 0 && !(board[cell] & only(solution[cell])));
-  if (overlooked !== undefined) {
-    return mistake(
-      overlooked,
-      "notes",
-      `${capitalized(cellName(overlooked))} has center notes that leave out the right digit.`,
-    );
-  }
+  if (overlooked !== undefined) return mistake({ type: "missing candidate", cell: overlooked });
 
   if (!cells.includes(0)) throw new Error("A hint needs an unfinished board.");
   const step = attempt(() => easiestStep(board, LADDER, budget));

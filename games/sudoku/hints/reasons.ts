@@ -1,87 +1,143 @@
-import { digitsIn, type Board } from "../engine/board";
-import type { Argument, Link, Step } from "../engine/step";
-import { aDigit, capitalized, cellName, inWords, unitName } from "../names";
+import { phrase, type Param, type Phrase } from "@/messages/phrase";
+import { digitsIn } from "../engine/board";
+import type { Link } from "../engine/step";
+import type { Unit } from "../grid";
+import { BOX_POSITIONS, cellName, coordinatesOf, unitName } from "../names";
+import { techniqueTitle } from "../techniques";
+import type { Deduction, Hint } from "./hint";
 
-/** The parts that the sentences are made of. */
-interface Terms {
-  step: Step;
-  board: Board;
-  /** The pattern's digits, as "1 and 2". */
-  digits: string;
-  units: string[];
-  /** The digits that the step removes, as "1 or 2". */
-  lost: string;
+/** All that a hint says, in the order in which a player is told. */
+export interface HintPhrases {
+  where: Phrase;
+  technique: { title: Param; text: Phrase };
+  /** A sentence for each link. */
+  chain: Phrase[];
+  /** Whole sentences, to stand side by side. */
+  explanation: Phrase[];
 }
 
-const COUNTS = ["no", "one", "two", "three", "four"];
+const UNRATED = {
+  "wrong digit": "wrongDigit",
+  "missing candidate": "missingCandidate",
+  "trial and error": "trialAndError",
+} as const;
 
-function deadly({ digits, step }: Terms): string {
-  const shape = step.technique === "unique rectangle" ? "rectangle" : "loop";
-  return `If the marked ${shape} held only ${digits}, they could be swapped, and the puzzle would have two solutions.`;
+function lastCell({ kind, number }: Unit, digit: number): Phrase {
+  return kind === "box"
+    ? phrase("sudoku.play.hint.reasons.lastCell.box", { box: BOX_POSITIONS[number - 1], digit })
+    : phrase(`sudoku.play.hint.reasons.lastCell.${kind}`, { number, digit });
 }
 
-const REASONS: Record<Argument, (terms: Terms) => string> = {
-  "last cell": ({ units, digits }) => `${capitalized(units[0])} has one empty cell, and lacks only the ${digits}.`,
-  "only place": ({ units, digits }) => `In ${units[0]}, there is only one place left for the ${digits}.`,
-  "only digit": ({ digits }) => `Every digit but ${digits} is ruled out for the marked cell.`,
-  locked: ({ units: [base, cover, neighbor], digits }) =>
-    `In ${base}, the ${digits} must go in a marked cell, so the rest of ${cover} cannot have it.` +
-    (neighbor ? ` That leaves it one place in ${neighbor}.` : ""),
-  "naked set": ({ step, units, digits }) =>
-    `The ${COUNTS[step.cells.length]} marked cells can hold only ${digits}, so they use up those digits in ${units[0]}.`,
-  "hidden set": ({ step, units, digits }) =>
-    `In ${units[0]}, ${digits} fit only in the ${COUNTS[step.cells.length]} marked cells, which have no room for more.` +
-    (step.places ? ` That leaves one place there for the ${step.places.digit}.` : ""),
-  fish({ step: { units }, digits }) {
-    const [lines, across] = units[0].kind === "row" ? ["rows", "columns"] : ["columns", "rows"];
-    const numbers = inWords(units.map(({ number }) => number));
-    return `In ${lines} ${numbers}, the ${digits} fits only in the same ${COUNTS[units.length]} ${across}, so those ${across} get their ${digits}s from the marked cells.`;
-  },
-  turbot: ({ units, digits }) =>
-    `In ${units[0]} and in ${units[1]}, the ${digits} must be at one of two marked ends. Two ends see each other, so one of the far ends is the ${digits}, and no cell that sees both can be.`,
-  wing: ({ step: { cells }, board, lost }) =>
-    `${capitalized(cellName(cells[0]))} is ${inWords(digitsIn(board[cells[0]]), "or")}. Whichever it is, a marked cell becomes ${lost}, so no cell that sees every marked ${lost} can be.`,
-  "lone guardian": (terms) => `${deadly(terms)} Only one of its cells can take anything else.`,
-  "shared extra": (terms) =>
-    `${deadly(terms)} So one of its cells is ${terms.lost}, and no cell that sees them all can be.`,
-  "locked guardians": (terms) =>
-    `${deadly(terms)} One of its cells in ${terms.units[0]} must take the other digit, so neither can be ${terms.lost}.`,
-  "guardians in a naked set": (terms) =>
-    `${deadly(terms)} So one of its cells in ${terms.units[0]} takes another digit, and makes a naked set with the other marked cells there.`,
-  "guardians in a hidden set": (terms) =>
-    `${deadly(terms)} So only one of its cells in ${terms.units[0]} takes either, and makes a hidden set with the other marked cells there.`,
-  grave: () =>
-    "Without one candidate of the marked cell, every cell would have two candidates and every digit two places, which never gives a single solution.",
-  chain: () => "The supposition ends in a contradiction.",
-};
+/** Why the pattern holds. */
+function argue(hint: Hint, { type, units }: Deduction): Phrase[] {
+  const { technique, cells, candidates, places, removes } = hint;
+  const digits = { and: [...digitsIn(hint.digits)] };
+  const [digit] = digits.and;
+  const [unit, second, third] = units.map(unitName);
+  const shape = technique.name === "unique rectangle" ? "uniqueRectangle" : "uniqueLoop";
+  const twoSolutions = phrase(`sudoku.play.hint.reasons.${shape}`, { digits });
 
-function conclusion({ places, removes }: Step, lost: string): string {
-  if (places) return `So ${cellName(places.cell)} is ${places.digit}.`;
-  const cells = new Set(removes.map(({ cell }) => cell));
-  return cells.size === 1
-    ? `So ${cellName(removes[0].cell)} is not ${lost}.`
-    : `Remove the ${removes.length} crossed-out candidates.`;
+  switch (type) {
+    case "last cell":
+      return [lastCell(units[0], digit)];
+    case "only place":
+      return [phrase("sudoku.play.hint.reasons.onlyPlace", { unit, digit })];
+    case "only digit":
+      return [phrase("sudoku.play.hint.reasons.onlyDigit", { digit })];
+    case "locked":
+      return [
+        phrase("sudoku.play.hint.reasons.locked", { base: unit, cover: second, digit }),
+        ...(places ? [phrase("sudoku.play.hint.reasons.lockedLeavesOne", { unit: third })] : []),
+      ];
+    case "naked set":
+      return [phrase("sudoku.play.hint.reasons.nakedSet", { count: cells.length, digits, unit })];
+    case "hidden set":
+      return [
+        phrase("sudoku.play.hint.reasons.hiddenSet", { count: cells.length, digits, unit }),
+        ...(places ? [phrase("sudoku.play.hint.reasons.hiddenSetLeavesOne", { digit: places.digit })] : []),
+      ];
+    case "fish": {
+      const fish = units[0].kind === "row" ? "fishInRows" : "fishInColumns";
+      const lines = { and: units.map(({ number }) => number) };
+      return [phrase(`sudoku.play.hint.reasons.${fish}`, { lines, count: units.length, digit })];
+    }
+    case "turbot":
+      return [phrase("sudoku.play.hint.reasons.turbot", { first: unit, second, digit })];
+    case "wing": {
+      const [pivot] = cells;
+      const choices = { or: [...digitsIn(candidates?.[pivot] ?? 0)] };
+      return [phrase("sudoku.play.hint.reasons.wing", { ...coordinatesOf(pivot), choices, digit: removes[0].digit })];
+    }
+    case "lone guardian":
+      return [twoSolutions, phrase("sudoku.play.hint.reasons.loneGuardian")];
+    case "shared extra":
+      return [twoSolutions, phrase("sudoku.play.hint.reasons.sharedExtra", { digit: removes[0].digit })];
+    case "locked guardians":
+      return [twoSolutions, phrase("sudoku.play.hint.reasons.lockedGuardians", { unit, digit: removes[0].digit })];
+    case "guardians in a naked set":
+      return [twoSolutions, phrase("sudoku.play.hint.reasons.guardiansInNakedSet", { unit })];
+    case "guardians in a hidden set":
+      return [twoSolutions, phrase("sudoku.play.hint.reasons.guardiansInHiddenSet", { unit })];
+    case "grave":
+    case "chain":
+      return [phrase(`sudoku.play.hint.reasons.${type}`)];
+  }
 }
 
-export function explainStep(step: Step, board: Board): string {
-  const lost = inWords([...new Set(step.removes.map(({ digit }) => digit))].sort(), "or");
-  const terms = { step, board, lost, digits: inWords(digitsIn(step.digits)), units: step.units.map(unitName) };
-  return `${REASONS[step.argument](terms)} ${conclusion(step, lost)}`;
+function conclude({ places, removes }: Hint): Phrase {
+  if (places) return phrase("sudoku.play.hint.conclusions.place", { cell: cellName(places.cell), digit: places.digit });
+  const [{ cell }] = removes;
+  if (removes.some((other) => other.cell !== cell))
+    return phrase("sudoku.play.hint.conclusions.removeFromCells", { count: removes.length });
+  const digits = { or: removes.map(({ digit }) => digit) };
+  return phrase("sudoku.play.hint.conclusions.removeFromCell", { cell: cellName(cell), digits });
 }
 
-export function explainLink(link: Link): string {
+function explain(hint: Hint): Phrase[] {
+  const { reason } = hint;
+  if ("units" in reason) return [...argue(hint, reason), conclude(hint)];
+  if (reason.type === "missing candidate")
+    return [phrase("sudoku.play.hint.reasons.missingCandidate", coordinatesOf(reason.cell))];
+  const key = UNRATED[reason.type];
+  return [phrase(`sudoku.play.hint.reasons.${key}`, { cell: cellName(reason.cell), digit: reason.digit })];
+}
+
+function explainLink(link: Link): Phrase {
+  if (link.type === "no place")
+    return phrase("sudoku.play.hint.links.noPlace", { unit: unitName(link.unit), digit: link.digit });
+  const cell = cellName(link.cell);
+  if (link.type === "no digit") return phrase("sudoku.play.hint.links.noDigit", { cell });
+  const { digit } = link;
   switch (link.type) {
     case "suppose":
-      return `${link.depth > 1 ? "Within that, suppose" : "Suppose"} that ${cellName(link.cell)} is ${link.digit}.`;
+      return phrase(`sudoku.play.hint.links.${link.depth > 1 ? "supposeWithin" : "suppose"}`, { cell, digit });
     case "only digit":
-      return `Then ${cellName(link.cell)} can only be ${link.digit}.`;
+      return phrase("sudoku.play.hint.links.onlyDigit", { cell, digit });
     case "only place":
-      return `Then the only place for ${aDigit(link.digit)} in ${unitName(link.unit)} is ${cellName(link.cell)}.`;
-    case "no digit":
-      return `But then no digit is left for ${cellName(link.cell)}.`;
-    case "no place":
-      return `But then ${unitName(link.unit)} has no place for ${aDigit(link.digit)}.`;
+      return phrase("sudoku.play.hint.links.onlyPlace", { cell, digit, unit: unitName(link.unit) });
     case "ruled out":
-      return `So take back the last supposition: ${cellName(link.cell)} is not ${link.digit}.`;
+      return phrase("sudoku.play.hint.links.ruledOut", { cell, digit });
   }
+}
+
+function nameTechnique({ reason, technique: { name, rating } }: Hint): HintPhrases["technique"] {
+  if ("units" in reason) {
+    const title = techniqueTitle(name);
+    return { title, text: phrase("sudoku.play.hint.rated", { technique: title, rating: rating ?? 0 }) };
+  }
+  const key = UNRATED[reason.type];
+  return {
+    title: phrase(`sudoku.play.hint.unrated.${key}.title`),
+    text: phrase(`sudoku.play.hint.unrated.${key}.text`),
+  };
+}
+
+export function hintPhrases(hint: Hint): HintPhrases {
+  const units = { and: hint.where.units.map(unitName) };
+  return {
+    where: phrase(`sudoku.play.hint.where.${hint.wrong ? "mistake" : "look"}`, { units }),
+    technique: nameTechnique(hint),
+    chain: hint.chain.map(explainLink),
+    explanation: explain(hint),
+  };
 }

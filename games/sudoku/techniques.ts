@@ -1,0 +1,45 @@
+import { phrase, type Catalog, type Param } from "@/messages/phrase";
+
+/** From the names in the grader's results, which programs rely on, to the keys of their messages. */
+const KEYS: Partial<Record<string, keyof Catalog["sudoku"]["shared"]["techniques"]>> = {
+  "full house": "fullHouse",
+  "hidden single in a box": "hiddenSingleInABox",
+  "hidden single in a line": "hiddenSingleInALine",
+  "direct pointing": "directPointing",
+  "direct claiming": "directClaiming",
+  "direct hidden pair": "directHiddenPair",
+  "naked single": "nakedSingle",
+  "direct hidden triple": "directHiddenTriple",
+  pointing: "pointing",
+  claiming: "claiming",
+  "naked pair": "nakedPair",
+  "X-wing": "xWing",
+  "hidden pair": "hiddenPair",
+  "naked triple": "nakedTriple",
+  swordfish: "swordfish",
+  "hidden triple": "hiddenTriple",
+  skyscraper: "skyscraper",
+  "two-string kite": "twoStringKite",
+  "turbot fish": "turbotFish",
+  "grouped turbot fish": "groupedTurbotFish",
+  "XY-wing": "xyWing",
+  "XYZ-wing": "xyzWing",
+  "unique rectangle": "uniqueRectangle",
+  "unique loop": "uniqueLoop",
+  "naked quad": "nakedQuad",
+  jellyfish: "jellyfish",
+  "hidden quad": "hiddenQuad",
+  "BUG+1": "bug1",
+  "X-chain": "xChain",
+  "forcing chain": "forcingChain",
+  "Nishio chain": "nishioChain",
+  "branching forcing chain": "branchingForcingChain",
+  "dynamic forcing chain": "dynamicForcingChain",
+  "nested forcing chain": "nestedForcingChain",
+};
+
+/** A page that is older than the server may not know a technique, and shows the name that it was sent. */
+export function techniqueTitle(name: string): Param {
+  const key = KEYS[name];
+  return key ? phrase(`sudoku.shared.techniques.${key}`) : name;
+}
