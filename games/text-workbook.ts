@@ -1,6 +1,7 @@
 /** An .xlsx workbook as the text that copying its cells would give. It is loaded only when one is opened. */
 import { strFromU8, unzipSync, zipSync, type Unzipped } from "fflate";
 import readWorkbook, { type Row } from "read-excel-file/universal";
+import { phrase } from "@/messages/phrase";
 import { accept, refuse, type Result } from "./contract";
 
 const MOST_UNPACKED_BYTES = 16 * 2 ** 20;
@@ -8,8 +9,6 @@ const MOST_UNPACKED_BYTES = 16 * 2 ** 20;
 const MOST_CELLS = 1_000_000;
 /** Filled or not, over all sheets. Some programs write out a sheet's last row, the 1,048,576th. */
 const MOST_ROWS = 2 ** 22;
-
-const SAVE_AGAIN = "Save it as .xlsx or CSV, and open that.";
 
 /** The place of a row or a cell, and the rest of its tag. */
 const ADDRESS = /\sr\s*=\s*["']([A-Z]*)([^"']*)["']([^<]*)/g;
@@ -58,23 +57,18 @@ export async function textOfWorkbook(bytes: Uint8Array): Promise<Result<string>>
   try {
     const parts = xmlParts(bytes);
     if (!parts)
-      return refuse(
-        "too-large",
-        `Unpacked, that file is larger than the limit of ${MOST_UNPACKED_BYTES / 2 ** 20} MiB.`,
-      );
-    if (!("xl/workbook.xml" in parts))
-      return refuse("not-text", `This is a zip archive or an office document, but no .xlsx workbook. ${SAVE_AGAIN}`);
-    if (isTooWide(parts))
-      return refuse("too-large", "That workbook spans more than a million cells. Copy what you need to a new one.");
+      return refuse("too-large", phrase("files.reading.unpackedTooLarge", { mib: MOST_UNPACKED_BYTES / 2 ** 20 }));
+    if (!("xl/workbook.xml" in parts)) return refuse("not-text", phrase("files.reading.noWorkbook"));
+    if (isTooWide(parts)) return refuse("too-large", phrase("files.reading.tooManyCells"));
     // Packed again, so that the library meets only the parts that were measured.
     const sheets = (await readWorkbook(zipSync(parts, { level: 0 }))).filter(({ data }) => data.length > 0);
-    if (sheets.length === 0) return refuse("unreadable", "That workbook has no filled cell.");
+    if (sheets.length === 0) return refuse("unreadable", phrase("files.reading.emptyWorkbook"));
     const texts = sheets.map(({ sheet, data }) => {
       const rows = data.map((row) => `${row.map(cellText).join("\t")}\n`).join("");
       return sheets.length > 1 ? `Sheet: ${cellText(sheet)}\n${rows}` : rows;
     });
     return accept(texts.join("\n"));
   } catch {
-    return refuse("unreadable", `That workbook is damaged or cut short. ${SAVE_AGAIN}`);
+    return refuse("unreadable", phrase("files.reading.damagedWorkbook"));
   }
 }

@@ -1,5 +1,6 @@
 /** A save as JSON: what the original game keeps in the browser, or a plain list of rows with a score. */
 import { z } from "zod";
+import { phrase, type Phrase } from "@/messages/phrase";
 
 /** As read, and not yet checked. */
 export interface JsonSave {
@@ -50,36 +51,37 @@ function fieldsOf(value: unknown): [string, unknown][] {
 }
 
 /** Row by row, or what is wrong with them. */
-function cellsOf(board: unknown): number[] | string {
+function cellsOf(board: unknown): number[] | Phrase {
   const browser = browserGrid.safeParse(board).data;
   const lines = browser?.cells ?? z.array(z.array(cell)).safeParse(board).data;
-  if (!lines) return z.array(cell).safeParse(board).data ?? "its board is no list of rows of whole numbers";
+  if (!lines) return z.array(cell).safeParse(board).data ?? phrase("2048.import.faults.boardNoList");
   const size = browser?.size ?? lines.length;
-  if (lines.length !== size || lines.some((line) => line.length !== size)) return `its board is not ${size}×${size}`;
+  if (lines.length !== size || lines.some((line) => line.length !== size))
+    return phrase("2048.import.faults.boardNotSquare", { size });
   if (!browser) return lines.flat().map(Number);
   const columns = browser.cells;
   if (columns.some((column, x) => column.some((each, y) => each && (each.position.x !== x || each.position.y !== y))))
-    return "a tile's position does not agree with its place in the grid";
+    return phrase("2048.import.faults.misplacedTile");
   return columns.flatMap((_, y) => columns.map((column) => column[y]?.value ?? 0));
 }
 
 /** The save, or what is wrong with it. */
-export function parseJsonSave(text: string): JsonSave | string {
+export function parseJsonSave(text: string): JsonSave | Phrase {
   const value = parsed(text);
-  if (value === undefined) return "its JSON is broken. Check its brackets, quotes and commas";
+  if (value === undefined) return phrase("2048.import.faults.brokenJson");
   const fields = fieldsOf(value);
   const take = (names: RegExp): unknown => {
     const at = fields.findIndex(([key]) => names.test(plainKey(key)));
     return at === -1 ? undefined : fields.splice(at, 1)[0][1];
   };
   const [board, score = 0, name, size] = [BOARD, SCORE, NAME, SIZE].map(take);
-  if (board === undefined) return 'its JSON has no "grid" or "board"';
+  if (board === undefined) return phrase("2048.import.faults.noBoard");
   const cells = cellsOf(board);
-  if (typeof cells === "string") return cells;
+  if ("key" in cells) return cells;
   const [points, side] = [score, size ?? Math.round(Math.sqrt(cells.length))].map(
     (given) => whole.safeParse(given).data,
   );
-  if (points === undefined) return "the score is not a whole number from 0 up";
+  if (points === undefined) return phrase("2048.import.faults.badJsonScore");
   return {
     name: typeof name === "string" ? name : "",
     size: side ?? 0,

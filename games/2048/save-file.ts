@@ -2,11 +2,12 @@
  * Saved games of 2048. In a terminal game's file, a line is a name, the size, the score, and then the cells row by row.
  * A save may also be JSON, or a board's rows.
  */
+import { phrase, type Phrase } from "@/messages/phrase";
 import { accept, refuse, type Result } from "../contract";
 import { linesOf, printable, SHEET_LINE } from "../text";
 import type { Position } from "./game";
 import { LEVEL_IDS, LEVELS, type Level } from "./levels";
-import { faultOf, isTile, placeOf } from "./position";
+import { flawOf, isTile, placeOf } from "./position";
 import { parseJsonSave } from "./save-file-json";
 
 export const MOST_SAVE_BYTES = 100 * 1024;
@@ -29,7 +30,7 @@ export interface Save extends Position {
   name: string;
   level: Level;
   /** What the file held that is not in the save, if anything. */
-  note?: string;
+  note?: Phrase;
 }
 
 export interface SaveLine {
@@ -64,32 +65,31 @@ function findSize(words: string[]): { at: number; level: Level } | undefined {
 }
 
 /** The save, or what is wrong with it. */
-function parse(line: string): Save | string {
-  if (line.length > LONGEST_LINE) return `it is longer than ${LONGEST_LINE} characters`;
+function parse(line: string): Save | Phrase {
+  if (line.length > LONGEST_LINE) return phrase("2048.import.faults.lineTooLong", { limit: LONGEST_LINE });
   // A spreadsheet puts commas or semicolons between all the cells.
   const words = line.split(line.split(/[,;]/).length > 9 ? /[\s,;"]+/ : /\s+/).filter(Boolean);
   const found = findSize(words);
-  if (!found)
-    return "it has no board size of 3, 4 or 5. A save is a name, the size, the score and the cells, with spaces between";
+  if (!found) return phrase("2048.import.faults.noSize");
   const { size } = LEVELS[found.level];
   const [score, ...cells] = words.slice(found.at + 1);
-  if (score === undefined) return "it ends after the size, with no score and no cells";
-  if (!isWhole(score)) return `the score "${score}" is not a whole number from 0 up`;
+  if (score === undefined) return phrase("2048.import.faults.endsAfterSize");
+  if (!isWhole(score)) return phrase("2048.import.faults.badScore", { text: score });
   const odd = cells.length === size ** 2 ? cells.findIndex((word) => !isWhole(word)) : -1;
-  if (odd !== -1) return `"${cells[odd]}" in ${placeOf(odd, size)} is not a power of two from 2 up`;
+  if (odd !== -1) return phrase("2048.import.faults.textNoTile", { text: cells[odd], cell: placeOf(odd, size) });
   const position = { score: Number(score), cells: cells.map(Number) };
-  return faultOf(position, size) ?? { name: words.slice(0, found.at).join(" "), level: found.level, ...position };
+  return flawOf(position, size) ?? { name: words.slice(0, found.at).join(" "), level: found.level, ...position };
 }
 
-function checked(save: Omit<Save, "level">, size: number): Save | string {
+function checked(save: Omit<Save, "level">, size: number): Save | Phrase {
   const level = LEVEL_IDS.find((id) => LEVELS[id].size === size);
-  return level ? (faultOf(save, size) ?? { ...save, level }) : "its board is not 3×3, 4×4 or 5×5";
+  return level ? (flawOf(save, size) ?? { ...save, level }) : phrase("2048.import.faults.unknownSize");
 }
 
-function fromJson(text: string): Save | string {
-  if (text.length > LONGEST_SAVE) return `its JSON is longer than ${LONGEST_SAVE} characters`;
+function fromJson(text: string): Save | Phrase {
+  if (text.length > LONGEST_SAVE) return phrase("2048.import.faults.jsonTooLong", { limit: LONGEST_SAVE });
   const read = parseJsonSave(text);
-  if (typeof read === "string") return read;
+  if ("key" in read) return read;
   const { name, size, score, cells, unread } = read;
   const keys = printable(
     unread
@@ -97,7 +97,8 @@ function fromJson(text: string): Save | string {
       .join(", ")
       .slice(0, LONGEST_QUOTE),
   );
-  return checked({ name: printable(name), score, cells, note: keys ? `Not understood: ${keys}.` : undefined }, size);
+  const note = keys ? phrase("2048.import.unknownKeys", { keys }) : undefined;
+  return checked({ name: printable(name), score, cells, note }, size);
 }
 
 /** A row of a board. Between tabs, commas or bars, an empty field is an empty cell. */
@@ -111,13 +112,13 @@ function rowOf(line: string): number[] | null {
 }
 
 /** A file that is one board: its rows, and perhaps a line with the score. Null for any other. */
-function fromRows(lines: string[]): Save | string | null {
+function fromRows(lines: string[]): Save | Phrase | null {
   const filled = lines.filter((line) => !/^[ +=-]*$/.test(line) || /^ *-( +-)+ *$/.test(line));
   const scores = filled.flatMap((line) => SCORE_LINE.exec(line.trim())?.[1] ?? []);
   const rows = filled.filter((line) => !SCORE_LINE.test(line.trim())).map(rowOf);
   if (rows.length < 2 || scores.length > 1 || !rows.every((row) => row !== null)) return null;
   if (rows.some((row) => row.length !== rows.length))
-    return `the board has ${rows.length} rows, but not ${rows.length} cells in each`;
+    return phrase("2048.import.faults.unevenRows", { rows: rows.length });
   return checked({ name: "", score: Number(scores.at(0) ?? 0), cells: rows.flat() }, rows.length);
 }
 
@@ -131,7 +132,7 @@ function contentOf(line: string): string {
 }
 
 /** A file that is one save over several lines. Null for any other. */
-function fromWhole(lines: string[]): Save | string | null {
+function fromWhole(lines: string[]): Save | Phrase | null {
   const bare = lines.filter((line) => line.trim() !== "" && !FENCE_OR_COMMENT.test(line));
   const json = jsonIn(bare.join("\n"));
   if (json === undefined) return fromRows(lines);
@@ -139,9 +140,11 @@ function fromWhole(lines: string[]): Save | string | null {
   return bare.length > 1 && bare.every((line) => jsonIn(line)?.startsWith("{")) ? null : fromJson(json);
 }
 
-function lineOf(index: number, read: Save | string): SaveLine {
-  const save = typeof read === "string" ? refuse("bad-save", `Line ${index + 1}: ${read}.`) : accept(read);
-  return { number: index + 1, save };
+function lineOf(index: number, read: Save | Phrase): SaveLine {
+  const line = index + 1;
+  const save =
+    "key" in read ? refuse("bad-save", phrase("2048.import.faultOnLine", { line, fault: read })) : accept(read);
+  return { number: line, save };
 }
 
 function* saveLines(file: string): Generator<SaveLine> {
@@ -164,13 +167,13 @@ export function readSaves(file: string): SaveLine[] {
 /** It runs on the server's event loop, so it reads no further than the second save. */
 export function readOneSave(text: string): Result<Save> {
   if (text.length > MOST_SAVE_BYTES)
-    return refuse("bad-save", `A save file may have ${MOST_SAVE_BYTES / 1024} KiB at most.`);
+    return refuse("bad-save", phrase("2048.import.tooLarge", { kib: MOST_SAVE_BYTES / 1024 }));
   const [first, second]: Iterable<SaveLine | undefined> = saveLines(text);
-  if (!first) return refuse("bad-save", "There is no save in this text.");
+  if (!first) return refuse("bad-save", phrase("2048.import.noSave"));
   if (first.save.ok && first.save.value.note)
-    return refuse("bad-save", `${first.save.value.note} Remove it from the save.`);
+    return refuse("bad-save", phrase("2048.import.removeUnknown", { note: first.save.value.note }));
   if (!first.save.ok || !second) return first.save;
-  return second.save.ok ? refuse("several-saves", "This holds several saves. Pick one line.") : second.save;
+  return second.save.ok ? refuse("several-saves", phrase("2048.import.severalSaves")) : second.save;
 }
 
 /** As the terminal game writes it, with a space after every cell. */

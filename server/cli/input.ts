@@ -1,6 +1,7 @@
 import { createReadStream } from "node:fs";
 import { encodingOf, LINE_END, plainLine } from "@/games/text";
 import { isPlainText, MOST_WORKBOOK_BYTES, SIGNATURE_BYTES, textOfFile } from "@/games/text-file";
+import { english } from "@/messages/english";
 
 const REASONS: Partial<Record<string, string>> = {
   ENOENT: "there is no such file",
@@ -45,7 +46,7 @@ async function* readPieces(file: string | undefined, sample: number): AsyncGener
     }
     await gather(MOST_WORKBOOK_BYTES + 1);
     const read = await textOfFile(bytes);
-    if (!read.ok) throw new Error(read.refusal.message);
+    if (!read.ok) throw new Error(english.phrase(read.refusal.phrase));
     yield read.value;
   } finally {
     await chunks.return(undefined);

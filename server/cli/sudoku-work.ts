@@ -5,14 +5,15 @@ import { grade } from "@/games/sudoku/engine/grade";
 import { solve } from "@/games/sudoku/engine/solve";
 import type { Grid } from "@/games/sudoku/grid";
 import type { Level } from "@/games/sudoku/levels";
-import { inWords } from "@/games/sudoku/names";
 import { clashingGivens, flawOf } from "@/games/sudoku/reader/flaws";
-import type { Found, Remark } from "@/games/sudoku/reader/found";
+import { atPlace, type Column, type Found, type Place, type Remark } from "@/games/sudoku/reader/found";
 import { MOST_BYTES, NO_PUZZLE, PuzzleReader } from "@/games/sudoku/reader/reader";
+import { english } from "@/messages/english";
+import type { Phrase } from "@/messages/phrase";
 import { readLines } from "./input";
 import { print, progressLine } from "./output";
 
-interface Style {
+interface OutputStyle {
   json: boolean;
   grading: boolean;
 }
@@ -27,65 +28,69 @@ async function* puzzlesIn(file: string | undefined, column?: string): AsyncGener
   yield* reader.end();
 }
 
-function withColumns(message: string, { columns = [] }: Found | Remark): string {
-  if (columns.length === 0) return message;
+function placed(place: Place, said: Phrase): string {
+  return english.phrase(atPlace(place, said));
+}
+
+function columnAdvice(columns: Column[]): string {
   const names = columns.map(({ number, name }) => (name ? `${number} (“${name}”)` : number));
-  return `${message} Choose with --column: ${inWords(names, "or")}.`;
+  return columns.length === 0 ? "" : ` Choose with --column: ${english.list(names, "or")}.`;
 }
 
 function resultLine(
   grid: Grid,
-  place: string,
+  place: Place,
   { solutions, solution }: ReturnType<typeof solve>,
-  { json, grading }: Style,
+  { json, grading }: OutputStyle,
 ): string {
   const graded = grading && solution ? grade(grid) : null;
   if (json) {
     const solved = { puzzle: grid.join(""), solutions, solution: solution?.join("") ?? null };
     return JSON.stringify(grading ? { ...solved, ...(graded ?? UNGRADED) } : solved);
   }
-  if (!solution) return `${place}: ${flawOf(grid)?.message}`;
-  return graded
-    ? `${grid.join("")} ${graded.level} ${graded.rating.toFixed(1)} ${graded.techniques.join(", ")}`
-    : solution.join("");
+  if (graded) return `${grid.join("")} ${graded.level} ${graded.rating.toFixed(1)} ${graded.techniques.join(", ")}`;
+  if (solution) return solution.join("");
+  const flaw = flawOf(grid);
+  if (!flaw) throw new Error("A puzzle without one solution must have a flaw.");
+  return placed(place, flaw.phrase);
 }
 
 /** A puzzle that cannot be read, or whose givens clash, is an error, but does not stop those after it. */
-export async function report(file: string | undefined, style: Style, column?: string): Promise<void> {
+export async function report(file: string | undefined, style: OutputStyle, column?: string): Promise<void> {
   const progress = progressLine();
   let count = 0;
 
-  function say(place: string, message: string): void {
+  function say(place: Place, said: Phrase, columns: Column[] = []): void {
     progress.clear();
-    console.error(`parlor: ${place}: ${message}`);
+    console.error(`parlor: ${placed(place, said)}${columnAdvice(columns)}`);
   }
 
-  function complain(place: string, message: string): void {
-    say(place, message);
+  function complain(place: Place, said: Phrase, columns?: Column[]): void {
+    say(place, said, columns);
     process.exitCode = 1;
   }
 
   for await (const found of puzzlesIn(file, column)) {
     const { place } = found;
     if ("remark" in found) {
-      say(place, withColumns(found.remark, found));
+      say(place, found.remark, found.columns);
       continue;
     }
     count++;
     if (!found.grid) {
-      complain(place, withColumns(found.fault, found));
+      complain(place, found.fault, found.columns);
       continue;
     }
     const { grid, note } = found;
     if (note) say(place, note);
     const answer = solve(grid);
     const clash = answer.solutions === 0 && clashingGivens(grid);
-    if (clash) complain(place, clash.message);
+    if (clash) complain(place, clash.phrase);
     if (!clash || style.json) await print(resultLine(grid, place, answer, style));
     progress.show(`${count} puzzles`);
   }
   progress.clear();
-  if (count === 0) throw new Error(NO_PUZZLE);
+  if (count === 0) throw new Error(english.phrase(NO_PUZZLE));
 }
 
 export async function makePuzzles({

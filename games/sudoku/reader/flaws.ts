@@ -1,12 +1,13 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { attempt, type Budget } from "../../budget";
 import { boardOf, digitsIn } from "../engine/board";
 import { solve } from "../engine/solve";
-import { emptyCells, UNITS, type Grid } from "../grid";
-import { capitalized, cellName, unitName } from "../names";
+import { columnOf, emptyCells, rowOf, UNITS, type Grid } from "../grid";
+import { cellName, unitName } from "../names";
 
 /** Why a grid cannot be played, with the cells to look at. */
 export interface Flaw {
-  message: string;
+  phrase: Phrase;
   cells: number[];
 }
 
@@ -16,8 +17,8 @@ export function clashingGivens(grid: Grid): Flaw | null {
     for (const cell of unit.cells) {
       const digit = grid[cell];
       if (digit !== 0 && digit in seen) {
-        const message = `The givens clash: ${unitName(unit)} has two ${digit}s, at ${cellName(seen[digit])} and at ${cellName(cell)}.`;
-        return { message, cells: [seen[digit], cell] };
+        const params = { unit: unitName(unit), digit, first: cellName(seen[digit]), second: cellName(cell) };
+        return { phrase: phrase("sudoku.import.flaws.clash", params), cells: [seen[digit], cell] };
       }
       seen[digit] = cell;
     }
@@ -27,10 +28,10 @@ export function clashingGivens(grid: Grid): Flaw | null {
 
 function unsolvable(grid: Grid): Flaw {
   const board = boardOf(grid);
-  const cells = emptyCells(grid).filter((cell) => board[cell] === 0);
-  const cause =
-    cells.length > 0 ? `no digit fits ${cellName(cells[0])}` : "its givens repeat nothing, but cannot all be right";
-  return { message: `This puzzle has no solution: ${cause}.`, cells: cells.slice(0, 1) };
+  const cell = emptyCells(grid).find((empty) => board[empty] === 0);
+  return cell === undefined
+    ? { phrase: phrase("sudoku.import.flaws.noSolution"), cells: [] }
+    : { phrase: phrase("sudoku.import.flaws.noDigitFits", { cell: cellName(cell) }), cells: [cell] };
 }
 
 function ambiguous(grid: Grid, budget?: Budget): Flaw {
@@ -38,23 +39,20 @@ function ambiguous(grid: Grid, budget?: Budget): Flaw {
   for (const cell of emptyCells(grid)) {
     const [one, other] = digitsIn(board[cell]).filter((digit) => solve(grid.with(cell, digit), budget).solutions > 0);
     if (!other) continue;
-    const example = `${capitalized(cellName(cell))} can be ${one} or ${other}`;
-    return { message: `This puzzle has several solutions. ${example}, so a given may be missing.`, cells: [cell] };
+    const params = { row: rowOf(cell) + 1, column: columnOf(cell) + 1, one, other };
+    return { phrase: phrase("sudoku.import.flaws.twoDigitsFit", params), cells: [cell] };
   }
   throw new Error("Two solutions must differ in some cell.");
 }
 
-const SEVERAL: Flaw = { message: "This puzzle has several solutions, so a given may be missing.", cells: [] };
-
-const UNDECIDED: Flaw = {
-  message: "It takes too long to tell whether this puzzle has exactly one solution. A given may be missing or wrong.",
-  cells: [],
-};
+const SEVERAL: Flaw = { phrase: phrase("sudoku.import.flaws.severalSolutions"), cells: [] };
+const UNDECIDED: Flaw = { phrase: phrase("sudoku.import.flaws.undecided"), cells: [] };
+const SOLVED: Flaw = { phrase: phrase("sudoku.import.flaws.solved"), cells: [] };
 
 export function flawOf(grid: Grid, budget?: Budget): Flaw | null {
   const solutions = attempt(() => solve(grid, budget).solutions);
   if (solutions === null) return UNDECIDED;
   if (solutions === 0) return clashingGivens(grid) ?? unsolvable(grid);
   if (solutions === 2) return attempt(() => ambiguous(grid, budget)) ?? SEVERAL;
-  return grid.includes(0) ? null : { message: "This grid is already solved: it has no empty cell.", cells: [] };
+  return grid.includes(0) ? null : SOLVED;
 }

@@ -1,5 +1,6 @@
+import { phrase } from "@/messages/phrase";
 import { CELLS } from "../grid";
-import { faulty, gridFrom, type Found } from "./found";
+import { faulty, gridFrom, notUnderstood, type Found, type Place } from "./found";
 import { BARE_PUZZLE, cellOfField, ODD_FIELD, runsIn, straysIn, withoutSpacing } from "./lines";
 import { inPlainCells, lostPuzzle, refusedNotation } from "./notations";
 import { readBeside, type PuzzleRecord } from "./records";
@@ -14,8 +15,9 @@ import {
   variantOfKey,
   variantOfText,
   withRule,
+  type Variant,
 } from "./variants";
-import { anyWord, quoted, roleOf, wordsOf } from "./words";
+import { anyWord, excerpt, roleOf, wordsOf } from "./words";
 
 /** The puzzles in a JSON value: f-puzzles, ipuz, or any program's own. */
 
@@ -82,7 +84,7 @@ function digitsOf(cells: unknown[], record: PuzzleRecord): string[] {
   for (const key of keys) {
     if (key === "givenPencilMarks") record.variant ??= withRule(key);
     else if (![VALUE_KEY, GIVEN_KEY, EDITABLE_KEY, HARMLESS_CELL_KEY].some((known) => known.test(key)))
-      record.unread.push(`The cells' ${quoted(key)}`);
+      record.unread.push(phrase("sudoku.import.remarks.unknownCellKey", { key: excerpt(key) }));
   }
   if (objects.length === 81 && objects.some((cell) => "region" in cell)) {
     const box = (cell: number): number => Math.floor(cell / 27) * 3 + Math.floor((cell % 9) / 3);
@@ -108,7 +110,7 @@ function gridOfRows(rows: unknown[][], record: PuzzleRecord): Found {
   if (regions) return gridFrom(digits.map((symbol) => [...new Set(digits)].indexOf(symbol) + 1).join(""), place);
   const uneven = rows.findIndex(({ length }) => length % 9 !== 0);
   if (uneven !== -1 && rows.length > 1)
-    return faulty(place, `Row ${uneven + 1} has ${rows[uneven].length} cells instead of 9.`);
+    return faulty(place, phrase("sudoku.import.faults.unevenRow", { row: uneven + 1, cells: rows[uneven].length }));
   const odd = digits.find((digit) => digit.length !== 1 || straysIn(digit) > 0);
   return gridFrom(digits.map((digit) => (digit.length === 1 ? digit : ODD_FIELD)).join(""), place, odd);
 }
@@ -139,8 +141,8 @@ function gridsOfText(key: string, value: string, record: PuzzleRecord): Found[] 
 }
 
 /** The variant that a value which holds no grid stands for, at any depth. */
-function variantOf(key: string, value: unknown): string | null {
-  if (key === "boxes" && value === false) return "a Latin square, without boxes";
+function variantOf(key: string, value: unknown): Variant | null {
+  if (key === "boxes" && value === false) return phrase("sudoku.import.variants.latinSquare");
   if (isEmpty(value) || roleOf(key) === "progress") return null;
   if (typeof value !== "object") return variantOfField(key, textOf(value));
   const inner = isList(value) ? value.map((item) => [key, item] as const) : Object.entries(value as Fields);
@@ -157,7 +159,7 @@ function maskOf(key: string, value: unknown): boolean[] | null {
   return flags.map((flag) => Boolean(flag) !== EDITABLE_KEY.test(key));
 }
 
-function recordsOfObject(object: Fields, parent: string, place: string): PuzzleRecord[] {
+function recordsOfObject(object: Fields, parent: string, place: Place): PuzzleRecord[] {
   const own: PuzzleRecord = { place, grids: [], variant: null, unread: [] };
   const inner: PuzzleRecord[] = [];
   const others: [string, unknown][] = [];
@@ -195,7 +197,7 @@ function recordsOfObject(object: Fields, parent: string, place: string): PuzzleR
     if (!isRule && typeof value === "string" && !value.includes("://")) readBeside(own, value);
     if (!isRule && (!isData || isEmpty(value) || roleOf(key) !== null || HARMLESS_LIST.test(wordsOf(key)))) continue;
     if (strict) own.variant ??= withRule(isRule ? value : key);
-    else own.unread.push(quoted(key));
+    else own.unread.push(notUnderstood(key));
   }
 
   const records = inner.map((record) => ({
@@ -217,7 +219,7 @@ function gridsOf(key: string, value: unknown, record: PuzzleRecord): Found[] {
   return found.grid || roleOf(key) !== null || rows.length === 9 ? [found] : [];
 }
 
-function recordsIn(value: unknown, place: string, key: string): PuzzleRecord[] {
+function recordsIn(value: unknown, place: Place, key: string): PuzzleRecord[] {
   if (isObject(value)) return recordsOfObject(value, key, place);
   if (!isList(value) || HARMLESS_LIST.test(wordsOf(key))) return [];
   return value.flatMap((item) => {
@@ -228,11 +230,11 @@ function recordsIn(value: unknown, place: string, key: string): PuzzleRecord[] {
   });
 }
 
-export function recordsOfJson(object: Fields, place: string): PuzzleRecord[] {
+export function recordsOfJson(object: Fields, place: Place): PuzzleRecord[] {
   const records = recordsOfObject(object, "", place);
   if (records.length > 1)
     return records.map((record, index) => {
-      const own = `${place}, grid ${index + 1}`;
+      const own = { ...place, grid: index + 1 };
       return {
         ...record,
         place: own,
@@ -242,5 +244,8 @@ export function recordsOfJson(object: Fields, place: string): PuzzleRecord[] {
   if (records.length === 1 || isEmpty(object)) return records;
   const variant = variantOf("", object);
   const grids = variant ? [{ found: faulty(place, refusalOf(variant)), label: "" }] : [];
-  return [{ place, grids, variant, unread: variant ? [] : [`JSON with ${quoted(Object.keys(object).join(", "))}`] }];
+  const unread = variant
+    ? []
+    : [phrase("sudoku.import.remarks.unknownJson", { keys: excerpt(Object.keys(object).join(", ")) })];
+  return [{ place, grids, variant, unread }];
 }

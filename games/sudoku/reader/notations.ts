@@ -1,10 +1,10 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { chunksOf } from "../../chunks";
-import { DIAGONAL, JIGSAW, KILLER, ofSize, refusalOf } from "./variants";
+import { DIAGONAL, JIGSAW, KILLER, ofSize, refusalOf, type Variant } from "./variants";
 
 /** Other programs' ways to write a puzzle on a line. */
 
-export const ROUNDED =
-  "A spreadsheet has rounded the puzzles to numbers, and their digits are lost. Use the original file, or import its columns as text.";
+export const ROUNDED = phrase("sudoku.import.faults.rounded");
 
 const ROUNDED_NUMBER =
   /\d(?:[.,]\d+)?e\+?0?[4-8]\d\b(?<=[.,]\d+e.{2,4}|\+\d+)|(?<![\d.])[1-9]\d{12,16}0{50,63}(?![\d.])(?<!\d{81})/i;
@@ -19,7 +19,7 @@ const SHORT_KILLER = /(?:^|\s)(?=(?:[^\s<>^`]*[<>^`]){25})[\w<>^`'.,]{81}(?!\S)/
 /** Simon Tatham's Solo: the size, letters for the rules, and the givens, with a letter for each run of empty cells. */
 const SOLO_ID = /\b(\d\d?)(?:x(\d\d?)|j)([a-z][a-z\d]{0,8})?(:|%3A|#|%23)([a-z\d_]{8,})/;
 
-function soloVariant([id, width, height, rules = ""]: string[]): string | null {
+function soloVariant([id, width, height, rules = ""]: string[]): Variant | null {
   const side = Number(width) * Number(height || 1);
   if (rules.includes("k")) return KILLER;
   if (/^[\dx]+j/.test(id)) return JIGSAW;
@@ -28,7 +28,7 @@ function soloVariant([id, width, height, rules = ""]: string[]): string | null {
 }
 
 /** Why a line in a known notation gives no classic puzzle. */
-export function refusedNotation(line: string): string | null {
+export function refusedNotation(line: string): Phrase | null {
   if (!/[xj^`]/.test(line)) return null;
   if (JSUDOKU_KILLER.test(line) || (line.length < 1000 && /[\^`]/.test(line) && SHORT_KILLER.test(line)))
     return refusalOf(KILLER);
@@ -36,15 +36,14 @@ export function refusedNotation(line: string): string | null {
   if (!solo) return null;
   const variant = soloVariant(solo);
   if (variant) return refusalOf(variant);
-  return /#|%23/.test(solo[4]) ? "This is a random seed of Solo, which holds no givens. Give the game's ID." : null;
+  return /#|%23/.test(solo[4]) ? phrase("sudoku.import.faults.soloSeed") : null;
 }
 
 /** Why a line that seems to stand for a puzzle holds none. */
-export function lostPuzzle(line: string): string | null {
+export function lostPuzzle(line: string): Phrase | null {
   const link = PACKED_LINK.exec(line);
   if (!link) return ROUNDED_NUMBER.test(line) ? ROUNDED : null;
-  const site = /^f-/i.test(link[0]) ? "an f-puzzles" : "a SudokuPad";
-  return `This is ${site} link, a form for Sudoku variants that cannot be opened here. If the puzzle is a classic one, give its 81 cells.`;
+  return phrase(/^f-/i.test(link[0]) ? "sudoku.import.faults.fPuzzlesLink" : "sudoku.import.faults.sudokuPadLink");
 }
 
 function fromSolo(_: string, ...parts: string[]): string {

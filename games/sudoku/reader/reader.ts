@@ -1,3 +1,4 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { linesOf } from "../../text";
 import { faulty, gridFrom, placeOf, type Found, type Remark } from "./found";
 import { recordsOfJson } from "./json";
@@ -8,21 +9,20 @@ import { entriesOf, recordOfLine, recordOfRow, tableOf, type PuzzleRecord, type 
 import { gridsOfRows, type Row } from "./rows";
 import { Sequence } from "./sequence";
 import { isData, regionsOfLines, reportOf, type UnreadLine } from "./unread";
-import { fieldsIn, isOtherRule, saysClassic, variantOfCells, variantOfText } from "./variants";
-import { quoted, roleOf } from "./words";
+import { fieldsIn, isOtherRule, saysClassic, variantOfCells, variantOfText, type Variant } from "./variants";
+import { excerpt, roleOf } from "./words";
 
 /** For text that is read at once. The command streams, so there it is the limit of one line. */
 export const MOST_BYTES = 2 ** 20;
 
-export const NO_PUZZLE =
-  "No puzzle was found. Give 81 cells, on one line or in nine rows, with 0 or a dot for an empty cell.";
+export const NO_PUZZLE = phrase("sudoku.import.faults.noPuzzle");
 
-/** So many rows with nothing between them are handed on, to keep a long file out of memory. */
+/** So many rows with nothing between them are read at once, to keep a long file out of memory. */
 const MOST_ROWS = 900;
 /** A line with more cells stands for a whole puzzle. */
 const LONGEST_ROW = 36;
 
-const BROKEN_JSON = "The JSON that starts here is not valid, so it was read as plain text.";
+const BROKEN_JSON = phrase("sudoku.import.remarks.brokenJson");
 
 const COMMENT = /(^|\s)(#|\/\/).*$|<!--.*?(?:-->|$)/g;
 /** SudoCue's comments for the author, the source and its address. */
@@ -44,7 +44,7 @@ export class PuzzleReader {
   private title = "";
   private table: Table | null = null;
   /** The variant that the comment on the current line names. */
-  private commented: string | null = null;
+  private commented: Variant | null = null;
   private column?: string;
 
   /** `column` is the name or number of the column that holds the puzzles, or where a grid starts in wider rows. */
@@ -57,7 +57,7 @@ export class PuzzleReader {
     for (const text of lines) {
       const line = ++this.line;
       if (BARE_PUZZLE.test(text) && this.isIdle()) {
-        this.sequence.add(gridFrom(text, placeOf(line, line)), line);
+        this.sequence.add(gridFrom(text, placeOf(line)), line);
       } else if (BARE_ROW.test(text) && !this.list && !this.inComment && !this.objects.isOpen) {
         this.take(text, line);
       } else if (this.objects.isOpen || (!this.inComment && text.includes("{"))) {
@@ -86,7 +86,7 @@ export class PuzzleReader {
   private readParts(parts: Part[]): void {
     for (const part of parts) {
       if ("text" in part) {
-        if (part.broken) this.sequence.remark({ place: placeOf(part.line, part.line), remark: BROKEN_JSON });
+        if (part.broken) this.sequence.remark({ place: placeOf(part.line), remark: BROKEN_JSON });
         this.readLine(part.text, part.line);
         continue;
       }
@@ -176,7 +176,7 @@ export class PuzzleReader {
 
   private takePuzzles(text: string, line: number, runs: string[]): void {
     this.closeBlock();
-    const place = placeOf(line, line);
+    const place = placeOf(line);
     const table = this.title ? tableOf(this.title, text) : null;
     if (table) {
       this.table = table;
@@ -196,7 +196,7 @@ export class PuzzleReader {
     if (piece.cells.length > LONGEST_ROW) {
       this.closeBlock();
       if (!piece.filler || piece.cells.length === 81)
-        this.sequence.add(gridFrom(piece.cells, placeOf(line, line), piece.odd), line);
+        this.sequence.add(gridFrom(piece.cells, placeOf(line), piece.odd), line);
       return;
     }
     this.rows.push(Object.assign(piece, { line, afterGap: this.gap }));
@@ -205,14 +205,17 @@ export class PuzzleReader {
   }
 
   private takeText(text: string, line: number): void {
-    const place = placeOf(line, line);
+    const place = placeOf(line);
     const lost = lostPuzzle(text);
     if (lost) return this.refuse(lost, line);
     const variant = variantOfText(text) ?? variantOfCells(text);
     this.closeRows();
     if (this.table && text !== this.table.headings.join(this.table.delimiter) && /\d/.test(text))
       if (recordOfRow(text, place, this.table))
-        return this.sequence.remark({ place, remark: `The row ${quoted(text)} has no puzzle of 81 cells.` });
+        return this.sequence.remark({
+          place,
+          remark: phrase("sudoku.import.remarks.rowWithoutPuzzle", { text: excerpt(text) }),
+        });
     if (!variant && !roleOf(text) && isData(text)) {
       if (this.unread.push({ line, text }) === MOST_ROWS) this.closeUnread();
       return;
@@ -221,12 +224,12 @@ export class PuzzleReader {
     this.title = text;
     this.sequence.title(/^\s*<\/[\w-]+>\s*$/.test(text) ? "" : text, line, variant);
     if (!variant && fieldsIn(text).fields.some(([key, value]) => isOtherRule(key, value)))
-      this.sequence.remark({ place, remark: `${quoted(text)} is not understood. The classic rules are used.` });
+      this.sequence.remark({ place, remark: phrase("sudoku.import.remarks.unknownRule", { text: excerpt(text) }) });
   }
 
-  private refuse(fault: string, line: number): void {
+  private refuse(fault: Phrase, line: number): void {
     this.closeBlock();
-    this.sequence.add(faulty(placeOf(line, line), fault), line, { label: "", role: "puzzle", variant: null });
+    this.sequence.add(faulty(placeOf(line), fault), line, { label: "", role: "puzzle", variant: null });
   }
 
   private addRecord(record: PuzzleRecord, line: number): void {
@@ -258,11 +261,4 @@ export function readFile(text: string, column?: string): { found: Found[]; remar
   const reader = new PuzzleReader(column);
   const all = [...reader.read(linesOf(text)), ...reader.end()];
   return { found: all.filter((item) => "grid" in item), remarks: all.filter((item) => "remark" in item) };
-}
-
-/** For a caller with nowhere to show a doubt: a grid that has one is refused with it. */
-export function readPuzzles(text: string): Found[] {
-  return readFile(text).found.map((found) =>
-    found.grid && found.note ? faulty(found.place, `${found.note} Give the givens alone.`) : found,
-  );
 }

@@ -1,5 +1,5 @@
-import { inWords } from "../names";
-import { faulty, gridFrom, type Column, type Found, type Remark } from "./found";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { faulty, gridFrom, notUnderstood, type Column, type Found, type Place, type Remark } from "./found";
 import { fieldsOf, runsIn } from "./lines";
 import { lostPuzzle } from "./notations";
 import { FEWEST_GIVENS, givensIn, keepsGivens, type Context } from "./sequence";
@@ -14,8 +14,9 @@ import {
   variantOfField,
   variantOfKey,
   variantOfText,
+  type Variant,
 } from "./variants";
-import { quoted, roleOf } from "./words";
+import { excerpt, roleOf } from "./words";
 
 /** A record is what stands together on a line, in a table's row or in a JSON object: a puzzle, and facts about it. */
 
@@ -26,11 +27,11 @@ export interface Labeled {
 }
 
 export interface PuzzleRecord {
-  place: string;
+  place: Place;
   grids: Labeled[];
-  variant: string | null;
-  /** What was neither understood nor known to be harmless. */
-  unread: string[];
+  variant: Variant | null;
+  /** A remark on each thing that was neither understood nor known to be harmless. */
+  unread: Phrase[];
 }
 
 export interface Table {
@@ -41,7 +42,7 @@ export interface Table {
 /** A record with more grids is a list of puzzles. */
 const MOST_COMPARED = 8;
 const DELIMITERS = ["\t", ";", ",", "|"];
-const UNCLEAR = "One grid here is another with more digits, and it is unclear which column holds the puzzle.";
+const UNCLEAR = phrase("sudoku.import.faults.unclearColumn");
 const DIGEST = /^[\da-f]{64}$/;
 
 /** The table that a title heads, if this line has as many fields. */
@@ -60,11 +61,11 @@ export function readBeside(record: PuzzleRecord, text: string): void {
   if (!word || DIGEST.test(word)) return;
   const regions = regionsOf(word);
   if (regions === "jigsaw") record.variant ??= JIGSAW;
-  else if (!regions) record.unread.push(quoted(word));
+  else if (!regions) record.unread.push(notUnderstood(word));
 }
 
 /** Null unless the line has the table's fields. */
-export function recordOfRow(line: string, place: string, { delimiter, headings }: Table): PuzzleRecord | null {
+export function recordOfRow(line: string, place: Place, { delimiter, headings }: Table): PuzzleRecord | null {
   const fields = fieldsOf(line, delimiter);
   if (fields.length !== headings.length) return null;
   const record: PuzzleRecord = { place, grids: [], variant: null, unread: [] };
@@ -80,13 +81,13 @@ export function recordOfRow(line: string, place: string, { delimiter, headings }
     const lost = roleOf(label) === "puzzle" && lostPuzzle(field);
     if (lost) record.grids.push({ found: faulty(place, lost), label, column });
     record.variant ??= variantOfField(label, field) ?? variantOfCells(field);
-    if (isOtherRule(label, field)) record.unread.push(quoted(field));
+    if (isOtherRule(label, field)) record.unread.push(notUnderstood(field));
     else readBeside(record, field);
   }
   return record;
 }
 
-export function recordOfLine(line: string, place: string, runs: string[]): PuzzleRecord {
+export function recordOfLine(line: string, place: Place, runs: string[]): PuzzleRecord {
   const record: PuzzleRecord = { place, grids: [], variant: null, unread: [] };
   const delimiter = DELIMITERS.find((mark) => line.includes(mark));
   let [rest, from, number] = ["", 0, 1];
@@ -111,7 +112,8 @@ export function recordOfLine(line: string, place: string, runs: string[]): Puzzl
   record.variant = variantOfText(rest) ?? variantOfCells(rest);
   readBeside(record, rest);
   if (/[:=]/.test(rest))
-    for (const [key, value] of fieldsIn(rest).fields) if (isOtherRule(key, value)) record.unread.push(quoted(value));
+    for (const [key, value] of fieldsIn(rest).fields)
+      if (isOtherRule(key, value)) record.unread.push(notUnderstood(value));
   return record;
 }
 
@@ -141,7 +143,7 @@ function fits(member: Member, puzzle: Member): boolean {
 }
 
 /** Marks the grids that are another with more digits, and says so. Null if nothing tells which column is the puzzle. */
-function markProgress(open: Member[], place: string): Remark[] | null {
+function markProgress(open: Member[], place: Place): Remark[] | null {
   const remarks: Remark[] = [];
   for (const member of open) {
     for (const other of open) {
@@ -153,22 +155,26 @@ function markProgress(open: Member[], place: string): Remark[] | null {
       } else if (givensIn(other.found.grid ?? []) >= FEWEST_GIVENS) {
         if (member.column && other.role !== "puzzle") return null;
         member.role = "progress";
-        const remark = `${quoted(member.label)} is the puzzle with more digits. It was left out as a player's progress.`;
+        const remark = phrase("sudoku.import.remarks.labeledProgress", { label: excerpt(member.label) });
         remarks.push({ place, remark, columns: columnsOf(open) });
       }
     }
   }
   const puzzles = open.filter((member) => !isAside(member));
-  const labels = new Set(puzzles.map(({ label }) => quoted(label)));
-  if (labels.size > 1 && puzzles.some(({ label, role }) => label && !role))
-    remarks.push({ place, remark: `${inWords([...labels])} were each read as a puzzle.`, columns: columnsOf(puzzles) });
+  const labels = new Set(puzzles.map(({ label }) => excerpt(label)));
+  if (labels.size > 1 && puzzles.some(({ label, role }) => label && !role)) {
+    const and = [...labels].map((label) => phrase("sudoku.import.quotedLabel", { label }));
+    const remark = phrase("sudoku.import.remarks.eachAPuzzle", { labels: { and } });
+    remarks.push({ place, remark, columns: columnsOf(puzzles) });
+  }
   return remarks;
 }
 
-function chosenOf(members: Member[], choice: string, place: string): Found[] {
+function chosenOf(members: Member[], choice: string, place: Place): Found[] {
   const chosen = members.filter((member) => isChosen(member, choice)).map(({ found }) => found);
   if (chosen.length > 0) return chosen;
-  return [{ ...faulty(place, `There is no puzzle in column ${quoted(choice)}.`), columns: columnsOf(members) }];
+  const fault = phrase("sudoku.import.faults.emptyColumn", { column: excerpt(choice) });
+  return [{ ...faulty(place, fault), columns: columnsOf(members) }];
 }
 
 /** A record's puzzles, and what must be said of the rest. `choice` is the name or number of the puzzles' column. */
@@ -184,9 +190,7 @@ export function entriesOf({ place, grids, unread, variant: named }: PuzzleRecord
   const certain: Context = { label: "", role: "puzzle", variant };
   if (members.length === 0 && variant) return [[faulty(place, refusalOf(variant)), certain]];
 
-  const remarks = (variant ? [] : unread).map((what): Entry => [
-    { place, remark: `${what} is not understood, and was left out.` },
-  ]);
+  const remarks = (variant ? [] : unread).map((remark): Entry => [{ place, remark }]);
   if (choice !== undefined && members.some(({ column }) => column))
     return [...chosenOf(members, choice, place).map((found): Entry => [found, certain]), ...remarks];
 

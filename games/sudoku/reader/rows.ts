@@ -1,8 +1,9 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { chunksOf } from "../../chunks";
-import { CANDIDATES, faulty, gridFrom, noted, placeOf, type Found, type Remark } from "./found";
+import { CANDIDATES, faulty, gridFrom, noted, placeOf, type Found, type Place, type Remark } from "./found";
 import type { RowPiece } from "./lines";
-import { refusalOf, sizeOf } from "./variants";
-import { quoted } from "./words";
+import { refusalOf, sizeOf, type Variant } from "./variants";
+import { excerpt } from "./words";
 
 export interface Row extends RowPiece {
   line: number;
@@ -12,7 +13,7 @@ export interface Row extends RowPiece {
 
 const COUNTING = /^\D?(123456789|012345678)\.*$/;
 
-function placeOfRows(rows: Row[]): string {
+function placeOfRows(rows: Row[]): Place {
   return placeOf(rows[0].line, rows[rows.length - 1].line);
 }
 
@@ -60,28 +61,37 @@ function gridsOfWide(rows: Row[], column?: string): Found[] {
   const halves = [nineFrom(rows, 0), nineFrom(rows, width - 9)];
   const apart = width >= 18 && rows.every(({ cells }) => /^\.*$/.test(cells.slice(9, -9)));
   if (apart && halves.some((half) => half.every(({ cells }) => /^[1-9]+$/.test(cells)))) return halves.map(gridOfNine);
-  const fault = `These rows have ${width} columns, and it is unclear which is the first of the puzzle's nine.`;
+  const fault = phrase("sudoku.import.faults.unclearFirstColumn", { width });
   const columns = (starts.length > 1 ? starts : all).map((start) => ({ number: start + 1, name: "" }));
   return [{ ...faulty(placeOfRows(rows), fault), columns }];
 }
 
 function gridOfNine(rows: Row[]): Found {
   const misplaced = rows.find(({ number }, index) => number !== undefined && number - index !== rows[0].number);
-  if (misplaced && rows[0].number !== undefined)
-    return faulty(placeOf(misplaced.line, misplaced.line), `Row ${misplaced.number} is out of order. Sort the rows.`);
+  if (misplaced?.number !== undefined && rows[0].number !== undefined)
+    return faulty(placeOf(misplaced.line), phrase("sudoku.import.faults.misplacedRow", { row: misplaced.number }));
   const marked = rows.filter(({ singles }) => singles).length;
   if (marked > 1 && rows.every(({ cells, singles }) => singles ?? /^[1-9]{9}$/.test(cells)))
     return noted(gridFrom(rows.map(({ cells, singles }) => singles ?? cells).join(""), placeOfRows(rows)), CANDIDATES);
   const uneven = rows.findIndex(({ cells }) => cells.length !== 9);
   if (uneven === -1)
     return gridFrom(rows.map(({ cells }) => cells).join(""), placeOfRows(rows), rows.find(({ odd }) => odd)?.odd);
-  const total = rows.reduce((sum, { cells }) => sum + cells.length, 0);
+  return faulty(placeOf(rows[uneven].line), unevenFault(rows, uneven));
+}
+
+function cellsIn(rows: Row[]): number {
+  return rows.reduce((sum, { cells }) => sum + cells.length, 0);
+}
+
+function unevenFault(rows: Row[], uneven: number): Phrase {
   const { cells, odd } = rows[uneven];
-  const whole = total === 81 ? "" : `, so the puzzle has ${total} cells instead of 81`;
-  return faulty(
-    placeOf(rows[uneven].line, rows[uneven].line),
-    `Row ${uneven + 1} has ${cells.length} cells instead of 9${whole}.${odd ? ` ${quoted(odd)} counts as one.` : ""}`,
-  );
+  const params = { row: uneven + 1, cells: cells.length };
+  const total = cellsIn(rows);
+  const fault =
+    total === 81
+      ? phrase("sudoku.import.faults.unevenRow", params)
+      : phrase("sudoku.import.faults.unevenRowAndTotal", { ...params, total });
+  return odd ? phrase("sudoku.import.faults.withOddField", { fault, text: excerpt(odd) }) : fault;
 }
 
 function gridsOfNine(rows: Row[], column?: string): Found[] {
@@ -92,7 +102,7 @@ function gridsOfNine(rows: Row[], column?: string): Found[] {
 }
 
 /** The size of smaller or larger grids: one on each line, or in as many rows as they are wide. */
-function otherSize(rows: Row[]): string | null {
+function otherSize(rows: Row[]): Variant | null {
   const width = rows[0].cells.length;
   if (width === 9 || rows.some(({ cells }) => cells.length !== width)) return null;
   if (rows.length % width === 0) return sizeOf(rows.slice(0, width).flatMap(({ cells }) => [...cells]));
@@ -114,20 +124,18 @@ function wholeGrids(given: Row[], column?: string): Found[] | null {
 }
 
 /** One line by itself is harmless if it is a number in a title, a dotted line or the columns' numbers. */
-function lone({ cells, line }: Row): (Found | Remark)[] {
-  const place = placeOf(line, line);
+function readLoneRow({ cells, line }: Row): (Found | Remark)[] {
+  const place = placeOf(line);
   if (!/\d/.test(cells) || COUNTING.test(cells)) return [];
   if (cells.length >= 16) return [gridFrom(cells, place)];
   if (cells.length !== 9 && /^\d+(?:[.-]\d+)?$/.test(cells)) return [];
-  return [{ place, remark: `${quoted(cells)} belongs to no grid, and was left out.` }];
+  return [{ place, remark: phrase("sudoku.import.remarks.strayRow", { text: excerpt(cells) }) }];
 }
 
 function miscounted(rows: Row[]): (Found | Remark)[] {
-  if (rows.length < 2) return rows.flatMap(lone);
-  const total = rows.reduce((sum, { cells }) => sum + cells.length, 0);
-  return [
-    faulty(placeOfRows(rows), `These are ${rows.length} rows with ${total} cells. A puzzle has 9 rows of 9 cells.`),
-  ];
+  if (rows.length < 2) return rows.flatMap(readLoneRow);
+  const fault = phrase("sudoku.import.faults.rowCount", { rows: rows.length, cells: cellsIn(rows) });
+  return [faulty(placeOfRows(rows), fault)];
 }
 
 /**

@@ -1,7 +1,8 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import type { Grid } from "../grid";
-import { CANDIDATES, faulty, noted, type Found, type Remark } from "./found";
+import { CANDIDATES, faulty, identityOf, noted, placeOf, type Found, type Remark } from "./found";
 import { ROUNDED } from "./notations";
-import { JIGSAW, refusalOf, regionsOf, saysClassic } from "./variants";
+import { isOfSize, JIGSAW, refusalOf, regionsOf, saysClassic, type Variant } from "./variants";
 import { roleOf, type Role } from "./words";
 
 /** No puzzle has one solution with fewer. */
@@ -11,6 +12,12 @@ export const FEWEST_GIVENS = 17;
 const MOST_EARLIER = 1000;
 /** A remark is made once, and a file gets no more than so many. */
 const MOST_REMARKS = 100;
+
+/** The fault of a grid that belongs to a puzzle, where the file has none that it fits. */
+const WITHOUT_PUZZLE: Partial<Record<Role, Phrase>> = {
+  solution: phrase("sudoku.import.faults.solutionAlone"),
+  progress: phrase("sudoku.import.faults.progressAlone"),
+};
 
 export function keepsGivens(grid: Grid, puzzle: Grid): boolean {
   for (let cell = 0; cell < 81; cell++) if (puzzle[cell] !== 0 && puzzle[cell] !== grid[cell]) return false;
@@ -26,9 +33,16 @@ function continues(grid: Grid, puzzle: Grid): boolean {
   return keepsGivens(grid, puzzle) && givensIn(puzzle) >= FEWEST_GIVENS && !keepsGivens(puzzle, grid);
 }
 
+/** What is wrong with a whole table is said once, and not for each of its rows. */
+function repeatsTableFault({ fault, columns, place }: Found, last: Found): boolean {
+  if (!fault || !last.fault) return false;
+  const ofTable = fault === ROUNDED || (columns !== undefined && place.first === place.last);
+  return ofTable && identityOf(fault) === identityOf(last.fault);
+}
+
 /** A variant that a title names. */
 interface Heading {
-  variant: string;
+  variant: Variant;
   line: number;
   /** It has met a puzzle. */
   used: boolean;
@@ -42,7 +56,7 @@ interface Heading {
 export interface Context {
   label: string;
   role: Role | null;
-  variant: string | null;
+  variant: Variant | null;
 }
 
 /** Decides, from the order of a file's grids and titles, which grids are classic puzzles. */
@@ -53,7 +67,7 @@ export class Sequence {
   private last: Found | null = null;
   private earlier: Grid[] = [];
   /** A solution or progress whose puzzle may come next. */
-  private waiting: { found: Found; grid: Grid; context: Context } | null = null;
+  private waiting: { found: Found; grid: Grid; role: Role | null; refusal: Phrase | null } | null = null;
   private heading: Heading | null = null;
   /** The one that the latest title replaced. */
   private former: Heading | null = null;
@@ -62,7 +76,7 @@ export class Sequence {
   private remarks = new Set<string>();
 
   /** `text` is empty for a comment or a map, which labels no grid. */
-  title(text: string, line: number, variant: string | null): void {
+  title(text: string, line: number, variant: Variant | null): void {
     const { heading } = this;
     this.former = heading;
     const role = roleOf(text);
@@ -100,9 +114,11 @@ export class Sequence {
   }
 
   remark(remark: Remark): void {
-    if (this.remarks.size > MOST_REMARKS || this.remarks.has(remark.remark)) return;
-    this.remarks.add(remark.remark);
-    const more = { place: remark.place, remark: "More was left out from here on, and is not listed." };
+    if (this.remarks.size > MOST_REMARKS) return;
+    const identity = identityOf(remark.remark);
+    if (this.remarks.has(identity)) return;
+    this.remarks.add(identity);
+    const more = { place: remark.place, remark: phrase("sudoku.import.remarks.more") };
     this.held.push(this.remarks.size > MOST_REMARKS ? more : remark);
   }
 
@@ -126,17 +142,17 @@ export class Sequence {
     if (full || context.role === "progress") {
       if (!this.belongsToEarlier(found, grid, context, full)) {
         this.settle();
-        this.waiting = { found, grid, context: { ...context, variant: context.variant ?? this.titled() } };
+        const refusal = context.variant ? refusalOf(context.variant) : this.refusalByTitle();
+        this.waiting = { found, grid, role: context.role, refusal };
       }
       return;
     }
     const puzzle = this.earlier.at(-1);
     if (!puzzle || !continues(grid, puzzle)) return this.addPuzzle(found, grid, context);
     if (aside || found.note === CANDIDATES) return;
-    const doubt = "This grid is the puzzle before it with more digits, so it may be a player's progress";
     if (context.role === null && /\p{L}{3}/u.test(label))
-      this.remark({ place: found.place, remark: `${doubt}. It was left out.` });
-    else this.addPuzzle(noted(found, `${doubt}.`), grid, context);
+      this.remark({ place: found.place, remark: phrase("sudoku.import.remarks.likelyProgress") });
+    else this.addPuzzle(noted(found, phrase("sudoku.import.notes.likelyProgress")), grid, context);
   }
 
   /** What is certain so far, or with `all` also the last puzzle. */
@@ -155,7 +171,7 @@ export class Sequence {
     const puzzle = this.earlier.at(-1);
     if (labeled && ((puzzle && keepsGivens(grid, puzzle)) || this.last?.grid === null)) return true;
     if (!full || !this.earlier.findLast((earlier) => continues(grid, earlier))) return false;
-    if (!labeled) this.remark({ place, remark: "A full grid that solves an earlier puzzle was left out." });
+    if (!labeled) this.remark({ place, remark: phrase("sudoku.import.remarks.solvesEarlier") });
     return true;
   }
 
@@ -163,8 +179,8 @@ export class Sequence {
     const { waiting } = this;
     if (waiting && continues(waiting.grid, grid)) {
       this.waiting = null;
-      if (waiting.context.role === null)
-        this.remark({ place: waiting.found.place, remark: "A full grid that solves the next puzzle was left out." });
+      if (waiting.role === null)
+        this.remark({ place: waiting.found.place, remark: phrase("sudoku.import.remarks.solvesNext") });
     }
     if (this.earlier.length === 2 * MOST_EARLIER) this.earlier.splice(0, MOST_EARLIER);
     this.earlier.push(grid);
@@ -174,34 +190,30 @@ export class Sequence {
   /** No puzzle has come for the grid that waits. A full grid without a label is there to be checked. */
   private settle(): void {
     if (!this.waiting) return;
-    const { found, context } = this.waiting;
+    const { found, role, refusal } = this.waiting;
     this.waiting = null;
-    const what = context.role === "solution" ? "a solution" : "a player's progress";
-
-    const fault = `This is ${what}, and fits no puzzle in the file. Give the puzzle with its givens alone.`;
-    if (context.variant) this.hold(faulty(found.place, refusalOf(context.variant)));
-    else this.hold(context.role === "solution" || context.role === "progress" ? faulty(found.place, fault) : found);
+    const fault = refusal ?? (role && WITHOUT_PUZZLE[role]);
+    this.hold(fault ? faulty(found.place, fault) : found);
   }
 
-  private titled(): string | null {
+  /** Refuses a grid as the variant that its title names, if any, and marks that title as used. */
+  private refusalByTitle(): Phrase | null {
     if (!this.heading) return null;
     this.heading.used = true;
-    return `${this.heading.variant}, as line ${this.heading.line} shows`;
+    return refusalOf(this.heading.variant, this.heading.line);
   }
 
-  private emit(found: Found, context: Context): void {
+  private emit(found: Found, { variant }: Context): void {
     this.settle();
-    const titled = this.titled();
-    const variant = context.variant ?? titled;
-    this.hold(variant ? faulty(found.place, refusalOf(variant)) : found);
+    const byTitle = this.refusalByTitle();
+    const refusal = variant ? refusalOf(variant) : byTitle;
+    this.hold(refusal ? faulty(found.place, refusal) : found);
     // A grid of the size that a title gave is all that the title stood for.
-    if (!found.grid && this.heading?.variant.includes("×")) this.heading = null;
+    if (!found.grid && this.heading && isOfSize(this.heading.variant)) this.heading = null;
   }
 
   private hold(found: Found): void {
-    // What is wrong with a whole table is said once.
-    const ofTable = found.fault === ROUNDED || (found.columns && found.place.startsWith("Line "));
-    if (ofTable && found.fault === this.last?.fault) return;
+    if (this.last && repeatsTableFault(found, this.last)) return;
     this.release();
     this.held.push(found);
     this.last = found;
@@ -215,9 +227,7 @@ export class Sequence {
   private refuseLast({ variant, line }: Heading): void {
     const { last } = this;
     if (last?.grid === null) return;
-    const refused = last
-      ? faulty(last.place, refusalOf(`${variant}, as line ${line} shows`))
-      : faulty(`Line ${line}`, refusalOf(variant));
+    const refused = last ? faulty(last.place, refusalOf(variant, line)) : faulty(placeOf(line), refusalOf(variant));
     if (this.held[0] === last) this.held[0] = refused;
     else this.held.push(refused);
     this.last = refused;

@@ -1,7 +1,8 @@
-import { faulty, placeOf, type Found, type Remark } from "./found";
+import { phrase } from "@/messages/phrase";
+import { faulty, notUnderstood, placeOf, type Found, type Remark } from "./found";
 import { otherWidth, straysIn, withoutSpacing } from "./lines";
 import { ofSize, refusalOf, regionsOf, sizeOf } from "./variants";
-import { quoted } from "./words";
+import { excerpt } from "./words";
 
 /** Lines that are neither prose nor a classic grid, and so must not pass for a title. */
 
@@ -40,8 +41,7 @@ export function reportOf(lines: UnreadLine[]): Found | Remark | null {
   const width = otherWidth(lines[0].text);
   const size = width ? ofSize(width) : (sizeOf(symbols) ?? sizeOf(symbolsOf(lines.slice(0, 1))));
   if (size && (lines.length >= 4 || symbols.length >= 36)) return faulty(place, refusalOf(size));
-  const start = quoted(lines[0].text);
-  if (symbols.length >= 72)
-    return faulty(place, `${start} is not understood. A puzzle has 81 cells, each a digit, or 0 or a dot if empty.`);
-  return symbols.length < 16 && !width ? null : { place, remark: `${start} is not understood, and was left out.` };
+  const [{ text }] = lines;
+  if (symbols.length >= 72) return faulty(place, phrase("sudoku.import.faults.unknownData", { text: excerpt(text) }));
+  return symbols.length < 16 && !width ? null : { place, remark: notUnderstood(text) };
 }

@@ -1,67 +1,88 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { CELLS, UNITS } from "../grid";
-import { anyWord, quoted, remembered, wordsOf } from "./words";
+import { anyWord, excerpt, remembered, wordsOf } from "./words";
 
-/** How a file shows that its puzzle is not a classic one. A variant is named as it follows "This is". */
+/** How a file shows that its puzzle is not a classic one. */
 
-export const KILLER = "a killer Sudoku";
-export const JIGSAW = "a jigsaw Sudoku";
-export const DIAGONAL = "a diagonal Sudoku (Sudoku X)";
+/** The name of a kind of puzzle, such as "a killer Sudoku". */
+export type Variant = Phrase;
 
-export function ofSize(side: number): string {
-  return `${[8, 11, 18].includes(side) ? "an" : "a"} ${side}×${side} Sudoku`;
+export const KILLER = phrase("sudoku.import.variants.killer");
+export const JIGSAW = phrase("sudoku.import.variants.jigsaw");
+export const DIAGONAL = phrase("sudoku.import.variants.diagonal");
+
+export function ofSize(side: number): Variant {
+  return phrase("sudoku.import.variants.ofSize", { side });
 }
 
-export function withRule(name: string): string {
-  return `a Sudoku with the rule ${quoted(name)}`;
+export function isOfSize(variant: Variant): boolean {
+  return variant.key === "sudoku.import.variants.ofSize";
 }
 
-export function refusalOf(variant: string): string {
-  return `This is ${variant}. Only classic 9×9 Sudoku can be played, so give a classic puzzle.`;
+export function withRule(name: string): Variant {
+  return phrase("sudoku.import.variants.withRule", { rule: excerpt(name) });
+}
+
+/** `line` is that of the title which names the variant, where the puzzle itself does not. */
+export function refusalOf(variant: Variant, line?: number): Phrase {
+  return line === undefined
+    ? phrase("sudoku.import.faults.variant", { variant })
+    : phrase("sudoku.import.faults.variantByTitle", { variant, line });
 }
 
 /** A name, words that always mean it, and everyday words that mean it only as a rule or beside "Sudoku". */
-const VARIANTS = [
-  ["a little killer Sudoku", "little_killer\\w*", ""],
+const VARIANT_WORDS: [name: Variant, sure: string, everyday: string][] = [
+  [phrase("sudoku.import.variants.littleKiller"), "little_killer\\w*", ""],
   [
     KILLER,
     "\\w*killer\\w* asesino assassino tueur summen_sudoku sum_doku cages cage_(?:\\d+|sum) jaulas kae?fige gaiolas",
     "cage sums?",
   ],
   [JIGSAW, "\\w*jigsaw\\w* squiggly nonomino freiform\\w*", "irregul\\w+ unregelm\\w+ chaos geometr\\w+"],
-  ["a windoku", "windoku\\w* hyper_sudoku extra_regions?", "h[yi]per windows? fenster nrc"],
+  [
+    phrase("sudoku.import.variants.windoku"),
+    "windoku\\w* hyper_sudoku extra_regions?",
+    "h[yi]per windows? fenster nrc",
+  ],
   [DIAGONAL, "\\w*diagona\\w+ sudoku_x x_sudoku", "x"],
-  ["a thermo Sudoku", "th?ermo(?:s|_sudoku|met\\w+)?", ""],
-  ["an anti-knight Sudoku", "anti_(?:knight|caballo|cavalier|springer|cavalo) knights?_s?_move", "knights?"],
-  ["an anti-king Sudoku", "anti_(?:king|rey|roi|konig|rei) kings?_s?_move", "kings?"],
-  ["a non-consecutive Sudoku", "(?:non|anti|no|nao)_consecuti\\w+", ""],
-  ["a consecutive Sudoku", "", "[ck]onse[ck]uti\\w+"],
-  ["a Kropki Sudoku", "kropki", "ratio difference"],
-  ["an arrow Sudoku", "pfeil_sudoku", "arrows? flechas? fleches? pfeile? setas?"],
-  ["a sandwich Sudoku", "sandwich_(?:sums?|sudoku)", "sandwich"],
-  ["an odd-even Sudoku", "odd_even even_odd par_impar pair_impair gerade_ungerade", "odd even"],
-  ["a greater-than Sudoku", "greater_than vergleichs_sudoku", "inequalit\\w+ comparison"],
-  ["a renban Sudoku", "renban\\w*", ""],
-  ["a whispers Sudoku", "(?:german|dutch)_whispers?", "whispers?"],
-  ["a palindrome Sudoku", "", "palindrom\\w*"],
-  ["a between-lines Sudoku", "between_lines?", ""],
-  ["a zipper Sudoku", "zipper_lines?", "zipper"],
-  ["a region-sum Sudoku", "region_sum\\w*", ""],
-  ["a quadruple Sudoku", "", "quadruples?"],
-  ["an XV Sudoku", "xv_sudoku", "xv"],
-  ["a disjoint-groups Sudoku", "disjoint_groups? colou?r_sudoku", "disjoint offset"],
-  ["a samurai Sudoku", "samo?urai gattai", ""],
-  ["a skyscraper Sudoku", "skyscrapers?_sudoku", ""],
-  ["an asterisk Sudoku", "", "asterisk"],
-  ["a girandola Sudoku", "girandola", ""],
-  ["a center-dot Sudoku", "cent(?:er|re)_dot", ""],
-  ["an argyle Sudoku", "", "argyle"],
-  ["a miracle Sudoku", "", "miracle"],
+  [phrase("sudoku.import.variants.thermo"), "th?ermo(?:s|_sudoku|met\\w+)?", ""],
+  [
+    phrase("sudoku.import.variants.antiKnight"),
+    "anti_(?:knight|caballo|cavalier|springer|cavalo) knights?_s?_move",
+    "knights?",
+  ],
+  [phrase("sudoku.import.variants.antiKing"), "anti_(?:king|rey|roi|konig|rei) kings?_s?_move", "kings?"],
+  [phrase("sudoku.import.variants.nonConsecutive"), "(?:non|anti|no|nao)_consecuti\\w+", ""],
+  [phrase("sudoku.import.variants.consecutive"), "", "[ck]onse[ck]uti\\w+"],
+  [phrase("sudoku.import.variants.kropki"), "kropki", "ratio difference"],
+  [phrase("sudoku.import.variants.arrow"), "pfeil_sudoku", "arrows? flechas? fleches? pfeile? setas?"],
+  [phrase("sudoku.import.variants.sandwich"), "sandwich_(?:sums?|sudoku)", "sandwich"],
+  [phrase("sudoku.import.variants.oddEven"), "odd_even even_odd par_impar pair_impair gerade_ungerade", "odd even"],
+  [phrase("sudoku.import.variants.greaterThan"), "greater_than vergleichs_sudoku", "inequalit\\w+ comparison"],
+  [phrase("sudoku.import.variants.renban"), "renban\\w*", ""],
+  [phrase("sudoku.import.variants.whispers"), "(?:german|dutch)_whispers?", "whispers?"],
+  [phrase("sudoku.import.variants.palindrome"), "", "palindrom\\w*"],
+  [phrase("sudoku.import.variants.betweenLines"), "between_lines?", ""],
+  [phrase("sudoku.import.variants.zipper"), "zipper_lines?", "zipper"],
+  [phrase("sudoku.import.variants.regionSum"), "region_sum\\w*", ""],
+  [phrase("sudoku.import.variants.quadruple"), "", "quadruples?"],
+  [phrase("sudoku.import.variants.xv"), "xv_sudoku", "xv"],
+  [phrase("sudoku.import.variants.disjointGroups"), "disjoint_groups? colou?r_sudoku", "disjoint offset"],
+  [phrase("sudoku.import.variants.samurai"), "samo?urai gattai", ""],
+  [phrase("sudoku.import.variants.skyscraper"), "skyscrapers?_sudoku", ""],
+  [phrase("sudoku.import.variants.asterisk"), "", "asterisk"],
+  [phrase("sudoku.import.variants.girandola"), "girandola", ""],
+  [phrase("sudoku.import.variants.centerDot"), "cent(?:er|re)_dot", ""],
+  [phrase("sudoku.import.variants.argyle"), "", "argyle"],
+  [phrase("sudoku.import.variants.miracle"), "", "miracle"],
   [ofSize(16), "hexadoku", ""],
-  ["a KenKen", "ken_ken kendoku calcudoku mathdoku", ""],
-  ["a Futoshiki", "futoshiki", ""],
-  ["a Kakuro", "kakuro", ""],
-  ["a Str8ts", "str8ts", ""],
-].map(([name, sure, everyday]) => {
+  [phrase("sudoku.import.variants.kenKen"), "ken_ken kendoku calcudoku mathdoku", ""],
+  [phrase("sudoku.import.variants.futoshiki"), "futoshiki", ""],
+  [phrase("sudoku.import.variants.kakuro"), "kakuro", ""],
+  [phrase("sudoku.import.variants.str8ts"), "str8ts", ""],
+];
+
+const VARIANTS = VARIANT_WORDS.map(([name, sure, everyday]) => {
   const word = `(?:${everyday.replaceAll(" ", "|")})`;
   const beside = everyday && `${word}_sudokus? sudokus?_(?:de_|com_|con_|with_)?${word} ^(?!x$)${word}$`;
   return { name, sure: anyWord(`${sure} ${beside}`), everyday: anyWord(`${sure} ${everyday}`) };
@@ -97,12 +118,12 @@ const YES = /^(?:true|yes|s[ií]|sim|oui|ja|on|verdadero|verdadeiro|vrai|wahr|1|
 const WORDS = /[g-z×]/i;
 const CELL_NAMES = /\br\dc\d\W*r\dc\d/i;
 
-function named(text: string, among: "sure" | "everyday"): string | null {
+function named(text: string, among: "sure" | "everyday"): Variant | null {
   const words = wordsOf(text).replace(LOOKALIKES, "");
   return VARIANTS.find((variant) => variant[among].test(words))?.name ?? null;
 }
 
-function sizeIn(text: string): string | null {
+function sizeIn(text: string): Variant | null {
   const sides = [...text.matchAll(/(?<![\d.])(\d\d?) ?[x×] ?\1(?![\d.]\d|[\dx])/gi)].map(([, side]) => Number(side));
   const other = sides.find((side) => side > 3 && side <= 36);
   return other && !sides.includes(9) ? ofSize(other) : null;
@@ -133,12 +154,12 @@ const keyOf = remembered((key) => {
 });
 
 /** What a key says by itself, over a grid or a list that is not empty. */
-export function variantOfKey(key: string): string | null {
+export function variantOfKey(key: string): Variant | null {
   return keyOf(key).everyday;
 }
 
 /** What a value says under its key, heading, attribute or parameter. */
-export function variantOfField(name: string, text: string): string | null {
+export function variantOfField(name: string, text: string): Variant | null {
   const key = keyOf(name);
   const value = text.trim();
   if (key.harmless || NO.test(value)) return null;
@@ -167,11 +188,11 @@ export function fieldsIn(text: string): { fields: [string, string][]; rest: stri
 }
 
 /** What a title, a comment or the rest of a puzzle's line says. */
-export function variantOfText(text: string): string | null {
+export function variantOfText(text: string): Variant | null {
   return WORDS.test(text) ? variantOfSentence(text) : null;
 }
 
-const variantOfSentence = remembered((text): string | null => {
+const variantOfSentence = remembered((text): Variant | null => {
   const { fields, rest } = fieldsIn(text);
   for (const [key, value] of fields) {
     // "Killer:" before a puzzle is its title.
@@ -182,8 +203,8 @@ const variantOfSentence = remembered((text): string | null => {
 });
 
 /** Cells that are named together, outside a comment, are a cage or a line. */
-export function variantOfCells(text: string): string | null {
-  return CELL_NAMES.test(text) ? "a Sudoku with cages or lines" : null;
+export function variantOfCells(text: string): Variant | null {
+  return CELL_NAMES.test(text) ? phrase("sudoku.import.variants.cagesOrLines") : null;
 }
 
 /** Whether 81 symbols are a map of nine regions, and if so whether those are the usual boxes. */
@@ -207,7 +228,7 @@ export function regionsOf(map: ArrayLike<string | number>): "boxes" | "jigsaw" |
 }
 
 /** The size of a grid with so many cells, if it is one that people play and its digits fit it. */
-export function sizeOf(cells: ArrayLike<string>): string | null {
+export function sizeOf(cells: ArrayLike<string>): Variant | null {
   const side = Math.sqrt(cells.length);
   if (![4, 5, 6, 7, 8, 10, 12, 15, 16, 20, 25].includes(side)) return null;
   return Array.from(cells).some((cell) => Number(cell) > side) ? null : ofSize(side);

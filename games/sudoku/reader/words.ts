@@ -65,7 +65,8 @@ export const roleOf = remembered((label): Role | null => {
 export const ROW_LABEL =
   /^[\s,;|]*"?(?:row|line|fila|l[ií]nea|rengl[oó]n|ligne|rang[ée]e|zeile|reihe|linha|[rflz]) ?(\d)\b[.:)]?"? *[,;\t|]?/i;
 
-export function quoted(text: string): string {
+/** As much of a file's text as a message quotes. */
+export function excerpt(text: string): string {
   const short = text.trim().replace(/\s+/g, " ");
-  return `“${short.length > 30 ? `${short.slice(0, 30)}…` : short}”`;
+  return short.length > 30 ? `${short.slice(0, 30)}…` : short;
 }
