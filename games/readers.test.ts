@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { english } from "../messages/english";
 import { damaged, hostileText } from "../test/hostile";
 import { envAt, startOf, stepOf } from "../test/play";
 import { hasReference } from "../test/reference";
@@ -11,7 +12,7 @@ import { modeOf } from "./registry";
 import { readBoards } from "./snakes/files/read";
 import { writeCsv, writeJson } from "./snakes/files/write";
 import { PRESETS } from "./snakes/presets";
-import { readPuzzles } from "./sudoku/reader/reader";
+import { readPuzzles } from "./sudoku/reader/one-puzzle";
 import { decodeText } from "./text";
 import { textOfFile } from "./text-file";
 import { EXPORT_FORMAT, verify } from "./verify";
@@ -43,7 +44,12 @@ function filesLike(...samples) {
 }
 
 const holds = (inputs, property) => fc.assert(fc.property(inputs, property), RUNS);
-const isReason = (text) => typeof text === "string" && text.length > 0 && text.length < 400;
+
+/** A message that fails to format comes out as its key. */
+function isReason(phrase) {
+  const text = english.phrase(phrase);
+  return text !== phrase.key && text.length > 0 && text.length < 400;
+}
 
 test("Sudoku puzzles", () => {
   const line = "123456789".padEnd(81, "0.");
@@ -59,7 +65,7 @@ test("2048 saves", () => {
   const line = writeSave("Player 4", { score: 8, cells: [2, 4, 8, ...Array(13).fill(0)] });
   holds(filesLike(line, line + line, '{"board":[[2,0,0],[0,4,0],[0,0,0]],"score":4}', "2 0 0\n0 4 0\n0 0 0"), (text) =>
     readSaves(text).every(({ save: { ok, value, refusal } }) =>
-      ok ? [value.score, ...value.cells].every(Number.isSafeInteger) : isReason(refusal.message),
+      ok ? [value.score, ...value.cells].every(Number.isSafeInteger) : isReason(refusal.phrase),
     ),
   );
 });
@@ -77,7 +83,7 @@ test("Snakes & Ladders boards", () => {
   ];
   holds(filesLike(writeJson("Ours", board, "stay"), writeCsv(board), ...typed), (text) => {
     const { ok, value, refusal } = readBoards(text);
-    if (!ok) return isReason(refusal.message);
+    if (!ok) return isReason(refusal.phrase);
     return value.every(({ board: { size, snakes, ladders } }) =>
       [size, snakes, ladders].flat(2).every(Number.isInteger),
     );
@@ -101,7 +107,7 @@ test("exported matches", () => {
   expect(verify(file).ok).toBe(true);
   holds(damaged(file), (given) => {
     const { ok, refusal } = verify(given);
-    return ok || isReason(refusal.message);
+    return ok || isReason(refusal.phrase);
   });
 });
 

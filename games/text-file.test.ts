@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { english } from "../messages/english";
 import { workbookOf } from "../test/workbook";
 import { textOfFile } from "./text-file";
 
@@ -33,7 +34,7 @@ test.each([
   { file: workbookOf({ One: '<row r="900000"><c r="XFD900000"><v>1</v></c></row>' }), cause: "a million cells" },
   { file: workbookOf({ One: '<row r="4000000000"/>' }), cause: "a million cells" },
 ])("refusal %#: $cause", async ({ file, cause }) => {
-  const { message } = (await textOfFile(file)).refusal;
+  const message = english.phrase((await textOfFile(file)).refusal.phrase);
   expect(message).toContain(cause);
   expect(message).toMatch(/^[ -~]+$/);
 });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { english } from "../../messages/english";
 import { hasReference, referenceLines } from "../../test/reference";
 import { readOneSave, readSaves, writeSave } from "./save-file";
 
@@ -76,7 +77,7 @@ test.each([
   [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(8)}`, "This holds several saves. Pick one line."],
   [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(8)}\nnever read`, "This holds several saves. Pick one line."],
   [`a 3 0 2 ${zeros(8)}\nb 3 0 2 ${zeros(7)}`, "Line 2: a 3×3 board has 9 cells, but this has 8."],
-])("refusal %#", (text, message) => expect(readOneSave(text).refusal.message).toContain(message));
+])("refusal %#", (text, message) => expect(english.phrase(readOneSave(text).refusal.phrase)).toContain(message));
 
 test("Bob, Bobby and Player 7 are three saves, and a bad line spoils none", () => {
   const file = ["Bob 3 4", "Bobby 3 8", "oops", "Player 7 3 16"].map((head) => `${head} 2 ${zeros(8)}`).join("\n");

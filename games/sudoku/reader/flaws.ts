@@ -2,8 +2,8 @@ import { phrase, type Phrase } from "@/messages/phrase";
 import { attempt, type Budget } from "../../budget";
 import { boardOf, digitsIn } from "../engine/board";
 import { solve } from "../engine/solve";
-import { columnOf, emptyCells, rowOf, UNITS, type Grid } from "../grid";
-import { cellName, unitName } from "../names";
+import { emptyCells, UNITS, type Grid } from "../grid";
+import { cellName, coordinatesOf, unitName } from "../names";
 
 /** Why a grid cannot be played, with the cells to look at. */
 export interface Flaw {
@@ -39,7 +39,7 @@ function ambiguous(grid: Grid, budget?: Budget): Flaw {
   for (const cell of emptyCells(grid)) {
     const [one, other] = digitsIn(board[cell]).filter((digit) => solve(grid.with(cell, digit), budget).solutions > 0);
     if (!other) continue;
-    const params = { row: rowOf(cell) + 1, column: columnOf(cell) + 1, one, other };
+    const params = { ...coordinatesOf(cell), one, other };
     return { phrase: phrase("sudoku.import.flaws.twoDigitsFit", params), cells: [cell] };
   }
   throw new Error("Two solutions must differ in some cell.");

@@ -1,17 +1,22 @@
 import { describe, expect, test } from "vitest";
+import { english } from "@/messages/english";
 import { hasReference, referenceLines } from "@/test/reference";
 import { EASY, FULL, POINTING } from "@/test/sudoku";
 import { solve } from "../engine/solve";
 import { gridOf } from "../grid";
-import { readFile, readPuzzles } from "./reader";
+import { atPlace } from "./found";
+import { readPuzzles } from "./one-puzzle";
+import { readFile } from "./reader";
 
 /** Everything in a file is understood, or known to be harmless, or reported. */
 
 function read(text, column) {
   const { found, remarks } = readFile(text, column);
   return [
-    ...found.flatMap(({ grid, place, fault, note }) => [grid?.join("") ?? `${place}: ${fault}`, note ?? []].flat()),
-    ...remarks.map(({ place, remark }) => `${place}: ${remark}`),
+    ...found.flatMap(({ grid, place, fault, note }) =>
+      [grid?.join("") ?? english.phrase(atPlace(place, fault)), note ? english.phrase(note) : []].flat(),
+    ),
+    ...remarks.map(({ place, remark }) => english.phrase(atPlace(place, remark))),
   ];
 }
 const saying = (words) => expect.stringContaining(words);
@@ -196,7 +201,8 @@ test.each([
   eachCell((given) => (given ? String(given).padStart(given, ".").padEnd(9, ".") : "12..5...9")),
 ])("candidates are read with a note, or refused where no note can be shown: %#", (text) => {
   expect(read(text)).toEqual([EASY, saying("candidates")]);
-  expect(readPuzzles(text)).toMatchObject([{ grid: null, fault: saying("candidates") }]);
+  const refused = readPuzzles(text).map(({ grid, fault }) => ({ grid, fault: english.phrase(fault) }));
+  expect(refused).toEqual([{ grid: null, fault: saying("candidates") }]);
 });
 
 test.each([

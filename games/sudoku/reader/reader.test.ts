@@ -1,12 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { english } from "@/messages/english";
 import { hasReference, referenceLines } from "@/test/reference";
 import { EASY, FULL, POINTING } from "@/test/sudoku";
 import { solve } from "../engine/solve";
 import { gridOf } from "../grid";
 import { flawOf } from "./flaws";
-import { readPuzzles } from "./reader";
+import { atPlace } from "./found";
+import { readOnePuzzle, readPuzzles } from "./one-puzzle";
 
-const read = (text) => readPuzzles(text).map(({ grid, place, fault }) => grid?.join("") ?? `${place}: ${fault}`);
+const read = (text) =>
+  readPuzzles(text).map(({ grid, place, fault }) => grid?.join("") ?? english.phrase(atPlace(place, fault)));
 const rowsOf = (line, blank = ".", between = "") =>
   line.match(/.{9}/g).map((row) => [...row].map((cell) => (cell === "0" ? blank : cell)).join(between));
 const lines = (...parts) => parts.flat().join("\n");
@@ -156,7 +159,30 @@ test.each([
   [".".repeat(81), "several solutions", [0]],
   [FULL.join(""), "already solved", []],
 ])("%s cannot be played: %s", (line, message, cells) => {
-  expect(flawOf(readPuzzles(line)[0].grid)).toEqual({ message: expect.stringContaining(message), cells });
+  const flaw = flawOf(readPuzzles(line)[0].grid);
+  expect(english.phrase(flaw.phrase)).toContain(message);
+  expect(flaw.cells).toEqual(cells);
+});
+
+test("one playable puzzle is accepted in any form", () => {
+  expect(readOnePuzzle(lines("Monday", DOTS))).toEqual({ ok: true, value: gridOf(EASY) });
+});
+
+test.each([
+  ["hello", "No puzzle was found. Give 81 cells, on one line or in nine rows, with 0 or a dot for an empty cell."],
+  [lines(EASY, POINTING), "That is 2 puzzles. Give one."],
+  [lines(EASY, POINTING, EASY.slice(1)), "Line 3: This puzzle has 80 cells, 1 too few. A puzzle has 81."],
+  [
+    JSON.stringify({ puzzles: [EASY, `${EASY}0`] }),
+    "Line 1, grid 2: This puzzle has 82 cells, 1 too many. A puzzle has 81.",
+  ],
+  [
+    lines("8x8", EASY),
+    "Line 2: This is an 8×8 Sudoku, as line 1 shows. Only classic 9×9 Sudoku can be played, so give a classic puzzle.",
+  ],
+  [FULL.join(""), "This grid is already solved: it has no empty cell."],
+])("anything but one playable puzzle is refused: %#", (text, message) => {
+  expect(english.phrase(readOnePuzzle(text).refusal.phrase)).toBe(message);
 });
 
 describe.skipIf(!hasReference)("reference files", () => {

@@ -1,14 +1,16 @@
 import clsx from "clsx";
 import { ChevronLeft, ChevronRight, Eraser, Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { useSearchParams } from "next/navigation";
 import { useDeferredValue, useMemo, type ReactNode } from "react";
 import { BLANK, UNITS, type Grid } from "@/games/sudoku/grid";
 import { flawOf } from "@/games/sudoku/reader/flaws";
-import type { Column, Found } from "@/games/sudoku/reader/found";
+import { atPlace, identityOf, type Column, type Found, type Remark } from "@/games/sudoku/reader/found";
 import { MOST_BYTES, NO_PUZZLE, readFile } from "@/games/sudoku/reader/reader";
 import { FEWEST_GIVENS } from "@/games/sudoku/reader/sequence";
-import { formatNumber } from "../../../_lib/format";
+import type { Phrase } from "@/messages/phrase";
 import { useGameKeys } from "../../../_lib/useGameKeys";
+import { useFormat } from "../../../_text/useFormat";
 import { Paste } from "../../../_ui/Paste";
 import { Board, type Look } from "../board/Board";
 import { commandOf } from "../board/keys";
@@ -26,7 +28,7 @@ function textOf(grid: Grid): string {
     .join("\n");
 }
 
-function Chooser({
+function PuzzleChooser({
   found,
   index,
   onChoose,
@@ -35,37 +37,39 @@ function Chooser({
   index: number;
   onChoose: (index: number) => void;
 }): ReactNode {
+  const t = useTranslations("sudoku.import.page");
   const choose = (wanted: number): void => onChoose(Math.min(Math.max(wanted, 0), found.length - 1));
+  const field = (
+    <input
+      type="number"
+      min={1}
+      max={found.length}
+      value={index + 1}
+      className="field w-20"
+      onFocus={(event) => event.target.select()}
+      onChange={(event) => choose((Math.floor(event.target.valueAsNumber) || 1) - 1)}
+    />
+  );
   return (
     <div className="flex items-center gap-2">
-      <label className="flex flex-1 items-center gap-2 font-semibold whitespace-nowrap">
-        Puzzle
-        <input
-          type="number"
-          min={1}
-          max={found.length}
-          value={index + 1}
-          className="field w-20"
-          onFocus={(event) => event.target.select()}
-          onChange={(event) => choose((Math.floor(event.target.valueAsNumber) || 1) - 1)}
-        />
-        of {formatNumber(found.length)}
+      <label className="flex flex-1 flex-wrap items-center gap-x-2 font-semibold">
+        {t.rich("puzzleNumber", { count: found.length, field: () => field })}
       </label>
       <button
-        aria-label="Previous puzzle"
+        aria-label={t("previous")}
         aria-disabled={index === 0}
         className="button"
         onClick={() => choose(index - 1)}
       >
-        <ChevronLeft aria-hidden />
+        <ChevronLeft aria-hidden className="rtl:-scale-x-100" />
       </button>
       <button
-        aria-label="Next puzzle"
+        aria-label={t("next")}
         aria-disabled={index === found.length - 1}
         className="button"
         onClick={() => choose(index + 1)}
       >
-        <ChevronRight aria-hidden />
+        <ChevronRight aria-hidden className="rtl:-scale-x-100" />
       </button>
     </div>
   );
@@ -80,15 +84,15 @@ function ColumnChooser({
   column: string;
   onChoose: (column: string) => void;
 }): ReactNode {
+  const t = useTranslations("sudoku.import.page");
   return (
-    <label className="flex items-center gap-2 font-semibold whitespace-nowrap">
-      The puzzle starts in
-      <select className="field min-w-0 flex-1" value={column} onChange={({ target }) => onChoose(target.value)}>
-        <option value="">Choose…</option>
+    <label className="flex flex-wrap items-center gap-x-2 font-semibold">
+      {t("firstColumn")}
+      <select className="field min-w-0 grow basis-32" value={column} onChange={({ target }) => onChoose(target.value)}>
+        <option value="">{t("choose")}</option>
         {columns.map(({ number, name }) => (
           <option key={number} value={number}>
-            Column {number}
-            {name && `: ${name}`}
+            {name ? t("namedColumn", { number, name }) : t("column", { number })}
           </option>
         ))}
       </select>
@@ -96,27 +100,44 @@ function ColumnChooser({
   );
 }
 
-function Notes({ notes }: { notes: string[] }): ReactNode {
-  if (notes.length === 0) return null;
+function Notes({ notes }: { notes: Phrase[] }): ReactNode {
+  const t = useTranslations("sudoku.import.page");
+  const format = useFormat();
+  const distinct = [...new Map(notes.map((note) => [identityOf(note), note]))];
+  if (distinct.length === 0) return null;
   return (
-    <ul aria-label="About this file" className="card grid gap-1 p-3 text-sm wrap-anywhere">
-      {notes.slice(0, MOST_LISTED).map((note) => (
-        <li key={note}>{note}</li>
+    <ul aria-label={t("aboutFile")} className="card grid gap-1 p-3 text-sm wrap-anywhere">
+      {distinct.slice(0, MOST_LISTED).map(([identity, note]) => (
+        <li key={identity}>{format.phrase(note)}</li>
       ))}
-      {notes.length > MOST_LISTED && <li>And {formatNumber(notes.length - MOST_LISTED)} more.</li>}
+      {distinct.length > MOST_LISTED && <li>{t("moreNotes", { count: distinct.length - MOST_LISTED })}</li>}
     </ul>
   );
 }
 
+/** The doubt about the puzzle that is shown, then the faults of the others, then what was left out. */
+function notesOf(shown: Found | undefined, found: Found[], remarks: Remark[]): Phrase[] {
+  return [
+    ...(shown?.grid && shown.note ? [atPlace(shown.place, shown.note)] : []),
+    ...found.flatMap((other) => (other.grid || other === shown ? [] : atPlace(other.place, other.fault))),
+    ...remarks.map(({ place, remark }) => atPlace(place, remark)),
+  ];
+}
+
 export default function Import(): ReactNode {
+  const t = useTranslations("sudoku.import.page");
+  const format = useFormat();
   const [draft, setDraft] = useDraft(useSearchParams().get("puzzle") ?? "");
   const { text, chosen, column, typed } = draft;
   const selection = useSelection();
 
-  const settled = useDeferredValue(text);
-  const unaided = useMemo(() => readFile(settled), [settled]);
-  const columns = [...unaided.found, ...unaided.remarks].find((item) => item.columns?.length)?.columns;
-  const { found, remarks } = useMemo(() => (column ? readFile(settled, column) : unaided), [settled, column, unaided]);
+  const deferredText = useDeferredValue(text);
+  const withoutColumn = useMemo(() => readFile(deferredText), [deferredText]);
+  const columns = [...withoutColumn.found, ...withoutColumn.remarks].find((item) => item.columns?.length)?.columns;
+  const { found, remarks } = useMemo(
+    () => (column ? readFile(deferredText, column) : withoutColumn),
+    [deferredText, column, withoutColumn],
+  );
   const index = Math.min(
     chosen ??
       Math.max(
@@ -131,15 +152,15 @@ export default function Import(): ReactNode {
   const cells = grid ?? BLANK;
   const unfinished = typed !== null && flaw?.cells.length === 1 && typed.filter(Boolean).length < FEWEST_GIVENS;
 
-  /** The box holds no text of the player's own, so it may follow the board. */
-  const mirrored = text.trim() === "" || (typed !== null && text === textOf(typed));
+  /** The text box holds nothing that the player pasted, so it may be rewritten from the board. */
+  const textFollowsBoard = text.trim() === "" || (typed !== null && text === textOf(typed));
 
   const cursor = selection.cursor ?? 0;
 
-  function write(cell: number, digit: number, then: number): void {
+  function write(cell: number, digit: number, nextCell: number): void {
     const next = cells.with(cell, digit);
-    setDraft({ ...draft, typed: next, text: mirrored ? textOf(next) : text });
-    selection.set([then]);
+    setDraft({ ...draft, typed: next, text: textFollowsBoard ? textOf(next) : text });
+    selection.set([nextCell]);
   }
 
   const type = (digit: number): void => write(cursor, digit, Math.min(cursor + 1, 80));
@@ -163,25 +184,21 @@ export default function Import(): ReactNode {
     return !unfinished && flaw?.cells.includes(cell) ? adding(look, "at fault", null, "clash") : look;
   }
 
-  function problem(): string | null {
-    if (typed) return unfinished ? null : (flaw?.message ?? null);
-    if (!entry) return settled.trim() === "" ? null : NO_PUZZLE;
-    const message = entry.fault ?? flaw?.message;
-    return message ? `${entry.place}: ${message}` : null;
+  function findProblem(): Phrase | null {
+    if (typed) return unfinished ? null : (flaw?.phrase ?? null);
+    if (!entry) return deferredText.trim() === "" ? null : NO_PUZZLE;
+    const fault = entry.fault ?? flaw?.phrase;
+    return fault ? atPlace(entry.place, fault) : null;
   }
 
-  function notes(): string[] {
-    const doubt = entry?.grid && entry.note ? [`${entry.place}: ${entry.note}`] : [];
-    const others = found.flatMap((other) => (other.grid || other === entry ? [] : `${other.place}: ${other.fault}`));
-    return [...new Set([...doubt, ...others, ...remarks.map(({ place, remark }) => `${place}: ${remark}`)])];
-  }
+  const problem = findProblem();
 
   return (
     <div className="grid items-start gap-x-8 gap-y-4 md:grid-cols-2 md:grid-rows-[auto_1fr]">
       <div className="grid min-w-0 gap-3">
         <Paste
-          label="Paste a puzzle"
-          placeholder="81 cells on a line or in nine rows, a link, or CSV, JSON or XML"
+          label={t("pasteLabel")}
+          placeholder={t("pastePlaceholder")}
           mostBytes={MOST_BYTES}
           text={text}
           onText={(pasted) => setDraft(draftOf(pasted))}
@@ -194,18 +211,22 @@ export default function Import(): ReactNode {
           />
         )}
         {found.length > 1 && (
-          <Chooser found={found} index={index} onChoose={(next) => setDraft({ ...draft, chosen: next, typed: null })} />
+          <PuzzleChooser
+            found={found}
+            index={index}
+            onChoose={(next) => setDraft({ ...draft, chosen: next, typed: null })}
+          />
         )}
       </div>
       <div className="grid gap-2 md:col-start-2 md:row-span-2 md:row-start-1">
         <div className="aspect-square">
-          <Board caption="Your puzzle" lookOf={lookOf} selection={selection} />
+          <Board caption={t("boardCaption")} lookOf={lookOf} selection={selection} />
         </div>
         <Pad cells={cells} onDigit={type} />
         <div className="flex items-center justify-between gap-2 text-sm text-soft">
-          Or type the givens here.
+          {t("typeHere")}
           <button className="button" onClick={() => type(0)}>
-            <Eraser aria-hidden /> Empty cell
+            <Eraser aria-hidden /> {t("emptyCell")}
           </button>
         </div>
       </div>
@@ -215,14 +236,14 @@ export default function Import(): ReactNode {
           role="alert"
           className="rounded-xl border border-danger p-3 wrap-anywhere font-semibold text-danger empty:hidden"
         >
-          {problem()}
+          {problem && format.phrase(problem)}
         </p>
-        {!typed && <Notes notes={notes()} />}
-        {typed && !mirrored && (
+        {!typed && <Notes notes={notesOf(entry, found, remarks)} />}
+        {typed && !textFollowsBoard && (
           <div className="flex items-center justify-between gap-2 text-sm text-soft">
-            The board has your changes. The text is as you left it.
-            <button className="button shrink-0" onClick={() => setDraft({ ...draft, typed: null })}>
-              <Undo2 aria-hidden /> Undo changes
+            {t("boardChanged")}
+            <button className="button max-w-1/2 shrink-0" onClick={() => setDraft({ ...draft, typed: null })}>
+              <Undo2 aria-hidden /> {t("undoChanges")}
             </button>
           </div>
         )}
