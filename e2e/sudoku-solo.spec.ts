@@ -158,7 +158,7 @@ test("a visitor pastes, mends, uploads, shares and plays a puzzle", async ({ vis
   await expect(problem).toContainText("larger than the limit");
   await upload(Buffer.from(`\ufeffSet 12\r\n${EASY}\r\n${POINTING}`, "utf16le"));
   await button(page, "Next puzzle").click();
-  await expect(page.getByRole("list", { name: "Techniques" })).toContainText("pointing");
+  await expect(page.getByRole("list", { name: "Techniques" })).toContainText("Pointing");
   await expectAccessible(page);
 
   await button(page, "Copy link").click();
