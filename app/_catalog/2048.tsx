@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatNumber } from "../_lib/format";
-import type { About } from "./catalog";
+import { phrase } from "@/messages/phrase";
+import type { About } from "./about";
 
 const TILES = [
   { x: 8, y: 8, text: "2", fill: "#f7ecd7", ink: "#4a3826" },
@@ -27,28 +27,27 @@ function Art({ className }: { className: string }): ReactNode {
 
 export const about2048: About = {
   id: "2048",
-  title: "2048",
-  blurb:
-    "Slide and merge the tiles on three sizes of board, alone or in a race. Then see what the engine would have done.",
-  players: "1 to 8 players",
-  scoreLabel: "Score",
+  title: phrase("2048.about.title"),
+  blurb: phrase("2048.about.blurb"),
+  players: phrase("2048.about.players"),
+  scoreLabel: phrase("2048.about.scoreLabel"),
   accent: "light-dark(#9a4506, #f5b16b)",
   href: "/games/2048",
   Art,
   modes: {
-    "2048-solo": { title: "Solo", blurb: "Play for the highest score." },
-    "2048-race": {
-      title: "Race",
-      blurb: "The same tiles for everyone. Be first to the target tile, or ahead when time is up.",
-    },
+    "2048-solo": { title: phrase("2048.about.modes.solo.title"), blurb: phrase("2048.about.modes.solo.blurb") },
+    "2048-race": { title: phrase("2048.about.modes.race.title"), blurb: phrase("2048.about.modes.race.blurb") },
   },
-  pages: { import: "Import a save", review: "Game review" },
-  figures: ({ sum, highest }) =>
-    sum.games
+  pages: { import: phrase("2048.about.pages.import"), review: phrase("2048.about.pages.review") },
+  figures: ({ sum: { games, score = 0, moves = 0 }, highest: { highestTile = 0 } }) =>
+    games
       ? [
-          { label: "Highest tile", value: String(highest.highestTile) },
-          { label: "Mean score", value: formatNumber((sum.score ?? 0) / sum.games) },
-          { label: "Moves made", value: formatNumber(sum.moves ?? 0) },
+          { label: phrase("2048.about.figures.highestTile"), value: highestTile },
+          {
+            label: phrase("2048.about.figures.meanScore"),
+            value: phrase("common.number", { value: Math.round(score / games) }),
+          },
+          { label: phrase("2048.about.figures.moves"), value: phrase("common.number", { value: moves }) },
         ]
       : [],
 };

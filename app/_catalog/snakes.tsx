@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatNumber } from "../_lib/format";
-import type { About } from "./catalog";
+import { phrase } from "@/messages/phrase";
+import type { About } from "./about";
 
 function Art({ className }: { className: string }): ReactNode {
   return (
@@ -22,17 +22,19 @@ function Art({ className }: { className: string }): ReactNode {
 
 export const aboutSnakes: About = {
   id: "snakes",
-  title: "Snakes & Ladders",
-  blurb: "Roll, climb and slide to the last square. Anyone can win.",
-  players: "2 to 6 players",
-  scoreLabel: "Square",
+  title: phrase("snakes.about.title"),
+  blurb: phrase("snakes.about.blurb"),
+  players: phrase("snakes.about.players"),
+  scoreLabel: phrase("snakes.about.scoreLabel"),
   accent: "light-dark(#25674a, #8ad2a8)",
   href: "/games/snakes",
   Art,
-  modes: { snakes: { title: "Standard", blurb: "A race to the last square, by your choice of board and rules." } },
-  pages: { editor: "Board editor" },
-  figures: ({ sum }) => [
-    { label: "Ladders climbed", value: formatNumber(sum.ladders ?? 0) },
-    { label: "Snakes met", value: formatNumber(sum.snakes ?? 0) },
+  modes: {
+    snakes: { title: phrase("snakes.about.modes.standard.title"), blurb: phrase("snakes.about.modes.standard.blurb") },
+  },
+  pages: { editor: phrase("snakes.about.pages.editor") },
+  figures: ({ sum: { ladders = 0, snakes = 0 } }) => [
+    { label: phrase("snakes.about.figures.ladders"), value: phrase("common.number", { value: ladders }) },
+    { label: phrase("snakes.about.figures.snakes"), value: phrase("common.number", { value: snakes }) },
   ],
 };

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatNumber } from "../_lib/format";
-import type { About } from "./catalog";
+import { phrase } from "@/messages/phrase";
+import type { About } from "./about";
 
 function Art({ className }: { className: string }): ReactNode {
   return (
@@ -32,33 +32,37 @@ function Art({ className }: { className: string }): ReactNode {
 
 export const aboutSudoku: About = {
   id: "sudoku",
-  title: "Sudoku",
-  blurb: "Alone, together, in turns or in a race, with honest levels and hints that explain.",
-  players: "1 to 8 players",
-  scoreLabel: "Score",
+  title: phrase("sudoku.about.title"),
+  blurb: phrase("sudoku.about.blurb"),
+  players: phrase("sudoku.about.players"),
+  scoreLabel: phrase("sudoku.about.scoreLabel"),
   accent: "light-dark(#31508f, #a3bdf5)",
   href: "/games/sudoku",
   Art,
   modes: {
     "sudoku-turns": {
-      title: "In turns",
-      blurb: "Everyone shares one board, and fills a cell in turn. Rated between accounts.",
+      title: phrase("sudoku.about.modes.turns.title"),
+      blurb: phrase("sudoku.about.modes.turns.blurb"),
     },
-    "sudoku-race": {
-      title: "Race",
-      blurb: "The same puzzle on private boards. The first to finish wins. Rated between accounts.",
-    },
-    "sudoku-coop": { title: "Co-op", blurb: "One board, one sheet of notes and no turns. Solve it together." },
-    "sudoku-solo": { title: "Solo", blurb: "You against the clock." },
+    "sudoku-race": { title: phrase("sudoku.about.modes.race.title"), blurb: phrase("sudoku.about.modes.race.blurb") },
+    "sudoku-coop": { title: phrase("sudoku.about.modes.coop.title"), blurb: phrase("sudoku.about.modes.coop.blurb") },
+    "sudoku-solo": { title: phrase("sudoku.about.modes.solo.title"), blurb: phrase("sudoku.about.modes.solo.blurb") },
   },
-  pages: { import: "Bring your own puzzle" },
+  pages: { import: phrase("sudoku.about.pages.import") },
   figures({ sum: { digits = 0, mistakes = 0, solved = 0, pacedDigits = 0, pacedMs = 0 } }) {
     // Rounded down, so that 100% means no mistake at all.
-    const accuracy = digits + mistakes > 0 ? `${Math.floor((1000 * digits) / (digits + mistakes)) / 10}%` : "–";
+    const percent = Math.floor((1000 * digits) / (digits + mistakes)) / 10;
+    const seconds = pacedMs / pacedDigits / 1000;
     return [
-      { label: "Puzzles solved", value: formatNumber(solved) },
-      { label: "Accuracy", value: accuracy },
-      { label: "Pace", value: pacedDigits > 0 ? `${(pacedMs / pacedDigits / 1000).toFixed(1)} s a digit` : "–" },
+      { label: phrase("sudoku.about.figures.solved"), value: phrase("common.number", { value: solved }) },
+      {
+        label: phrase("sudoku.about.figures.accuracy"),
+        value: digits + mistakes > 0 ? phrase("sudoku.about.figures.accuracyValue", { percent }) : "–",
+      },
+      {
+        label: phrase("sudoku.about.figures.pace"),
+        value: pacedDigits > 0 ? phrase("sudoku.about.figures.paceValue", { seconds }) : "–",
+      },
     ];
   },
 };

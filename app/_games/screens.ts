@@ -1,45 +1,29 @@
 import type { ComponentType } from "react";
-import type { Seat } from "@/games/contract";
-import type { Session } from "../_lib/useMatch";
-import type { Lobby } from "../_lobby/useLobby";
+import type { ModeId } from "@/games/mode-types";
+import type { SessionOf } from "../_lib/useMatch";
 import { screens2048 } from "./2048/screens";
+import type { OptionsProps, PlayProps, Screens, StillProps } from "./screen-types";
 import { snakesScreens } from "./snakes/screens";
 import { sudokuScreens } from "./sudoku/screens";
 
-export interface PlayProps<View = unknown, Action = unknown, Event = unknown> {
-  session: Session<View, Action, Event>;
-  lobby: Lobby | null;
+export const SCREENS = { sudoku: sudokuScreens, 2048: screens2048, snakes: snakesScreens };
+
+const BY_GAME: Record<string, Omit<Screens<never>, "modes"> & { modes: Record<string, unknown> }> = SCREENS;
+
+type With<Props, Changed> = ComponentType<Omit<Props, keyof Changed> & Changed>;
+
+/** A mode's screens for a page, which learns the mode only as it runs, and has its data from the API as `unknown`. */
+interface UntypedScreens {
+  Play: With<PlayProps<ModeId>, { session: SessionOf }>;
+  Still: With<StillProps<ModeId>, { view: unknown; events: unknown[] }>;
+  Options?: With<OptionsProps<ModeId>, { value: object; onChange: (value: object) => void }>;
 }
 
-/** What is left out of `value` has the server's default. */
-export interface OptionsProps<Options> {
-  value: Partial<Options>;
-  onChange: (value: Partial<Options>) => void;
-  /** The match is being made for pass-and-play. */
-  oneDevice?: boolean;
+export function screensOfGame(game: string): Omit<Screens<never>, "modes"> {
+  return BY_GAME[game];
 }
 
-/** One moment of a replay. `view` is as `seat` saw it, and `events` are those that led to it. */
-export interface StillProps<View = unknown, Event = unknown> {
-  view: View;
-  events: Event[];
-  names: string[];
-  seat: Seat;
-}
-
-/** Each is loaded only by a page that shows it. */
-export interface Screens {
-  HowToPlay: ComponentType;
-  /** What the game's page offers apart from dailies and lobbies, which are the same for every game. */
-  Menu?: ComponentType;
-  /** By the ids in the catalog's `pages`. */
-  pages?: Record<string, ComponentType>;
-  /** `Play` takes `PlayProps`, and `Still` takes `StillProps` and draws a `Frame`. */
-  modes: Record<string, { Play: unknown; Still?: unknown; Options?: ComponentType<OptionsProps<object>> }>;
-}
-
-const SCREENS: Record<string, Screens> = { sudoku: sudokuScreens, 2048: screens2048, snakes: snakesScreens };
-
-export function screensOf(game: string): Screens {
-  return SCREENS[game];
+/** The cast holds because the server made the data with the mode that it names beside them. */
+export function screensOfMode({ game, mode }: { game: string; mode: string }): UntypedScreens {
+  return BY_GAME[game].modes[mode] as UntypedScreens;
 }

@@ -7,7 +7,7 @@ afterEach(() => vi.useRealTimers());
 /** An outbox on a wire whose answers the test gives. */
 function wired(lastSeq = 0) {
   const wire = { sent: [], pending: [] };
-  const send = (letter) => new Promise((answer, lose) => wire.sent.push({ ...letter, answer, lose }));
+  const send = (pending) => new Promise((answer, lose) => wire.sent.push({ ...pending, answer, lose }));
   const outbox = new Outbox({ send, onChange: (pending) => (wire.pending = pending.map(({ action }) => action)) }, [
     lastSeq,
   ]);

@@ -1,24 +1,25 @@
 import type { Refusal, Seat } from "@/games/contract";
+import { phrase } from "@/messages/phrase";
 
-export interface Letter<Action> {
+export interface PendingAction<Action> {
   seat: Seat;
   seq: number;
   action: Action;
 }
 
 interface Entry<Action> {
-  letter: Letter<Action>;
+  pending: PendingAction<Action>;
   answered: boolean;
-  /** How often it was called out of order with nothing left to wait for. */
-  strikes: number;
+  /** How often it was refused as out of order although every earlier action had its answer. */
+  outOfOrderCount: number;
   settle(refusal: Refusal | null): void;
 }
 
-export interface Post<Action> {
+export interface Transport<Action> {
   /** Resolves to null if the action was accepted, and rejects if nobody knows. */
-  send(letter: Letter<Action>): Promise<Refusal | null>;
-  /** Hears of the actions that the view does not show yet. */
-  onChange(pending: Letter<Action>[]): void;
+  send(pending: PendingAction<Action>): Promise<Refusal | null>;
+  /** Called with the actions that the view does not show yet. */
+  onChange(pending: PendingAction<Action>[]): void;
 }
 
 const RESEND_AFTER_FAILURE_MS = 700;
@@ -32,21 +33,18 @@ export class Outbox<Action> {
   private answers: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly post: Post<Action>,
+    private readonly transport: Transport<Action>,
     private lastSeqs: number[],
   ) {}
 
   /** Resolves once the action has been accepted (null) or refused. */
   push(seat: Seat, action: Action): Promise<Refusal | null> {
     if (this.entries.length >= MOST_PENDING) {
-      return Promise.resolve({
-        code: "too-many",
-        message: "Your moves are not getting through. Wait for the connection.",
-      });
+      return Promise.resolve({ code: "too-many", phrase: phrase("match.notGettingThrough") });
     }
-    const last = this.entries.findLast(({ letter }) => letter.seat === seat)?.letter.seq ?? this.lastSeqs[seat];
+    const last = this.entries.findLast(({ pending }) => pending.seat === seat)?.pending.seq ?? this.lastSeqs[seat];
     const answer = new Promise<Refusal | null>((settle) => {
-      const entry = { letter: { seat, seq: last + 1, action }, answered: false, strikes: 0, settle };
+      const entry = { pending: { seat, seq: last + 1, action }, answered: false, outOfOrderCount: 0, settle };
       this.keep([...this.entries, entry]);
       this.send(entry);
     });
@@ -58,7 +56,7 @@ export class Outbox<Action> {
   /** Takes note of each seat's last action that the view shows. */
   confirm(lastSeqs: number[]): void {
     this.lastSeqs = lastSeqs;
-    this.drop(({ letter }) => letter.seq <= lastSeqs[letter.seat], null);
+    this.drop(({ pending }) => pending.seq <= lastSeqs[pending.seat], null);
   }
 
   /** Resolves once all that was pushed so far has its answer. */
@@ -68,7 +66,7 @@ export class Outbox<Action> {
 
   private keep(entries: Entry<Action>[]): void {
     this.entries = entries;
-    this.post.onChange(entries.map(({ letter }) => letter));
+    this.transport.onChange(entries.map(({ pending }) => pending));
   }
 
   private drop(test: (entry: Entry<Action>) => boolean, refusal: Refusal | null): void {
@@ -80,7 +78,7 @@ export class Outbox<Action> {
   }
 
   private send(entry: Entry<Action>): void {
-    this.post.send(entry.letter).then(
+    this.transport.send(entry.pending).then(
       (refusal) => this.answer(entry, refusal),
       () => this.resendIn(RESEND_AFTER_FAILURE_MS),
     );
@@ -96,10 +94,10 @@ export class Outbox<Action> {
     if (refusal.code === "too-many") return this.resendIn(RESEND_AFTER_FAILURE_MS);
     // It overtook an earlier action, or that one was lost.
     const first = this.entries.find(({ answered }) => !answered) === entry;
-    if (refusal.code === "out-of-order" && (!first || ++entry.strikes < 3))
+    if (refusal.code === "out-of-order" && (!first || ++entry.outOfOrderCount < 3))
       return this.resendIn(RESEND_AFTER_FAILURE_MS);
     // A refusal uses no number, so what was sent after it can never apply.
-    this.drop(({ letter }) => letter.seat === entry.letter.seat && letter.seq >= entry.letter.seq, refusal);
+    this.drop(({ pending }) => pending.seat === entry.pending.seat && pending.seq >= entry.pending.seq, refusal);
   }
 
   private resendIn(ms: number): void {

@@ -68,7 +68,7 @@ export function useLiveMatch(initial: Update, onNotes: (notes: Notes) => void): 
   const moves = usePolling(
     trpc.match.watch.useSubscription({ id, lastEventId: firstVersion }, { onData: ({ data }) => receive(data) }),
   );
-  const table = usePolling(
+  const presence = usePolling(
     trpc.match.watchTable.useSubscription(
       { id },
       {
@@ -87,10 +87,10 @@ export function useLiveMatch(initial: Update, onNotes: (notes: Notes) => void): 
     ),
   );
 
-  const pollMs = moves || table;
+  const pollMs = moves || presence;
   const poll = useEffectEvent(() => {
     void refresh();
-    if (table && seats.some(({ mine }) => mine)) client.match.notes.query({ id }).then(onNotes, () => undefined);
+    if (presence && seats.some(({ mine }) => mine)) client.match.notes.query({ id }).then(onNotes, () => undefined);
   });
   useEffect(() => {
     const timer = pollMs ? setInterval(() => poll(), pollMs) : undefined;

@@ -1,18 +1,51 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Refusal, Seat } from "@/games/contract";
+import type { ModeId, ModeTypes } from "@/games/mode-types";
+import { phrase } from "@/messages/phrase";
 import { socketIsOpen } from "./connection";
-import { Outbox, type Letter } from "./outbox";
+import { Outbox, type PendingAction } from "./outbox";
 import { useRepeatGuard } from "./tap";
 import { refusalOf, trpc, type Outputs } from "./trpc";
 import { useLiveMatch } from "./useLiveMatch";
+import { useNames } from "./useNames";
 import { useNotes, type Notes } from "./useNotes";
 
 export type Update = Outputs["match"]["poll"];
 export type Snapshot = Update["match"];
 export type Entry<Event = unknown> = Omit<Update["entries"][number], "events"> & { events: Event[] };
 
-/** A live match, as a mode's screen sees it. */
-export interface Session<View = unknown, Action = unknown, Event = unknown> {
+/** What a mode gives as advice of one kind: `never` if it has none. */
+export type AdviceOf<Id extends ModeId, Kind extends "hint" | "odds" | "review"> = Extract<
+  ModeTypes[Id],
+  Record<Kind, unknown>
+>[Kind];
+
+/** The actions that each of the modes takes. */
+type ActionOfAll<Id extends ModeId> = { [Mode in Id]: (action: ModeTypes[Mode]["action"]) => void }[Id] extends (
+  action: infer Action,
+) => void
+  ? Action
+  : never;
+
+/** A live match, as the screen of a mode, or of several modes, sees it. */
+export type Session<Id extends ModeId = ModeId> = SessionOf<
+  ModeTypes[Id]["view"],
+  ModeTypes[Id]["action"],
+  ModeTypes[Id]["event"],
+  AdviceOf<Id, "hint">,
+  AdviceOf<Id, "odds">,
+  ActionOfAll<Id>
+>;
+
+export interface SessionOf<
+  View = unknown,
+  Action = unknown,
+  Event = unknown,
+  Hint = unknown,
+  Odds = unknown,
+  Sent = Action,
+> {
+  /** Its seats' names are in the page's language. */
   match: Snapshot;
   view: View;
   /** The latest of the log, oldest first. */
@@ -32,9 +65,11 @@ export interface Session<View = unknown, Action = unknown, Event = unknown> {
   notes: Notes;
   note: (patch: Notes) => void;
   /** Makes the match unranked, and resolves to the mode's hint for the board after every action so far. */
-  hint: <Hint>(request?: object) => Promise<Hint>;
+  hint: (request?: object) => Promise<Hint>;
+  /** Resolves to the mode's odds as the match stands. The function never changes, so an effect may depend on it. */
+  odds: () => Promise<Odds>;
   /** In pass-and-play the second press of a double tap is dropped. An `automatic` action is no press. */
-  act: (action: Action, how?: { automatic: boolean }) => Promise<Refusal | null>;
+  act: (action: Sent, how?: { automatic: boolean }) => Promise<Refusal | null>;
   /** The last action would be dropped if it came again just now. */
   justPressed: boolean;
   point: (cursor: number | null) => void;
@@ -43,17 +78,19 @@ export interface Session<View = unknown, Action = unknown, Event = unknown> {
   refresh: () => Promise<void>;
 }
 
-export function useMatch(initial: Update): Session {
+export function useMatch(initial: Update): SessionOf {
   const { client } = trpc.useUtils();
   const { notes, note, receive } = useNotes(initial.match.id);
   const known = useLiveMatch(initial, receive);
-  const { match, refresh } = known;
+  const { refresh } = known;
+  const named = useNames(known.match.seats);
+  const match = useMemo(() => ({ ...known.match, seats: named }), [known.match, named]);
   const { id } = match;
-  const [letters, setLetters] = useState<Letter<unknown>[]>([]);
+  const [unconfirmed, setUnconfirmed] = useState<PendingAction<unknown>[]>([]);
   const [outbox] = useState(() => {
-    async function send(letter: Letter<unknown>): Promise<Refusal | null> {
+    async function send(pending: PendingAction<unknown>): Promise<Refusal | null> {
       try {
-        await client.match.act.mutate({ id, ...letter });
+        await client.match.act.mutate({ id, ...pending });
         return null;
       } catch (error) {
         const refusal = refusalOf(error);
@@ -62,7 +99,7 @@ export function useMatch(initial: Update): Session {
       }
     }
     return new Outbox(
-      { send, onChange: setLetters },
+      { send, onChange: setUnconfirmed },
       match.seats.map(({ lastSeq }) => lastSeq),
     );
   });
@@ -77,23 +114,28 @@ export function useMatch(initial: Update): Session {
     },
     [client, id, seat],
   );
+  const odds = useCallback(() => client.match.advise.mutate({ id, request: { type: "odds" } }), [client, id]);
 
   return {
     ...known,
+    match,
     view: match.view,
     seats,
     seat,
     notes,
     note,
-    async hint<Hint>(request = {}) {
+    async hint(request = {}) {
       await outbox.drained();
-      return (await client.match.advise.mutate({ id, request: { ...request, type: "hint" } })) as Hint;
+      return client.match.advise.mutate({ id, request: { ...request, type: "hint" } });
     },
+    odds,
     myTurn: seat !== null && match.activeSeats.includes(seat),
-    pending: letters.filter((letter) => letter.seq > match.seats[letter.seat].lastSeq).map(({ action }) => action),
+    pending: unconfirmed
+      .filter((pending) => pending.seq > match.seats[pending.seat].lastSeq)
+      .map(({ action }) => action),
     justPressed: guarding,
     async act(action, how) {
-      if (seat === null) return { code: "not-your-seat", message: "You are watching this match." };
+      if (seat === null) return { code: "not-your-seat", phrase: phrase("match.watching") };
       const push = (): Promise<Refusal | null> => outbox.push(seat, action);
       const refusal = await (seats.length > 1 && !how?.automatic ? once(action, push) : push());
       if (refusal?.code === "stale-seq" || (!refusal && !socketIsOpen())) void refresh();

@@ -6,15 +6,15 @@ export type Notes = Partial<Record<number, number>>;
 
 const RESEND_MS = 1000;
 
-interface Sheet {
+interface SavedNotes {
   notes: Notes;
   note: (patch: Notes) => void;
-  /** Takes the sheet as the server has it. */
+  /** Takes the notes as the server has them. */
   receive: (notes: Notes) => void;
 }
 
-/** A change shows at once, and lies over the server's sheet until that has it. One patch is under way at a time. */
-export function useNotes(id: string): Sheet {
+/** A change shows at once, and lies over the server's notes until they hold it. One patch is under way at a time. */
+export function useNotes(id: string): SavedNotes {
   const { client } = trpc.useUtils();
   const [stored, setStored] = useState<Notes>({});
   const [unsaved, setUnsaved] = useState<Notes[]>([]);

@@ -9,7 +9,7 @@ interface Subscription {
   reset: () => void;
 }
 
-/** How often to poll in a subscription's stead: false while it works. One that fails is started again. */
+/** How often to poll in place of a subscription: false while it works. One that fails is started again. */
 export function usePolling({ status, reset }: Subscription): number | false {
   const connection = useConnection();
   useEffect(() => {

@@ -1,16 +1,20 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Seat } from "@/games/contract";
-import { messageOf, trpc } from "./trpc";
+import type { ModeId } from "@/games/mode-types";
+import { useFormat } from "../_text/useFormat";
+import { trpc } from "./trpc";
+import type { AdviceOf } from "./useMatch";
 
 type Answer<Review> = { status: "running"; progress: number } | { status: "done"; review: Review };
 
 const POLL_MS = 400;
 
 /** Asks for the review of a finished match, and follows it until it is there. `progress` is from 0 to 1. */
-export function useReview<Review>(
+export function useReview<Id extends ModeId>(
   id: string,
   seat: Seat,
-): { progress: number; review: Review | null; error: string | null } {
+): { progress: number; review: AdviceOf<Id, "review"> | null; error: string | null } {
+  const format = useFormat();
   const { client } = trpc.useUtils();
   const { data, error } = useQuery({
     queryKey: ["review", id, seat],
@@ -18,10 +22,10 @@ export function useReview<Review>(
       (await client.match.advise.mutate({
         id,
         request: { type: "review", seat },
-      })) as Answer<Review>,
+      })) as Answer<AdviceOf<Id, "review">>,
     refetchOnWindowFocus: false,
     refetchInterval: ({ state }) => (state.data?.status === "done" ? false : state.error ? 10 * POLL_MS : POLL_MS),
   });
   if (data?.status === "done") return { progress: 1, review: data.review, error: null };
-  return { progress: data?.progress ?? 0, review: null, error: error && messageOf(error) };
+  return { progress: data?.progress ?? 0, review: null, error: error && format.error(error) };
 }

@@ -1,13 +1,16 @@
 import { trpc, type Outputs } from "../_lib/trpc";
+import { useNames } from "../_lib/useNames";
 import { usePolling } from "../_lib/usePolling";
 
 export type Lobby = Outputs["lobby"]["get"];
 
+/** The lobby as it stands, with its members' names in the page's language. */
 export function useLobby(initial: Lobby): Lobby {
   const { id } = initial;
   const utils = trpc.useUtils();
   const refetchInterval = usePolling(
     trpc.lobby.watch.useSubscription({ id }, { onData: (lobby) => utils.lobby.get.setData({ id }, lobby) }),
   );
-  return trpc.lobby.get.useQuery({ id }, { initialData: initial, refetchInterval }).data;
+  const { data: lobby } = trpc.lobby.get.useQuery({ id }, { initialData: initial, refetchInterval });
+  return { ...lobby, members: useNames(lobby.members) };
 }

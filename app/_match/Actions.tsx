@@ -1,12 +1,15 @@
+import { useTranslations } from "next-intl";
 import { Flag, Pause } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { isolated } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
+import { useFormat } from "../_text/useFormat";
 import { Confirm } from "../_ui/Confirm";
 import { PauseRequest } from "./Pause";
-import { sharesDevice } from "./words";
+import { isInTurns, sharesDevice } from "./words";
 
 interface Props {
   session: Pick<Session, "match" | "seat" | "refresh">;
@@ -15,17 +18,19 @@ interface Props {
 }
 
 /** `name` is that of the one who resigns, where several share the device. */
-function consequence({ seats, activeSeats }: Snapshot, name: string | null): string {
+function consequence(match: Snapshot, name: string | null): Phrase {
+  const { seats } = match;
   const playing = seats.filter(({ state }) => state !== "finished").length;
   const begun = seats.every(({ opened }) => opened) && seats.some(({ bot, lastSeq }) => !bot && lastSeq > 0);
-  if (playing > 2) return `The others play on, and all place ahead of ${name ?? "you"}.`;
-  if (begun) return name ? `It counts as a loss for ${name}.` : "It counts as a loss.";
+  if (playing > 2) return name ? phrase("match.resign.othersPlayOnFor", { name }) : phrase("match.resign.othersPlayOn");
+  if (begun) return name ? phrase("match.resign.lossFor", { name }) : phrase("match.resign.loss");
   // Whether the last one plays on in a race or on a shared board is up to the mode.
-  if (!name && activeSeats.length !== 1) return "It counts as a loss only if the match goes on without you.";
-  return "The match has not really begun, so it will not count.";
+  return phrase(name || isInTurns(match) ? "match.resign.notBegun" : "match.resign.lossIfItGoesOn");
 }
 
 export function Actions({ session, children }: Props): ReactNode {
+  const t = useTranslations("match");
+  const format = useFormat();
   const { match, seat, refresh } = session;
   const { id, status, seats } = match;
   const [resigning, setResigning] = useState<Seat | null>(null);
@@ -41,7 +46,7 @@ export function Actions({ session, children }: Props): ReactNode {
       <div className="flex gap-1.5" inert={asked}>
         {playing && status === "playing" && (
           <button className="button action" onClick={() => pause.mutate({ id })}>
-            <Pause aria-hidden /> Pause
+            <Pause aria-hidden /> {t("pause.button")}
           </button>
         )}
         {playing && (
@@ -49,7 +54,7 @@ export function Actions({ session, children }: Props): ReactNode {
             className="button action"
             onClick={() => setResigning(inPlay.find((own) => own === seat) ?? inPlay[0])}
           >
-            <Flag aria-hidden /> Resign
+            <Flag aria-hidden /> {t("resign.button")}
           </button>
         )}
         {children}
@@ -57,15 +62,15 @@ export function Actions({ session, children }: Props): ReactNode {
       <PauseRequest session={session} />
       {resigning !== null && inPlay.includes(resigning) && (
         <Confirm
-          title={resigner ? `Resign for ${resigner}?` : "Resign this match?"}
-          yes="Resign"
+          title={resigner ? t("resign.titleFor", { name: resigner }) : t("resign.title")}
+          yes={t("resign.button")}
           onYes={() => resign.mutate({ id, seat: resigning })}
           onClose={() => setResigning(null)}
         >
-          {consequence(match, resigner)}
+          {format.phrase(consequence(match, resigner))}
           {inPlay.length > 1 && (
             <label className="mt-3 grid grid-cols-1 gap-1 font-semibold text-ink">
-              Who resigns
+              {t("resign.who")}
               <select className="field" value={resigning} onChange={({ target }) => setResigning(Number(target.value))}>
                 {inPlay.map((own) => (
                   <option key={own} value={own}>

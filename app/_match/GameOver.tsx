@@ -1,31 +1,35 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import type { ReactNode } from "react";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { gameOf } from "../_catalog/catalog";
-import { formatDuration, formatNumber, ordinal } from "../_lib/format";
 import type { Entry, Snapshot } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
 import { PlayerLink } from "../_players/PlayerLink";
 import { Token } from "../_players/Token";
 import { RatingChange } from "../_rankings/ratings";
+import { useFormat } from "../_text/useFormat";
 import { Overlay } from "./Overlay";
 import { RematchButtons, rematchNews } from "./Rematch";
 import { ResultLinks } from "./ResultLinks";
-import { CLOSURES, verdict, walkout } from "./words";
+import { departures, verdict } from "./words";
 
 type Results = NonNullable<Snapshot["outcome"]>["results"];
 
 function ResultTable({ match, results }: { match: Snapshot; results: Results }): ReactNode {
+  const t = useTranslations("match.result");
+  const format = useFormat();
   const rated = results.some(({ rating }) => rating);
   const placed = results.map((result, seat) => ({ ...result, seat })).sort((a, b) => a.place - b.place);
   return (
-    <table aria-label="Results" className="w-full text-right text-sm @md:text-base">
+    <table aria-label={t("title")} className="w-full text-end text-sm @md:text-base">
       <thead className="text-xs text-soft">
         <tr className="*:px-1 *:font-semibold @md:*:px-2">
-          <th className="text-left">Place</th>
-          <th className="text-left">Player</th>
-          <th>{gameOf(match.game).scoreLabel}</th>
-          <th>Time</th>
-          {rated && <th>Rating</th>}
+          <th className="text-start">{t("place")}</th>
+          <th className="text-start">{t("player")}</th>
+          <th>{format.phrase(gameOf(match.game).scoreLabel)}</th>
+          <th>{t("time")}</th>
+          {rated && <th>{t("rating")}</th>}
         </tr>
       </thead>
       <tbody>
@@ -37,15 +41,15 @@ function ResultTable({ match, results }: { match: Snapshot; results: Results }):
               match.seats[seat].mine && "bg-accent/10",
             )}
           >
-            <td className="text-left">{ordinal(place)}</td>
+            <td className="text-start">{format.ordinal(place)}</td>
             <td className="w-full max-w-0">
               <div className="flex items-center gap-1.5">
                 <Token seat={seat} className="size-3" />
                 <PlayerLink {...match.seats[seat]} />
               </div>
             </td>
-            <td className="font-bold">{formatNumber(score)}</td>
-            <td>{formatDuration(usedMs)}</td>
+            <td className="font-bold">{format.number(score)}</td>
+            <td>{format.duration(usedMs)}</td>
             {rating && (
               <td className="whitespace-nowrap">
                 {Math.round(rating.after)} <RatingChange {...rating} />
@@ -58,22 +62,20 @@ function ResultTable({ match, results }: { match: Snapshot; results: Results }):
   );
 }
 
-function summary(match: Snapshot, entries: Entry[]): string {
+function sentences(match: Snapshot, entries: Entry[]): Phrase[] {
   const { outcome, seats } = match;
-  if (!outcome) return "";
-  if (outcome.reason !== "played") return CLOSURES[outcome.reason];
+  if (!outcome) return [];
+  if (outcome.reason !== "played") return [phrase(`match.notices.closed.${outcome.reason}`)];
   const own = outcome.results.filter((_, seat) => seats[seat].mine);
   const mine = own.length === 1 ? own[0] : undefined;
-  const lost = seats.length === 2 ? "You lost this one." : `You lost, in ${ordinal(mine?.place ?? 0)} place.`;
-  const best = mine?.bests.some(({ previous }) => previous !== null);
-  return [
-    walkout(match, entries),
-    mine && mine.place > 1 && lost,
-    best && "A new personal best!",
-    !outcome.ranked && "This match was unranked.",
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const said = departures(match, entries);
+  if (mine && mine.place > 1) {
+    const place = phrase("common.ordinal", { place: mine.place });
+    said.push(seats.length === 2 ? phrase("match.result.lost") : phrase("match.result.lostInPlace", { place }));
+  }
+  if (mine?.bests.some(({ previous }) => previous !== null)) said.push(phrase("match.result.best"));
+  if (!outcome.ranked) said.push(phrase("match.result.wasUnranked"));
+  return said;
 }
 
 interface Props {
@@ -86,10 +88,14 @@ interface Props {
 }
 
 export function GameOver({ match, entries, lobby, onDismiss, children }: Props): ReactNode {
+  const format = useFormat();
   const results = match.outcome?.results ?? [];
-  const text = summary(match, entries);
+  const text = sentences(match, entries)
+    .map((sentence) => format.phrase(sentence))
+    .join(" ");
+  const news = lobby?.matchId === match.id && rematchNews(lobby);
   return (
-    <Overlay title={verdict(match)} onDismiss={onDismiss}>
+    <Overlay title={format.phrase(verdict(match))} onDismiss={onDismiss}>
       {text && <p className="-mt-2 text-sm text-soft @md:text-base">{text}</p>}
       {/* With many players on a phone it scrolls, so that the buttons stay in sight. */}
       {results.length > 0 && (
@@ -103,7 +109,7 @@ export function GameOver({ match, entries, lobby, onDismiss, children }: Props):
       </ResultLinks>
       {lobby && (
         <p role="status" className="-my-1 shrink-0 text-sm font-semibold text-accent @md:-mb-3 @md:min-h-5">
-          {lobby.matchId === match.id && rematchNews(lobby)}
+          {news && format.phrase(news)}
         </p>
       )}
     </Overlay>

@@ -27,7 +27,7 @@ export function Layout({ above, board, overlay, controls, controlsHeight, below 
             {/* Contained, like the controls, so that a move lays out nothing around it. */}
             <div className="size-full contain-layout contain-size">{board}</div>
           </div>
-          <div className="h-(--controls) pt-2 contain-layout contain-size low:absolute low:bottom-0 low:left-full low:ml-2 low:w-(--panel) low:px-1">
+          <div className="h-(--controls) pt-2 contain-layout contain-size low:absolute low:bottom-0 low:start-full low:ms-2 low:w-(--panel) low:px-1">
             {controls}
           </div>
         </div>

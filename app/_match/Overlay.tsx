@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { X } from "lucide-react";
 import type { ReactNode } from "react";
 
@@ -11,6 +12,7 @@ export function Overlay({
   onDismiss?: () => void;
   children: ReactNode;
 }): ReactNode {
+  const t = useTranslations("match.result");
   return (
     <div className="absolute -inset-0.5 z-10 flex items-center justify-center bg-paper/75 p-0.5">
       <section
@@ -21,9 +23,9 @@ export function Overlay({
         {children}
         {onDismiss && (
           <button
-            aria-label="See the board"
-            title="See the board"
-            className="absolute top-1 right-1 rounded-lg p-2 text-soft"
+            aria-label={t("seeBoard")}
+            title={t("seeBoard")}
+            className="absolute top-1 end-1 rounded-lg p-2 text-soft"
             onClick={onDismiss}
           >
             <X className="size-5" aria-hidden />

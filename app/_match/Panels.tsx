@@ -1,15 +1,18 @@
+import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { CircleHelp, List, MessageCircle } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { useRoomy } from "../_lib/browser";
 import type { Session, Snapshot } from "../_lib/useMatch";
 import type { Chat } from "../_lobby/useChat";
+import { useFormat } from "../_text/useFormat";
 import { Drawer } from "../_ui/Drawer";
 import { Feed } from "../_ui/Feed";
 import { Chats } from "./Chats";
 import { SeedButton } from "./Seed";
-import type { Line } from "./words";
+import { unrankedNote, type Line } from "./words";
 
 /** The log and the chat: cards beside the board on a desktop, and drawers on a phone. */
 
@@ -21,10 +24,11 @@ interface Props {
 }
 
 function Earlier({ load }: { load: () => Promise<void> }): ReactNode {
+  const t = useTranslations("match.log");
   const { mutate, isPending } = useMutation({ mutationFn: load });
   return (
     <li className="text-soft">
-      Earlier moves are not shown.{" "}
+      {t("earlierHidden")}{" "}
       <button
         className="link min-h-6"
         aria-disabled={isPending}
@@ -34,34 +38,36 @@ function Earlier({ load }: { load: () => Promise<void> }): ReactNode {
           if (!isPending) mutate();
         }}
       >
-        {isPending ? "Loading…" : "Show earlier moves"}
+        {t(isPending ? "loading" : "showEarlier")}
       </button>
     </li>
   );
 }
 
 function Log({ match, lines, loadEarlier }: Props): ReactNode {
-  const items = lines.map(({ key, text }) => <li key={key}>{text}</li>);
+  const t = useTranslations("match.log");
+  const format = useFormat();
+  const items = lines.map((line) => <li key={line.key}>{format.phrase(line.phrase)}</li>);
+  const unranked = unrankedNote(match);
   return (
     <>
-      <div className="flex items-center gap-1 border-b border-line py-1 pr-2 pl-4 text-sm text-soft">
+      <div className="flex items-center gap-1 border-b border-line py-1 ps-4 pe-2 text-sm text-soft">
         <span className="flex-1 leading-tight wrap-anywhere">
-          {match.summary}
-          {match.unranked && ` · Unranked: ${match.unranked}`}
+          {format.summary([...match.summaryPhrases, ...(unranked ? [unranked] : [])])}
         </span>
         <SeedButton match={match} className="p-1 *:size-4" />
         <Link
           href={`/games/${match.game}/how-to-play`}
           target="_blank"
-          aria-label="How to play"
-          title="How to play"
+          aria-label={t("howToPlay")}
+          title={t("howToPlay")}
           className="p-1"
         >
           <CircleHelp className="size-4" aria-hidden />
         </Link>
       </div>
       <div className="flex min-h-16 flex-1 flex-col contain-size">
-        <Feed label="Moves" empty="No moves yet.">
+        <Feed label={t("moves")} empty={t("empty")}>
           {loadEarlier ? [<Earlier key="earlier" load={loadEarlier} />, ...items] : items}
         </Feed>
       </div>
@@ -69,10 +75,13 @@ function Log({ match, lines, loadEarlier }: Props): ReactNode {
   );
 }
 
-const chatTitle = ({ match, chats }: Props): string => (chats[0].room === match.id ? "Spectators’ chat" : "Chat");
+const chatTitle = ({ match, chats }: Props): Phrase =>
+  phrase(chats[0].room === match.id ? "chat.spectatorsTitle" : "chat.title");
 
 /** `headline` is what a drawer covers and the player must not miss. */
 export function Drawers({ headline, ...props }: Props & { headline: string }): ReactNode {
+  const t = useTranslations();
+  const format = useFormat();
   const { match, chats } = props;
   if (useRoomy()) return null;
   const trigger = (icon: ReactNode, label: string, badge?: ReactNode): ReactNode => (
@@ -83,21 +92,24 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
   );
   const count = chats.reduce((sum, chat) => sum + chat.unread, 0);
   const unread = count > 0 && (
-    <span className="absolute -top-2 -right-1 min-w-5 rounded-full bg-danger px-1 text-xs leading-5 text-on-accent">
-      {count}
-      <span className="sr-only"> unread</span>
+    <span className="absolute -top-2 -end-1 min-w-5 rounded-full bg-danger px-1 text-xs leading-5 text-on-accent">
+      {t.rich("chat.unread", { count, hidden: (words) => <span className="sr-only">{words}</span> })}
     </span>
   );
   return (
     <>
-      <Drawer title="Moves" aside={headline} trigger={trigger(<List aria-hidden />, "Moves")}>
+      <Drawer
+        title={t("match.log.moves")}
+        aside={headline}
+        trigger={trigger(<List aria-hidden />, t("match.log.moves"))}
+      >
         <Log {...props} />
       </Drawer>
       {chats.length > 0 && (
         <Drawer
-          title={chatTitle(props)}
+          title={format.phrase(chatTitle(props))}
           aside={headline}
-          trigger={trigger(<MessageCircle aria-hidden />, "Chat", unread)}
+          trigger={trigger(<MessageCircle aria-hidden />, t("chat.title"), unread)}
         >
           <Chats matchId={match.id} chats={chats} />
         </Drawer>
@@ -107,15 +119,20 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
 }
 
 export function Cards(props: Props): ReactNode {
+  const t = useTranslations();
+  const format = useFormat();
   const { match, chats } = props;
   const roomy = useRoomy();
   return (
     <>
-      <section aria-label="Log" className="card hidden flex-2 flex-col roomy:flex">
+      <section aria-label={t("match.log.title")} className="card hidden flex-2 flex-col roomy:flex">
         {roomy && <Log {...props} />}
       </section>
       {chats.length > 0 && (
-        <section aria-label={chatTitle(props)} className="card hidden min-h-32 flex-2 flex-col contain-size roomy:flex">
+        <section
+          aria-label={format.phrase(chatTitle(props))}
+          className="card hidden min-h-32 flex-2 flex-col contain-size roomy:flex"
+        >
           {roomy && <Chats matchId={match.id} chats={chats} />}
         </section>
       )}

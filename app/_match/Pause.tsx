@@ -1,43 +1,50 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { listed } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
+import { useFormat } from "../_text/useFormat";
 import { Overlay } from "./Overlay";
-import { isAlone } from "./words";
+import { isAlone, nameList } from "./words";
 
 interface Props {
   session: Pick<Session, "match" | "refresh">;
 }
 
-function tally({ seats }: Snapshot): { asking: string; undecided: string; me: Snapshot["seats"][number] | undefined } {
+/** The names of those who have asked and of those who have not answered, each as one list. */
+function useVotes({ seats }: Snapshot): {
+  asking: string;
+  undecided: string;
+  me: Snapshot["seats"][number] | undefined;
+} {
+  const format = useFormat();
   const playing = seats.filter(({ state, bot }) => state !== "finished" && !bot);
-  const names = (agreed: boolean): string =>
-    listed(playing.filter((seat) => seat.agreed === agreed).map(({ name }) => name));
+  const names = (agreed: boolean): string => format.phrase(nameList(playing.filter((seat) => seat.agreed === agreed)));
   return { asking: names(true), undecided: names(false), me: playing.find(({ mine }) => mine) };
 }
 
 /** Shown in place of the match's buttons while a pause is being agreed. Play goes on meanwhile. */
 export function PauseRequest({ session: { match, refresh } }: Props): ReactNode {
+  const t = useTranslations("match.pause");
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
-  const { asking, undecided, me } = tally(match);
+  const { asking, undecided, me } = useVotes(match);
   if (match.status !== "playing" || !asking || !me) return null;
   const answer = (agree: boolean): void => pause.mutate({ id: match.id, agree });
   return (
     <div
       role="alert"
-      className="absolute -inset-0.5 flex items-center gap-1.5 rounded-lg bg-ink pr-1 pl-3 text-sm leading-tight text-paper"
+      className="absolute -inset-x-0.5 -bottom-0.5 flex min-h-[calc(100%+0.25rem)] items-center gap-1.5 rounded-lg bg-ink ps-3 pe-1 text-sm leading-tight text-paper"
     >
-      <span className="line-clamp-2 flex-1">
-        {me.agreed ? `Waiting for ${undecided} to agree to pause` : `${asking} would like to pause`}
+      <span className="min-w-0 flex-1 wrap-anywhere">
+        {me.agreed ? t("waitingToPause", { names: undecided }) : t("askedToPause", { names: asking })}
       </span>
       {!me.agreed && (
         <button className="button min-h-8 px-2.5 shadow-none" onClick={() => answer(true)}>
-          Agree
+          {t("agree")}
         </button>
       )}
       <button className="button min-h-8 px-2.5 shadow-none" onClick={() => answer(false)}>
-        {me.agreed ? "Cancel" : "Not now"}
+        {t(me.agreed ? "cancel" : "notNow")}
       </button>
     </div>
   );
@@ -50,21 +57,19 @@ interface PausedProps extends Props {
 }
 
 export function PausedCard({ session: { match, refresh }, note, onResume }: PausedProps): ReactNode {
+  const t = useTranslations("match.pause");
   const resume = trpc.match.resume.useMutation({ onSuccess: refresh });
-  const { asking, undecided, me } = tally(match);
+  const { asking, undecided, me } = useVotes(match);
   const alone = isAlone(match);
   const answer = (agree: boolean): void => resume.mutate({ id: match.id, agree });
-  const rule = alone
-    ? "It will wait here for as long as you like."
-    : "It goes on when everyone agrees. After 30 days it closes unrated.";
   return (
-    <Overlay title="Saved and paused">
+    <Overlay title={t("title")}>
       <p className="text-soft">
         {!asking
-          ? (note ?? rule)
+          ? (note ?? t(alone ? "alone" : "withOthers"))
           : me?.agreed
-            ? `Waiting for ${undecided} to agree.`
-            : `${asking} would like to resume.`}
+            ? t("waitingToResume", { names: undecided })
+            : t("askedToResume", { names: asking })}
       </p>
       <div className="flex flex-wrap justify-center gap-2">
         {me && !me.agreed && (
@@ -76,16 +81,16 @@ export function PausedCard({ session: { match, refresh }, note, onResume }: Paus
               onResume?.();
             }}
           >
-            Resume
+            {t("resume")}
           </button>
         )}
         {me && asking && (
           <button className="button" onClick={() => answer(false)}>
-            {me.agreed ? "Cancel" : "Not now"}
+            {t(me.agreed ? "cancel" : "notNow")}
           </button>
         )}
         <Link href="/" className="button">
-          Home
+          {t("home")}
         </Link>
       </div>
     </Overlay>

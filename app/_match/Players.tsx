@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { Ellipsis, Flag, Play, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
@@ -5,14 +6,9 @@ import type { Seat } from "@/games/contract";
 import type { Session } from "../_lib/useMatch";
 import { Token } from "../_players/Token";
 import { Timer } from "./Timer";
-import { sharesDevice } from "./words";
+import { isInTurns, sharesDevice } from "./words";
 
-const STATES = {
-  active: { label: "Active", Icon: Play },
-  waiting: { label: "Waiting", Icon: Ellipsis },
-  finished: { label: "Finished", Icon: Flag },
-  disconnected: { label: "Disconnected", Icon: WifiOff },
-};
+const ICONS = { active: Play, waiting: Ellipsis, finished: Flag, disconnected: WifiOff };
 
 interface Props {
   session: Pick<Session, "match" | "receivedAt">;
@@ -27,10 +23,11 @@ function columnsFor(count: number): string {
 }
 
 export function Players({ session: { match, receivedAt }, scoreOf }: Props): ReactNode {
+  const t = useTranslations("match.players");
   const count = match.seats.length;
   return (
     <ol
-      aria-label="Players"
+      aria-label={t("title")}
       className={clsx(
         "grid gap-1 sm:gap-1.5 low:gap-1",
         columnsFor(count),
@@ -38,7 +35,8 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
       )}
     >
       {match.seats.map(({ name, mine, usedMs, timed, state }, seat) => {
-        const { label, Icon } = STATES[state];
+        const Icon = ICONS[state];
+        const label = t(`states.${state}`);
         return (
           <li
             key={seat}
@@ -46,7 +44,7 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
               "@container min-w-0 rounded-lg border-2 px-1.5 py-0.5 roomy:px-2.5 roomy:py-1.5",
               count > 3 && "max-sm:px-0.5 max-sm:py-0 low:px-0.5 low:py-0",
               // Where all play at once, the frame shows one's own seat.
-              match.activeSeats.includes(seat) && (mine || match.activeSeats.length === 1)
+              match.activeSeats.includes(seat) && (mine || isInTurns(match))
                 ? "border-accent bg-card"
                 : "border-transparent bg-well/60",
             )}
@@ -54,11 +52,13 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
             <div className="flex items-center gap-1 text-xs leading-3.5 @[7rem]:gap-1.5 @[7rem]:text-sm @[7rem]:leading-5 roomy:@[8rem]:text-base">
               <Token seat={seat} className="size-3 @[7rem]:size-3.5" />
               <bdi className="truncate font-semibold">{name}</bdi>
-              {mine && !sharesDevice(match) && <span className="text-xs text-soft @max-[7rem]:sr-only">you</span>}
+              {mine && !sharesDevice(match) && (
+                <span className="text-xs text-soft @max-[7rem]:sr-only">{t("you")}</span>
+              )}
               <span
                 title={label}
                 className={clsx(
-                  "ml-auto flex items-center gap-1 text-xs font-semibold",
+                  "ms-auto flex items-center gap-1 text-xs font-semibold",
                   state === "disconnected" ? "text-danger" : "text-soft",
                   (state === "active" || state === "waiting" || match.status === "finished") && "@max-[7rem]:sr-only",
                 )}
@@ -68,9 +68,9 @@ export function Players({ session: { match, receivedAt }, scoreOf }: Props): Rea
               </span>
             </div>
             <div className="flex justify-between gap-1 text-xs @max-[7rem]:leading-3.5 @[14rem]:text-sm">
-              <span className="truncate font-semibold">{scoreOf(seat)}</span>
+              <span className="min-w-0 font-semibold">{scoreOf(seat)}</span>
               <span className="text-soft @max-[5rem]:sr-only">
-                <span className="sr-only">Time used </span>
+                <span className="sr-only">{t("timeUsed")} </span>
                 <Timer ms={usedMs} since={timed ? receivedAt : null} />
               </span>
             </div>

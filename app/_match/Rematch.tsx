@@ -1,10 +1,13 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
-import { listed } from "../_lib/format";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { isolated } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Lobby } from "../_lobby/useLobby";
 import { Button } from "../_ui/Button";
+import { namesOf } from "./words";
 
 /** Goes to the next match when it starts. A player who has come to look at an older one is left there. */
 export function useFollowRematch(lobby: Lobby, matchId: string): void {
@@ -16,34 +19,35 @@ export function useFollowRematch(lobby: Lobby, matchId: string): void {
   }, [next, router]);
 }
 
-export function rematchNews({ members, seats, status, canRematch }: Lobby): string | null {
-  const names = (wants: boolean): string =>
-    listed(
-      members
-        .filter(({ wantsRematch, bot, local }) => !bot && !local && wantsRematch === wants)
-        .map(({ name }) => name),
+/** `names` are by member. */
+export function rematchNews(lobby: Lobby, names = namesOf(lobby.members).map(isolated)): Phrase | null {
+  const { members, seats, status, canRematch } = lobby;
+  if (members.length < seats) return phrase("match.rematch.playerLeft");
+  if (!canRematch) return phrase("match.rematch.impossible");
+  if (status === "starting") return phrase("match.rematch.starting");
+  const voting = (wants: boolean): string[] =>
+    members.flatMap(({ bot, local, wantsRematch }, index) =>
+      !bot && !local && wantsRematch === wants ? [names[index]] : [],
     );
-  if (members.length < seats) return "A player has left, so there is no rematch.";
-  if (!canRematch) return "A rematch is not possible.";
-  if (status === "starting") return "Starting the rematch…";
-  if (!names(true)) return null;
+  if (voting(true).length === 0) return null;
   return members.some(({ mine, wantsRematch }) => mine && wantsRematch)
-    ? `Waiting for ${names(false)} to accept.`
-    : `${names(true)} would like a rematch.`;
+    ? phrase("match.rematch.waiting", { names: { and: voting(false) } })
+    : phrase("match.rematch.asked", { names: { and: voting(true) } });
 }
 
 export function RematchButtons({ lobby, matchId }: { lobby: Lobby; matchId: string }): ReactNode {
+  const t = useTranslations("match.rematch");
   const rematch = trpc.lobby.rematch.useMutation();
   if (lobby.matchId !== matchId)
     return (
       <Link href={`/matches/${lobby.matchId}`} prefetch={false} className="button primary">
-        Latest match
+        {t("latest")}
       </Link>
     );
   if (!lobby.canRematch)
     return (
       <Link href={`/lobbies/new?mode=${lobby.mode}`} className="button primary">
-        New lobby
+        {t("newLobby")}
       </Link>
     );
 
@@ -55,12 +59,12 @@ export function RematchButtons({ lobby, matchId }: { lobby: Lobby; matchId: stri
     <>
       {!agreed && (
         <Button className="primary" busy={busy} onClick={() => answer(true)}>
-          {offered ? "Accept rematch" : "Rematch"}
+          {t(offered ? "accept" : "offer")}
         </Button>
       )}
       {offered && (
         <Button busy={busy} onClick={() => answer(false)}>
-          {agreed ? "Cancel" : "Decline"}
+          {t(agreed ? "cancel" : "decline")}
         </Button>
       )}
     </>

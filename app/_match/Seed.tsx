@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { ShieldCheck } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { trpc } from "../_lib/trpc";
@@ -7,13 +8,14 @@ import { Dialog } from "../_ui/Dialog";
 type Match = Pick<Snapshot, "id" | "seedHash" | "status" | "daily">;
 
 export function SeedFacts({ match: { id, seedHash, status, daily } }: { match: Match }): ReactNode {
+  const t = useTranslations("match.seed");
   const seed = trpc.match.seed.useQuery({ id }, { enabled: status === "finished" }).data?.seed;
-  const later = daily ? "Revealed once the day and all its tries are over." : "Revealed when the match ends.";
+  const later = t(daily ? "afterDay" : "afterMatch");
   return (
     <dl className="grid gap-1 text-sm">
-      <dt className="font-semibold">Hash of the seed</dt>
+      <dt className="font-semibold">{t("hash")}</dt>
       <dd className="font-mono text-xs break-all text-soft">{seedHash}</dd>
-      <dt className="mt-1 font-semibold">Seed</dt>
+      <dt className="mt-1 font-semibold">{t("seed")}</dt>
       <dd className="min-h-8 font-mono text-xs break-all text-soft">
         {seed ??
           (seed === undefined && status === "finished" ? "" : <span className="font-sans text-sm">{later}</span>)}
@@ -22,20 +24,18 @@ export function SeedFacts({ match: { id, seedHash, status, daily } }: { match: M
   );
 }
 
-/** Opens the promise that the site made when the match began. */
+/** Opens a dialog with the seed's hash, which was fixed when the match began. */
 export function SeedButton({ match, className }: { match: Match; className: string }): ReactNode {
+  const t = useTranslations("match.seed");
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button aria-label="Fair draws" title="Fair draws" className={className} onClick={() => setOpen(true)}>
+      <button aria-label={t("title")} title={t("title")} className={className} onClick={() => setOpen(true)}>
         <ShieldCheck aria-hidden />
       </button>
       {open && (
-        <Dialog title="Fair draws" onClose={() => setOpen(false)}>
-          <p className="text-soft">
-            Every roll, tile and puzzle of this match comes from one secret seed, fixed before the first move. Note its
-            hash now, and check the whole match against it from the replay.
-          </p>
+        <Dialog title={t("title")} onClose={() => setOpen(false)}>
+          <p className="text-soft">{t("promise")}</p>
           <SeedFacts match={match} />
         </Dialog>
       )}

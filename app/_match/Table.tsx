@@ -1,12 +1,14 @@
+import { useTranslations } from "next-intl";
 import { createContext, use, useDeferredValue, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { gameOf } from "../_catalog/catalog";
-import { briefly } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
-import type { Session } from "../_lib/useMatch";
+import type { SessionOf } from "../_lib/useMatch";
 import { useViewer } from "../_lib/viewer";
 import { useChat, type Chat } from "../_lobby/useChat";
 import { useLobby, type Lobby } from "../_lobby/useLobby";
+import { useFormat } from "../_text/useFormat";
 import { Absence } from "./Absence";
 import { Actions } from "./Actions";
 import { GameOver } from "./GameOver";
@@ -18,12 +20,12 @@ import { Players } from "./Players";
 import { rematchNews, useFollowRematch } from "./Rematch";
 import { TurnBanner } from "./TurnBanner";
 import { useResultCard } from "./useResultCard";
-import { headline, isAlone, isMyTurnAlone, namesOf, type Line } from "./words";
+import { headline, isAlone, isInTurns, shortNames, unrankedNote, type Line } from "./words";
 
 type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
 
 interface Props {
-  session: Omit<Session, "act">;
+  session: Omit<SessionOf, "act">;
   /** Null for a spectator. */
   lobby: Lobby | null;
   lines: Line[];
@@ -42,30 +44,36 @@ function AroundStage(around: Omit<LayoutProps, keyof Stage>): ReactNode {
   return <Layout {...use(StageContext)} {...around} />;
 }
 
-function tabTitle({ match, entries }: Props["session"]): string {
-  const moved = match.activeSeats.length === 1 && entries.at(-1)?.events.length;
-  const title = headline(match);
-  return `${isMyTurnAlone(match) ? `● ${title}` : moved ? `Move made · ${title}` : title} · ${gameOf(match.game).title}`;
+function tabTitle({ match, entries, myTurn }: Props["session"]): Phrase {
+  const parts = { headline: headline(match), game: gameOf(match.game).title };
+  if (!isInTurns(match) || match.activeSeats.length === 0) return phrase("match.tab.plain", parts);
+  if (myTurn) return phrase("match.tab.myTurn", parts);
+  return phrase(entries.at(-1)?.events.length ? "match.tab.moved" : "match.tab.plain", parts);
 }
 
 function Room(props: Props & { chats: Chat[] }): ReactNode {
+  const t = useTranslations("match");
+  const format = useFormat();
   const { session, lobby, chats, lines, news, animating, scoreOf, results } = props;
   const { match } = session;
   const resultCard = useResultCard();
   const over = match.status === "finished" && !animating;
-  const title = headline(match);
-  const offer = over && lobby?.matchId === match.id ? rematchNews(lobby) : null;
-  const opening = match.unranked ? `Unranked: ${match.unranked}` : match.summary;
+  const title = format.phrase(headline(match));
+  const offer = over && lobby?.matchId === match.id ? rematchNews(lobby, shortNames(lobby.members)) : null;
+  const last = lines.at(-1);
+  const latest = last?.short ?? last?.phrase ?? unrankedNote(match);
   const panels = { match, lines, chats, loadEarlier: session.loadEarlier };
   const waitsOnMe = session.myTurn || (over && session.seat !== null);
-  useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () => `${title} in ${gameOf(match.game).title}`);
+  useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () =>
+    t("notification", { headline: title, game: format.phrase(gameOf(match.game).title) }),
+  );
 
   function overlay(): ReactNode {
     if (match.status === "paused") return <PausedCard session={session} />;
     if (match.status === "playing" && match.activeSeats.length === 0)
       return (
         <Overlay title={title}>
-          <p className="text-soft">The board shows when everyone is here, so that nobody has a head start.</p>
+          <p className="text-soft">{t("held")}</p>
         </Overlay>
       );
     return (
@@ -82,11 +90,11 @@ function Room(props: Props & { chats: Chat[] }): ReactNode {
     <AroundStage
       above={
         <>
-          <title>{tabTitle(session)}</title>
+          <title>{format.phrase(tabTitle(session))}</title>
           <TurnBanner
             session={session}
             title={title}
-            news={briefly(offer ?? news ?? lines.at(-1)?.text ?? opening, namesOf(match.seats))}
+            news={offer ? format.phrase(offer) : (news ?? format.summary(latest ? [latest] : match.summaryPhrases))}
           />
           <Players session={session} scoreOf={scoreOf} />
           <Absence session={session} />

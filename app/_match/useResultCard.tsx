@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Trophy } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
 
@@ -9,6 +10,7 @@ interface ResultCard {
 }
 
 export function useResultCard(): ResultCard {
+  const t = useTranslations("match.result");
   const id = useId();
   const [dismissed, setDismissed] = useState(false);
   return {
@@ -19,7 +21,7 @@ export function useResultCard(): ResultCard {
     },
     button: (
       <button id={id} aria-expanded={!dismissed} className="button action" onClick={() => setDismissed(!dismissed)}>
-        <Trophy aria-hidden /> Results
+        <Trophy aria-hidden /> {t("title")}
       </button>
     ),
   };

@@ -1,67 +1,83 @@
-import { briefly, isolated, listed } from "../_lib/format";
+import { factsOf } from "@/games/facts";
+import { phrase, type Param, type Phrase } from "@/messages/phrase";
+import { isolated } from "../_lib/format";
 import type { Entry, Snapshot } from "../_lib/useMatch";
 
-/** Sentences about a match that are the same in every game. */
+/* What is said about a match in the same way in every game. */
 
+type Named = Pick<Snapshot["seats"][number], "name" | "namePhrase">;
+
+/** A line of the log. */
 export interface Line {
   key: string;
-  text: string;
+  phrase: Phrase;
+  /** The same with `shortNames`, for the banner. */
+  short?: Phrase;
 }
 
 /** A mode's sentences for one of its events. */
-export type Narrate<Event> = (event: Event, names: string[]) => string[];
+export type Narrate<Event> = (event: Event, names: string[]) => Phrase[];
 
-export const CLOSURES = {
-  aborted: "It never really began, so it does not count.",
-  expired: "It was paused for 30 days, so it closed unrated.",
-  discarded: "It was reset or replaced, and does not count.",
-};
-
-function noticeText(notice: Entry["notices"][number], names: string[]): string {
-  switch (notice.type) {
-    case "resigned":
-      return `${names[notice.seat]} resigned`;
-    case "dropped":
-      return `${names[notice.seat]} did not come back`;
-    case "hinted":
-      return `${names[notice.seat]} took a hint, so the match is unranked`;
-    case "pause-asked":
-      return `${names[notice.seat]} wants to pause`;
-    case "resume-asked":
-      return `${names[notice.seat]} wants to resume`;
-    case "declined":
-      return `${names[notice.seat]} said not now`;
-    case "paused":
-      return "The match is saved and paused";
-    case "resumed":
-      return "The match goes on";
-    case "closed":
-      return CLOSURES[notice.reason];
-  }
-}
-
-export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrate: Narrate<Event>): Line[] {
-  const names = namesOf(match.seats).map(isolated);
-  return entries.flatMap(({ version, events, notices }) =>
-    [...notices.map((notice) => noticeText(notice, names)), ...events.flatMap((event) => narrate(event, names))].map(
-      (text, index) => ({ key: `${version}.${index}`, text }),
-    ),
-  );
-}
-
-/** Who ended a match by leaving it, which its scores do not tell. */
-export function walkout({ seats }: Snapshot, entries: Entry[]): string | undefined {
-  const notice = entries.at(-1)?.notices.find(({ type }) => type === "resigned" || type === "dropped");
-  return notice && `${noticeText(notice, namesOf(seats).map(isolated))}.`;
-}
-
-export function namesOf(seats: Snapshot["seats"]): string[] {
+export function namesOf(seats: Named[]): string[] {
   return seats.map(({ name }) => name);
 }
 
-export function isMyTurnAlone({ seats, activeSeats }: Snapshot): boolean {
-  const rivals = seats.filter(({ state }) => state !== "finished").length - 1;
-  return activeSeats.length === 1 && seats[activeSeats[0]].mine && rivals > 0;
+/** For a parameter of a sentence: "Asha, Ben and Cy". */
+export function nameList(people: Named[]): Param {
+  return { and: people.map(({ name }) => isolated(name)) };
+}
+
+function clipped(name: string): string {
+  const characters = [...name];
+  return characters.length > 13 ? `${characters.slice(0, 11).join("").trim()}…` : name;
+}
+
+/**
+ * By seat, the names for a sentence that has little room. A long one goes by its first word, if that tells it apart.
+ * Those that the site gives, to a bot or a deleted player, stay whole.
+ */
+export function shortNames(seats: Named[]): string[] {
+  const firstWord = (name: string): string => name.split(" ")[0];
+  return seats.map(({ name, namePhrase }) => {
+    if (namePhrase || clipped(name) === name) return isolated(name);
+    const word = firstWord(name);
+    const telling = word.length > 3 && seats.every((other) => other.name === name || firstWord(other.name) !== word);
+    return isolated(clipped(telling ? word : name));
+  });
+}
+
+function noticePhrase(notice: Entry["notices"][number], names: string[]): Phrase {
+  if ("seat" in notice) return phrase(`match.notices.${notice.type}`, { name: names[notice.seat] });
+  return notice.type === "closed"
+    ? phrase(`match.notices.closed.${notice.reason}`)
+    : phrase(`match.notices.${notice.type}`);
+}
+
+export function logLines<Event>(match: Snapshot, entries: Entry<Event>[], narrate: Narrate<Event>): Line[] {
+  const whole = namesOf(match.seats).map(isolated);
+  const short = shortNames(match.seats);
+  const shortened = short.some((name, seat) => name !== whole[seat]);
+  return entries.flatMap(({ version, events, notices }) => {
+    const tell = (names: string[]): Phrase[] => [
+      ...notices.map((notice) => noticePhrase(notice, names)),
+      ...events.flatMap((event) => narrate(event, names)),
+    ];
+    const brief = shortened ? tell(short) : [];
+    return tell(whole).map((told, index) => ({ key: `${version}.${index}`, phrase: told, short: brief.at(index) }));
+  });
+}
+
+/** Who ended a match by leaving it or by not coming, which its scores do not tell. */
+export function departures({ seats }: Snapshot, entries: Entry[]): Phrase[] {
+  return (entries.at(-1)?.notices ?? []).flatMap((notice) =>
+    notice.type === "resigned" || notice.type === "dropped" || notice.type === "absent"
+      ? [phrase(`match.result.left.${notice.type}`, { name: isolated(seats[notice.seat].name) })]
+      : [],
+  );
+}
+
+export function isInTurns({ mode }: Snapshot): boolean {
+  return factsOf(mode).kind === "turns";
 }
 
 /** No other device takes part. */
@@ -73,26 +89,40 @@ export function sharesDevice({ seats }: Snapshot): boolean {
   return seats.filter(({ mine }) => mine).length > 1;
 }
 
-/** Whose turn it is, or why it is nobody's. */
-export function headline(match: Snapshot): string {
-  const { status, seats, activeSeats } = match;
-  if (status !== "playing") return status === "paused" ? "Paused" : match.drawn ? "Drawn" : "Game over";
-  const shortNames = (some: Snapshot["seats"]): string => briefly(listed(namesOf(some)), namesOf(seats));
-  const active = activeSeats.map((seat) => seats[seat]);
-  if (active.length === 0) return `Waiting for ${shortNames(seats.filter(({ opened }) => !opened))}`;
-  const playing = active.some(({ mine }) => mine);
-  // In a race or on a shared board, nobody waits for a turn.
-  if (seats.filter(({ state }) => state !== "finished").length === active.length) return playing ? "Play!" : "In play";
-  if (playing && !sharesDevice(match)) return "Your turn";
-  return active.every(({ opened }) => opened) ? `${shortNames(active)}’s turn` : `Waiting for ${shortNames(active)}`;
+export function unrankedNote({ unrankedPhrase }: Snapshot): Phrase | null {
+  return unrankedPhrase && phrase("match.unranked", { reason: unrankedPhrase });
 }
 
-export function verdict(match: Snapshot): string {
+/** Rounded up. A slow game's is in hours or days. */
+export function timeLeft(ms: number): Param {
+  const hours = Math.ceil(ms / 3_600_000);
+  if (hours > 48) return phrase("match.timeLeft.days", { days: Math.ceil(hours / 24) });
+  return hours > 2 ? phrase("match.timeLeft.hours", { hours }) : { duration: Math.ceil(ms / 1000) * 1000 };
+}
+
+/** Whose turn it is, or why it is nobody's. */
+export function headline(match: Snapshot): Phrase {
+  const { status, seats, activeSeats } = match;
+  if (status === "paused") return phrase("match.headline.paused");
+  if (status !== "playing") return phrase(match.drawn ? "match.headline.drawn" : "match.headline.over");
+  const short = shortNames(seats);
+  if (activeSeats.length === 0)
+    return phrase("match.headline.waiting", { names: { and: short.filter((_, seat) => !seats[seat].opened) } });
+  const playing = activeSeats.some((seat) => seats[seat].mine);
+  if (!isInTurns(match)) return phrase(playing ? "match.headline.play" : "match.headline.inPlay");
+  if (playing && !sharesDevice(match)) return phrase("match.headline.yourTurn");
+  const arrived = activeSeats.every((seat) => seats[seat].opened);
+  const names = { and: activeSeats.map((seat) => short[seat]) };
+  return phrase(arrived ? "match.headline.theirTurn" : "match.headline.waiting", { names });
+}
+
+export function verdict(match: Snapshot): Phrase {
   const { outcome, seats } = match;
-  if (outcome?.reason !== "played") return outcome?.reason === "aborted" ? "Match aborted" : "Match closed";
+  if (outcome?.reason !== "played")
+    return phrase(outcome?.reason === "aborted" ? "match.verdict.aborted" : "match.verdict.closed");
   const winners = seats.filter((_, seat) => outcome.results[seat].won);
-  if (winners.length === 0) return match.drawn ? "It’s a draw" : "Game over";
+  if (winners.length === 0) return phrase(match.drawn ? "match.verdict.draw" : "match.headline.over");
   if (winners.some(({ mine }) => mine) && !sharesDevice(match))
-    return winners.length === seats.length ? "You did it together!" : "You win!";
-  return `${listed(namesOf(winners))} ${winners.length === 1 ? "wins" : "win"}!`;
+    return phrase(factsOf(match.mode).kind === "together" ? "match.verdict.together" : "match.verdict.youWin");
+  return phrase("match.verdict.winners", { names: nameList(winners), count: winners.length });
 }

@@ -5,7 +5,7 @@ export function Frame({ caption, children }: { caption: string; children: ReactN
   return (
     <figure>
       <div className="@container relative aspect-square">{children}</div>
-      <figcaption role="status" className="mt-2 line-clamp-2 h-10 text-center text-sm leading-5">
+      <figcaption role="status" className="mt-2 min-h-10 text-center text-sm leading-5">
         {caption}
       </figcaption>
     </figure>

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import type { Seat } from "@/games/contract";
 import { KEYFRAME_VERSIONS } from "@/games/replay";
-import { messageOf, trpc, type Outputs } from "../_lib/trpc";
+import { trpc, type Outputs } from "../_lib/trpc";
+import { useFormat } from "../_text/useFormat";
 
 export type Frame = Outputs["match"]["replay"][number];
 
@@ -22,6 +23,7 @@ export function useFrames(
   seat: Seat,
   version: number,
 ): { frame: Frame; seat: Seat; error: string | null } {
+  const format = useFormat();
   const { match } = trpc.useUtils();
   const from = version - (version % KEYFRAME_VERSIONS);
   const [settled, setSettled] = useState(from);
@@ -41,5 +43,5 @@ export function useFrames(
   const [shown, setShown] = useState({ frame: first.frames[0], seat });
   const frame = data?.at(version - from);
   if (frame && frame !== shown.frame) setShown({ frame, seat });
-  return { ...(frame ? { frame, seat } : shown), error: error && messageOf(error) };
+  return { ...(frame ? { frame, seat } : shown), error: error && format.error(error) };
 }

@@ -1,9 +1,9 @@
 import dynamic from "next/dynamic";
-import type { Screens } from "../screens";
+import type { Screens } from "../screen-types";
 
 const Still = dynamic(() => import("./Still"));
 
-export const screens2048: Screens = {
+export const screens2048: Screens<"2048-solo" | "2048-race"> = {
   HowToPlay: dynamic(() => import("./HowToPlay")),
   Menu: dynamic(() => import("./Menu")),
   pages: { import: dynamic(() => import("./Import")), review: dynamic(() => import("./Review")) },

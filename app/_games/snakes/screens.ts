@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
-import type { Screens } from "../screens";
+import type { Screens } from "../screen-types";
 
-export const snakesScreens: Screens = {
+export const snakesScreens: Screens<"snakes"> = {
   HowToPlay: dynamic(() => import("./HowToPlay")),
   Menu: dynamic(() => import("./Menu")),
   pages: { editor: dynamic(() => import("./editor/EditorPage")) },

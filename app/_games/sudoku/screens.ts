@@ -1,7 +1,7 @@
 import dynamic from "next/dynamic";
-import type { Screens } from "../screens";
+import type { Screens } from "../screen-types";
 
-export const sudokuScreens: Screens = {
+export const sudokuScreens: Screens<"sudoku-turns" | "sudoku-race" | "sudoku-coop" | "sudoku-solo"> = {
   HowToPlay: dynamic(() => import("./HowToPlay")),
   Menu: dynamic(() => import("./Menu")),
   pages: { import: dynamic(() => import("./import/Import")) },

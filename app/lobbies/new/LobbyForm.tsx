@@ -4,7 +4,7 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useDeferredValue, useState, type ReactNode } from "react";
 import { accentOf, gameOf } from "../../_catalog/catalog";
-import { screensOf } from "../../_games/screens";
+import { screensOfMode } from "../../_games/screens";
 import { useHydrated } from "../../_lib/browser";
 import type { ModeFacts } from "../../_lib/modes";
 import { messageOf, trpc } from "../../_lib/trpc";
@@ -43,7 +43,8 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   const challenge = trpc.lobby.challenge.useMutation(open);
   const sent = rival ? challenge : create;
   // Another mode's options may have to be fetched, and the choice of it must not wait for them.
-  const Options = useDeferredValue(mode.id) === mode.id ? screensOf(mode.game).modes[mode.id].Options : undefined;
+  const Options =
+    useDeferredValue(mode.id) === mode.id ? screensOfMode({ game: mode.game, mode: mode.id }).Options : undefined;
   const request = requestOf(company);
   const full = (request.names?.length ?? 1) + (request.bots?.length ?? 0) >= request.seats;
 

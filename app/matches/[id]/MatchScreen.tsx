@@ -2,10 +2,11 @@
 
 import { useEffect, type ReactNode } from "react";
 import { accentOf, gameOf } from "../../_catalog/catalog";
-import { screensOf, type PlayProps } from "../../_games/screens";
+import { screensOfMode } from "../../_games/screens";
 import { trpc } from "../../_lib/trpc";
 import { useMatch, type Update } from "../../_lib/useMatch";
 import type { Lobby } from "../../_lobby/useLobby";
+import { useFormat } from "../../_text/useFormat";
 
 /** A result that the player is looking at leaves their inbox. */
 function useSeenResult(id: string): void {
@@ -19,14 +20,14 @@ function useSeenResult(id: string): void {
 }
 
 export function MatchScreen({ initial, lobby }: { initial: Update; lobby: Lobby | null }): ReactNode {
+  const format = useFormat();
   const session = useMatch(initial);
-  const { id, game, mode } = session.match;
+  const { id, game } = session.match;
   useSeenResult(id);
-  // The server's mode made this view, so it is the one that the mode's screen expects.
-  const Play = screensOf(game).modes[mode].Play as (props: PlayProps) => ReactNode;
+  const { Play } = screensOfMode(session.match);
   return (
     <main style={accentOf(game)}>
-      <h1 className="sr-only">{gameOf(game).title}</h1>
+      <h1 className="sr-only">{format.phrase(gameOf(game).title)}</h1>
       <Play session={session} lobby={lobby} />
     </main>
   );

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, found } from "@/app/_lib/server";
+import { Messages } from "@/app/_text/Messages";
 import { MatchScreen } from "./MatchScreen";
 
 /** The screen writes the title, which tells whose turn it is. */
@@ -9,7 +10,11 @@ export const metadata: Metadata = { title: null };
 export default async function MatchPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const site = await api();
   const update = await found(site.match.poll(await params));
-  const { id, lobbyId } = update.match;
+  const { id, game, lobbyId } = update.match;
   const lobby = lobbyId === null ? null : await site.lobby.get({ id: lobbyId });
-  return <MatchScreen key={id} initial={update} lobby={lobby?.seated ? lobby : null} />;
+  return (
+    <Messages of={["match", "chat", "report", `${game}.shared`, `${game}.play`]}>
+      <MatchScreen key={id} initial={update} lobby={lobby?.seated ? lobby : null} />
+    </Messages>
+  );
 }

@@ -1,29 +1,36 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { phrase } from "@/messages/phrase";
 import { accentOf, gameOf } from "../../../_catalog/catalog";
-import { screensOf, type StillProps } from "../../../_games/screens";
-import { formatDuration, formatNumber, isolated, ordinal } from "../../../_lib/format";
+import { screensOfMode } from "../../../_games/screens";
+import { isolated } from "../../../_lib/format";
 import { withQuery } from "../../../_lib/paths";
 import type { Snapshot } from "../../../_lib/useMatch";
+import { useNames } from "../../../_lib/useNames";
 import { useViewer } from "../../../_lib/viewer";
 import { logLines } from "../../../_match/words";
 import { Token } from "../../../_players/Token";
+import { Playback } from "../../../_replay/Playback";
 import { Proof } from "../../../_replay/Proof";
-import { Transport } from "../../../_replay/Transport";
 import { useFrames, type Stretch } from "../../../_replay/useFrames";
+import { useFormat } from "../../../_text/useFormat";
 
 export function ReplayScreen({ match, first }: { match: Snapshot; first: Stretch }): ReactNode {
-  const { id, game, mode, seats, summary, outcome } = match;
+  const t = useTranslations();
+  const format = useFormat();
+  const { id, game, mode, summaryPhrases, outcome } = match;
+  const about = gameOf(game);
+  const seats = useNames(match.seats);
   const admin = useViewer()?.admin;
   const [version, setVersion] = useState(0);
   const [followed, setFollowed] = useState(first.seat);
   const { frame, seat, error } = useFrames(match, first, followed, version);
-  // The server's mode made this view, so it is the one that the mode's screen expects.
-  const Still = screensOf(game).modes[mode].Still as (props: StillProps) => ReactNode;
-  const notice = logLines(match, [frame], () => []).at(-1)?.text;
+  const { Still } = screensOfMode(match);
+  const notice = logLines({ ...match, seats }, [frame], () => []).at(-1);
 
   return (
     <main
@@ -32,54 +39,56 @@ export function ReplayScreen({ match, first }: { match: Snapshot; first: Stretch
     >
       <div className="mx-auto w-full max-w-[max(18rem,100dvh-var(--header)-12.5rem)]">
         <Still view={frame.view} events={frame.events} names={seats.map(({ name }) => isolated(name))} seat={seat} />
-        <Transport version={version} last={match.version} waiting={frame.version !== version} onSeek={setVersion} />
-        <p className={clsx("mt-2 truncate text-center text-sm", error ? "text-danger" : "text-soft")}>
+        <Playback version={version} last={match.version} waiting={frame.version !== version} onSeek={setVersion} />
+        <p className={clsx("mt-2 text-center text-sm", error ? "text-danger" : "text-soft")}>
           {error ??
-            [`Step ${formatNumber(frame.version)} of ${formatNumber(match.version)}`, formatDuration(frame.at), notice]
-              .filter(Boolean)
-              .join(" · ")}
+            [
+              t("replay.position", { step: frame.version, last: match.version }),
+              format.duration(frame.at),
+              ...(notice ? [format.phrase(notice.phrase)] : []),
+            ].join(" · ")}
         </p>
       </div>
       <div className="grid grid-cols-1 gap-3">
-        <section aria-label="Match" className="card grid grid-cols-1 gap-3 p-4">
+        <section aria-label={t("replay.match")} className="card grid grid-cols-1 gap-3 p-4">
           <div>
-            <h1 className="text-2xl">Replay of {gameOf(game).title}</h1>
+            <h1 className="text-2xl">{t("replay.heading", { game: format.phrase(about.title) })}</h1>
             <p className="text-sm text-soft">
-              {match.daily ? "Daily" : gameOf(game).modes[mode].title} · {summary}
+              {format.summary([match.daily ? phrase("replay.daily") : about.modes[mode].title, ...summaryPhrases])}
             </p>
           </div>
-          <ol aria-label="Players" className="grid grid-cols-1 gap-1.5">
+          <ol aria-label={t("match.players.title")} className="grid grid-cols-1 gap-1.5">
             {seats.map(({ name }, index) => (
               <li key={index}>
                 <button
                   aria-pressed={index === followed}
-                  title="See the match from this seat"
+                  title={t("replay.follow")}
                   className="flex w-full items-center gap-2 rounded-lg border-2 border-transparent bg-well/60 px-2.5 py-1.5 aria-pressed:border-accent"
                   onClick={() => setFollowed(index)}
                 >
                   <Token seat={index} />
                   <bdi className="truncate font-semibold">{name}</bdi>
                   {seats.length > 1 && outcome?.results.at(index) && (
-                    <span className="tag">{ordinal(outcome.results[index].place)}</span>
+                    <span className="tag">{format.ordinal(outcome.results[index].place)}</span>
                   )}
-                  <span className="ml-auto font-bold">
-                    <span className="sr-only">{gameOf(game).scoreLabel} </span>
-                    {formatNumber(frame.scores[index])}
+                  <span className="ms-auto font-bold">
+                    <span className="sr-only">{format.phrase(about.scoreLabel)} </span>
+                    {format.number(frame.scores[index])}
                   </span>
                 </button>
               </li>
             ))}
           </ol>
           <p className="hidden text-sm text-soft wide:block">
-            <kbd>←</kbd> <kbd>→</kbd> step, <kbd>Space</kbd> plays, <kbd>Home</kbd> and <kbd>End</kbd> jump.
+            {t.rich("replay.keys", { kbd: (key) => <kbd>{key}</kbd> })}
           </p>
           <div className="flex gap-2">
             <Link href={`/matches/${id}`} prefetch={false} className="button flex-1">
-              Result
+              {t("replay.result")}
             </Link>
             {admin && seats[followed].account && (
               <Link href={withQuery("/admin", { player: seats[followed].name })} className="button flex-1">
-                Moderate
+                {t("replay.moderate")}
               </Link>
             )}
           </div>

@@ -1,15 +1,19 @@
+import { getTranslations } from "next-intl/server";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, found } from "@/app/_lib/server";
+import { Messages } from "@/app/_text/Messages";
 import { ReplayScreen } from "./ReplayScreen";
 
-export const metadata: Metadata = { title: "Replay" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("replay"))("title") };
+}
 
 export default async function ReplayPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const site = await api();
   const match = await found(site.match.get(await params));
-  const { id, outcome, seats } = match;
+  const { id, game, outcome, seats } = match;
   if (!outcome) redirect(`/matches/${id}`);
   const own = seats.findIndex(({ mine }) => mine);
   const seat =
@@ -19,5 +23,10 @@ export default async function ReplayPage({ params }: { params: Promise<{ id: str
           outcome.results.findIndex(({ won }) => won),
         )
       : own;
-  return <ReplayScreen key={id} match={match} first={{ seat, frames: await site.match.replay({ id, seat }) }} />;
+  const frames = await site.match.replay({ id, seat });
+  return (
+    <Messages of={["replay", "match.notices", "match.players", "match.seed", `${game}.shared`, `${game}.play`]}>
+      <ReplayScreen key={id} match={match} first={{ seat, frames }} />
+    </Messages>
+  );
 }

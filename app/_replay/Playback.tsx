@@ -1,7 +1,7 @@
+import { useTranslations } from "next-intl";
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from "lucide-react";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { useHydrated } from "../_lib/browser";
-import { formatNumber } from "../_lib/format";
 import { useGameKeys } from "../_lib/useGameKeys";
 import { Button } from "../_ui/Button";
 
@@ -17,7 +17,8 @@ interface Props {
 }
 
 /** Steps, plays and scrubs, by pointer and by keyboard. */
-export function Transport({ version, last, waiting, onSeek }: Props): ReactNode {
+export function Playback({ version, last, waiting, onSeek }: Props): ReactNode {
+  const t = useTranslations("replay.controls");
   const hydrated = useHydrated();
   const [wanted, setWanted] = useState(false);
   const [speed, setSpeed] = useState(SPEEDS[0]);
@@ -62,11 +63,11 @@ export function Transport({ version, last, waiting, onSeek }: Props): ReactNode 
     </Button>
   );
   return (
-    <div className="grid gap-1.5">
+    <div dir="ltr" className="grid gap-1.5">
       <input
         type="range"
-        aria-label="Step"
-        aria-valuetext={`${formatNumber(version)} of ${formatNumber(last)}`}
+        aria-label={t("slider")}
+        aria-valuetext={t("sliderValue", { step: version, last })}
         className="h-7 w-full accent-accent"
         disabled={!hydrated}
         max={last}
@@ -74,19 +75,19 @@ export function Transport({ version, last, waiting, onSeek }: Props): ReactNode 
         onChange={({ target }) => seek(target.valueAsNumber)}
       />
       <div className="flex gap-1.5">
-        {step("To the start", 0, <ChevronFirst aria-hidden />)}
-        {step("Back a step", version - 1, <ChevronLeft aria-hidden />)}
-        <Button aria-label={playing ? "Pause" : "Play"} className="primary flex-2 px-0" onClick={toggle}>
+        {step(t("start"), 0, <ChevronFirst aria-hidden />)}
+        {step(t("back"), version - 1, <ChevronLeft aria-hidden />)}
+        <Button aria-label={t(playing ? "pause" : "play")} className="primary flex-2 px-0" onClick={toggle}>
           {playing ? <Pause aria-hidden /> : <Play aria-hidden />}
         </Button>
-        {step("On a step", version + 1, <ChevronRight aria-hidden />)}
-        {step("To the end", last, <ChevronLast aria-hidden />)}
+        {step(t("forward"), version + 1, <ChevronRight aria-hidden />)}
+        {step(t("end"), last, <ChevronLast aria-hidden />)}
         <Button
-          aria-label={`Speed ${speed}×`}
+          aria-label={t("speedLabel", { speed })}
           className="flex-1 px-0 text-sm"
           onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}
         >
-          {speed}×
+          {t("speed", { speed })}
         </Button>
       </div>
     </div>

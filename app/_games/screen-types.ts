@@ -1,0 +1,46 @@
+import type { ComponentType } from "react";
+import type { Seat } from "@/games/contract";
+import type { ModeId, ModeTypes } from "@/games/mode-types";
+import type { Session } from "../_lib/useMatch";
+import type { Lobby } from "../_lobby/useLobby";
+
+/* Each type takes a mode's id, or a union of ids for a screen that serves several modes. */
+
+export interface PlayProps<Id extends ModeId> {
+  session: Session<Id>;
+  lobby: Lobby | null;
+}
+
+/** What is left out of `value` has the server's default. */
+export interface OptionsProps<Id extends ModeId> {
+  value: Partial<ModeTypes[Id]["options"]>;
+  onChange: (value: Partial<ModeTypes[Id]["options"]>) => void;
+  /** The match is being made for pass-and-play. */
+  oneDevice?: boolean;
+}
+
+/** One moment of a replay. `view` is as `seat` saw it, and `events` are those that led to it. */
+export interface StillProps<Id extends ModeId> {
+  view: ModeTypes[Id]["view"];
+  events: ModeTypes[Id]["event"][];
+  /** In the page's language, and ready for a sentence. */
+  names: string[];
+  seat: Seat;
+}
+
+export interface ModeScreens<Id extends ModeId> {
+  Play: ComponentType<PlayProps<Id>>;
+  /** Draws a `Frame`. */
+  Still: ComponentType<StillProps<Id>>;
+  Options?: ComponentType<OptionsProps<Id>>;
+}
+
+/** A game's screens, for the modes in `Id`. Each is loaded only by a page that shows it. */
+export interface Screens<Id extends ModeId> {
+  HowToPlay: ComponentType;
+  /** What the game's page offers apart from dailies and lobbies, which are the same for every game. */
+  Menu?: ComponentType;
+  /** By the ids in the catalog's `pages`. */
+  pages?: Record<string, ComponentType>;
+  modes: { [Mode in Id]: ModeScreens<Mode> };
+}
