@@ -73,6 +73,7 @@ export interface Leaderboard {
 export const LAST_COUNTED_RANK = 2000;
 
 export interface RankingEntry {
+  /** The id of a leaderboard. */
   board: string;
   value: number;
   /** Between equal values the lower tiebreak ranks first, then the earlier entry. */
@@ -117,98 +118,131 @@ export interface PastStep<State, Action, Event> extends Step<State, Event> {
   input: Input<Action>;
 }
 
-export interface Hinter<View, Request = unknown> {
-  /** For the whole request, whose `type` is "hint". */
-  request: ZodType<Request>;
-  /** Why this match gives no hint now, or null. */
-  refusal(view: View): Refusal | null;
-  give(view: View, request: Request): unknown;
+/** The types of one mode. All are plain JSON. A state may hold secrets; a view and a viewed event may not. */
+export interface Types {
+  options: unknown;
+  deal: unknown;
+  state: unknown;
+  action: unknown;
+  event: unknown;
+  view: unknown;
+  hintRequest: unknown;
+  hint: unknown;
+  odds: unknown;
+  review: unknown;
 }
 
-/** Studies a finished match in pieces, so that other work gets its turn and progress can be shown. All are JSON. */
-export interface Reviewer<State, Action, Event, Piece = unknown, Finding = unknown> {
-  /** The steps of a long match have gaps: see `replayForReview`. The number of pieces must be bounded. */
-  plan(start: State, steps: PastStep<State, Action, Event>[], seat: Seat): Piece[];
-  examine(piece: Piece): Finding;
-  conclude(findings: Finding[]): unknown;
-}
+/** A mode's `Types`, with `never` for the advice that it does not give. */
+export type TypesOf<Own extends Omit<Types, "hintRequest" | "hint" | "odds" | "review">> = {
+  [Name in keyof Types]: Name extends keyof Own ? Own[Name] : never;
+};
 
-/** One deal a day for each level, the same for everyone, with a table of its own. */
-export interface Daily<Options = unknown, State = unknown> {
-  levels: { id: string; title: Phrase; options: unknown }[];
-  board: Omit<Leaderboard, "id" | "title" | "keep">;
-  /** Whether the options, of any mode of the game, start from what a daily in this state shows. */
-  isCopy?(options: Options, state: State): boolean;
-}
-
-/**
- * One rule set of a game. Every function is pure. Options, deals, states, actions, events and views are plain JSON.
- * A state may hold secrets; a view and a viewed event may not.
- */
-export interface Mode<
-  Options = unknown,
-  Deal = unknown,
-  State = unknown,
-  Action = unknown,
-  Event = unknown,
-  View = unknown,
-> {
+/** What every page may know of a mode, which is one rule set of a game. */
+export interface Facts {
   id: string;
   game: string;
-  /** Raised when the same log would replay differently. */
-  rulesVersion: number;
-  /** Raised from 1 when the same seed would deal differently. Old matches still replay, from their stored start. */
-  dealVersion?: number;
+  /** In `turns` one seat acts at a time. In a `race` all act at once as rivals, and `together` as partners. */
+  kind: "solo" | "turns" | "race" | "together";
   seats: { min: number; max: number };
-  boards: Leaderboard[];
-  options: ZodType<Options>;
-  action: ZodType<Action>;
-  /** The options in a few words each, for lists. */
-  describe(options: Options): Phrase[];
-  /** May be slow: it runs in the worker pool. */
-  deal(options: Options, env: Env): Deal;
-  setup(deal: Deal, seats: number): State;
-  /** Never called once there is an outcome, for a seat that is out, or with a timeout before the deadline. */
-  apply(state: State, input: Input<Action>, env: Env): Result<Step<State, Event>>;
-  view(state: State, viewer: Viewer): View;
-  viewEvent(event: Event, viewer: Viewer): Event | null;
-  activeSeats(state: State): Seat[];
-  standings(state: State): Standing[];
-  deadline(state: State): GameTime | null;
-  outcome(state: State): Outcome | null;
-
-  /** Why these options make a match unranked; null if they do not. */
-  unranked?(options: Options): UnrankedReason | null;
+  leaderboards: Leaderboard[];
   /**
-   * Why a player's action is refused although `apply` takes it; null if it is not. A replay never asks, so a rule can be
-   * made stricter here while the logs that break it still verify.
+   * From 1. A match stores it, to name the rules that it was begun under. A mode plays every version up to its own and
+   * refuses a higher one, so rules that would replay a stored log differently are never changed in place. A stricter
+   * rule goes in `refuseNew`. A new behavior goes behind a new option or a new field of the deal, and raises this, so
+   * that an older Parlor knows that it cannot judge such a match.
    */
-  refuseNew?(state: State, seat: Seat, action: Action): Refusal | null;
+  rulesVersion: number;
+  /** Raised from 1 when the same seed and options would start differently. Old matches replay from their stored start. */
+  dealVersion?: number;
+
   /** One player may hold several seats, since no seat has a secret from another. */
   passAndPlay?: true;
-  /** The limit where the option `turnSeconds` is left out. On one device the lobby makes it null, which is no limit. */
-  defaultTurnSeconds?(options: Options): number;
   /** Bots of every level play alike, so the pages offer no choice. */
   botsAlike?: true;
-  /** All seats write on one sheet of notes. Otherwise each has its own. */
+  /** All seats write in the same notes. Otherwise each has its own. */
   sharedNotes?: true;
   /** A pause hides the board, but game time runs on. */
   timedThroughPauses?: true;
-  daily?: Daily<Options, State>;
+
+  /* Which of the optional `Engines` the mode has, for code that does not load them. */
+
+  hasBots?: true;
+  hasOdds?: true;
+  hasReview?: true;
+  hasDesigns?: true;
+  importsSaves?: true;
+}
+
+/** When a hint may be asked for. The engine `hint` finds it. Taking one makes a match unranked. */
+export interface HintRules<T extends Types = Types> {
+  /** For the whole request, whose `type` is "hint". */
+  request: ZodType<T["hintRequest"]>;
+  /** Why this match gives no hint now, or null. */
+  refusal(view: T["view"]): Refusal | null;
+  /** The hint with the API's English fields added. */
+  inEnglish?(hint: T["hint"], say: (phrase: Phrase) => string): unknown;
+}
+
+/** One deal a day for each level, the same for everyone, with a leaderboard of its own. */
+export interface Daily<T extends Types = Types> {
+  levels: { id: string; title: Phrase; options: unknown }[];
+  leaderboard: Omit<Leaderboard, "id" | "title" | "keep">;
+  /** Whether the options, of any mode of the game, start from what a daily in this state shows. */
+  isCopy?(options: T["options"], state: T["state"]): boolean;
+}
+
+/** A mode's facts and rules. Every function is pure, and runs on the server's event loop, so none may search. */
+export interface Mode<T extends Types = Types> extends Facts {
+  action: ZodType<T["action"]>;
+  /** The options in a few words each, for lists. */
+  describe(options: T["options"]): Phrase[];
+  setup(deal: T["deal"], seats: number): T["state"];
+  /**
+   * Never called once there is an outcome, for a seat that is out, or with a timeout before the deadline. It accepts
+   * every timeout and forfeit, and a forfeit leaves its seat out or ends the match.
+   */
+  apply(state: T["state"], input: Input<T["action"]>, env: Env): Result<Step<T["state"], T["event"]>>;
+  view(state: T["state"], viewer: Viewer): T["view"];
+  viewEvent(event: T["event"], viewer: Viewer): T["event"] | null;
+  activeSeats(state: T["state"]): Seat[];
+  standings(state: T["state"]): Standing[];
+  deadline(state: T["state"]): GameTime | null;
+  outcome(state: T["state"]): Outcome | null;
+
+  /** Why these options make a match unranked; null if they do not. */
+  unranked?(options: T["options"]): UnrankedReason | null;
+  /** Why a player's action is refused although `apply` takes it; null if it is not. A replay never asks. */
+  refuseNew?(state: T["state"], seat: Seat, action: T["action"]): Refusal | null;
+  /** The limit where the option `turnSeconds` is left out. On one device the lobby makes it null, which is no limit. */
+  defaultTurnSeconds?(options: T["options"]): number;
+  daily?: Daily<T>;
+  hint?: HintRules<T>;
+}
+
+/** Studies a finished match in pieces, so that other work gets its turn and progress can be shown. All are JSON. */
+export interface Reviewer<T extends Types = Types, Piece = unknown, Finding = unknown> {
+  /** The steps of a long match have gaps: see `replayForReview`. The number of pieces must be bounded. */
+  plan(start: T["state"], steps: PastStep<T["state"], T["action"], T["event"]>[], seat: Seat): Piece[];
+  examine(piece: Piece): Finding;
+  conclude(findings: Finding[]): T["review"];
+}
+
+/** A mode's slow work, which runs in a worker. Each is pure, and bounded by a count of work: see `budget.ts`. */
+export interface Engines<T extends Types = Types> {
+  options: ZodType<T["options"]>;
+  deal(options: T["options"], env: Env): T["deal"];
+
   /** What a player may keep in their account and share by link, such as a board. */
   design?: ZodType;
   /** The options with which a game saved by another program goes on. */
-  importSave?(text: string): Result<Options>;
-
-  /* The rest run in the worker pool. Like `deal` and the schemas, each is bounded by a count of work: see `budget.ts`. */
-
+  importSave?(text: string): Result<T["options"]>;
   /** Asked whenever a bot's seat is active and has no move waiting. It decides from a view, so it cannot cheat. */
-  bot?(view: View, turn: BotTurn): { action: Action; afterMs: number };
-  /** Taking a hint makes a match unranked. */
-  hint?: Hinter<View>;
+  bot?(view: T["view"], turn: BotTurn): { action: T["action"]; afterMs: number };
+  /** For a request that the mode's `HintRules` have let through. */
+  hint?(view: T["view"], request: T["hintRequest"]): T["hint"];
   /** What anyone who sees the match may ask at any time. */
-  odds?(view: View): unknown;
-  review?: Reviewer<State, Action, Event>;
+  odds?(view: T["view"]): T["odds"];
+  review?: Reviewer<T>;
 }
 
 export function accept<T>(value: T): Result<T> {

@@ -1,5 +1,7 @@
-import type { Mode, Placing, Leaderboard } from "./contract";
-import { findMode, MODES } from "./registry";
+import { phrase } from "@/messages/phrase";
+import type { Leaderboard, Mode, Placing } from "./contract";
+import { FACTS } from "./facts";
+import { findMode } from "./registry";
 
 export const PERIODS = ["all", "week", "today"] as const;
 
@@ -7,10 +9,10 @@ export type Period = (typeof PERIODS)[number];
 
 export const OVERALL: Leaderboard = {
   id: "overall",
-  title: "All games",
+  title: phrase("summary.leaderboards.overall"),
   keep: "sum",
   order: "high",
-  valueLabel: "Points",
+  valueLabel: phrase("summary.leaderboards.points"),
 };
 
 /** A point for each rival placed behind, and at least one for a win, so that a game won alone counts too. */
@@ -26,13 +28,13 @@ export function isDailyLeaderboard(id: string): boolean {
   return id.startsWith("daily:");
 }
 
-/** A mode's tables for one UTC day. */
+/** A mode's leaderboards for one UTC day. */
 export function dailyLeaderboards({ id, daily }: Mode, day: string): Leaderboard[] {
   if (!daily) return [];
   return daily.levels.map((level) => ({
-    ...daily.board,
+    ...daily.leaderboard,
     id: dailyLeaderboardId(id, { level: level.id, day }),
-    title: `Daily: ${level.title}`,
+    title: phrase("summary.leaderboards.daily", { level: level.title }),
     keep: "best",
   }));
 }
@@ -40,6 +42,6 @@ export function dailyLeaderboards({ id, daily }: Mode, day: string): Leaderboard
 export function findLeaderboard(id: string): Leaderboard | undefined {
   const [, modeId = "", day = ""] = /^daily:([^:]+):[^:]+:(\d{4}-\d\d-\d\d)$/.exec(id) ?? [];
   const mode = findMode(modeId);
-  const boards = mode ? dailyLeaderboards(mode, day) : [OVERALL, ...MODES.flatMap(({ boards }) => boards)];
-  return boards.find((board) => board.id === id);
+  const known = mode ? dailyLeaderboards(mode, day) : [OVERALL, ...FACTS.flatMap(({ leaderboards }) => leaderboards)];
+  return known.find((leaderboard) => leaderboard.id === id);
 }

@@ -1,6 +1,7 @@
+/** Each mode's facts and rules. The server's event loop runs them, so this reaches no engine. */
 import { modes2048 } from "./2048/modes";
 import type { Mode } from "./contract";
-import { snakesModes } from "./snakes/modes";
+import { snakesModes } from "./snakes/mode";
 import { sudokuModes } from "./sudoku/modes";
 
 export const MODES: readonly Mode[] = [...sudokuModes, ...modes2048, ...snakesModes];

@@ -1,4 +1,4 @@
-import type { Env, GameTime, Input, Mode, PastStep, Result } from "./contract";
+import type { Env, Facts, GameTime, Input, Mode, PastStep, Result } from "./contract";
 import { draws } from "./random";
 
 /** The log holds the whole state every so many versions, so that a replay can start anywhere. */
@@ -17,6 +17,11 @@ export type AnyStep = PastStep<unknown, unknown, unknown>;
 
 export function envOf(seed: string, now: GameTime): Env {
   return { now, random: (stream, index) => draws(seed, stream, index) };
+}
+
+/** Whether a match begun under this version of the rules can be played and replayed here. */
+export function knowsRules(mode: Facts, rulesVersion: number): boolean {
+  return rulesVersion >= 1 && rulesVersion <= mode.rulesVersion;
 }
 
 function isInput(input: Logged["input"]): input is Input<unknown> {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { refuse, type GameTime, type Result, type Seat, type Standing } from "./contract";
 import { placesIn } from "./places";
 
@@ -26,11 +27,12 @@ export function turnMsOf({ turnSeconds: chosen }: TurnOptions, defaultSeconds: n
   return chosen === null ? null : (chosen ?? defaultSeconds) * 1000;
 }
 
-export function describeTurn(ms: number | null): string {
-  if (ms === null) return "no turn limit";
+export function describeTurn(ms: number | null): Phrase {
+  if (ms === null) return phrase("summary.turn.unlimited");
   const seconds = ms / 1000;
-  if (seconds % DAY_SECONDS === 0) return `${seconds / DAY_SECONDS} ${seconds === DAY_SECONDS ? "day" : "days"} a turn`;
-  return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min a turn` : `${seconds} s a turn`;
+  if (seconds % DAY_SECONDS === 0) return phrase("summary.turn.days", { days: seconds / DAY_SECONDS });
+  if (seconds > 60 && seconds % 60 === 0) return phrase("summary.turn.minutes", { minutes: seconds / 60 });
+  return phrase("summary.turn.seconds", { seconds });
 }
 
 /** Whose turn it is and how long each seat has taken, for the modes played in turns. */
@@ -70,7 +72,7 @@ export function turnGoesOn(turns: Turns): boolean {
 }
 
 export function notYourTurn(): Result<never> {
-  return refuse("not-your-turn", "It is not your turn.");
+  return refuse("not-your-turn", phrase("match.refusals.notYourTurn"));
 }
 
 export function turnStandings(turns: Turns, scores: number[], over: boolean): Standing[] {

@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { accept, refuse, type Mode, type Result } from "./contract";
 import { brief, difference, isContainer } from "./difference";
+import { enginesOf } from "./engines";
 import { seedHash } from "./random";
 import { findMode } from "./registry";
-import { envOf, redo } from "./replay";
+import { envOf, knowsRules, redo } from "./replay";
 
 export const EXPORT_FORMAT = { format: "parlor-match", version: 1 } as const;
 
@@ -51,78 +53,91 @@ export interface Verified {
 }
 
 /** Why the site would not have taken this row, which `apply` trusts it to check. */
-function rowFault(mode: Mode, state: unknown, { at, input }: ExportedMatch["log"][number]): string | null {
+function rowFault(
+  mode: Mode,
+  state: unknown,
+  { version: step, at, input }: ExportedMatch["log"][number],
+): Phrase | null {
   const deadline = mode.deadline(state);
-  if (input.type === "timeout") return at === deadline ? null : "no time limit ran out then";
+  if (input.type === "timeout") return at === deadline ? null : phrase("replay.verify.noTimeout", { step });
   if (input.type !== "act" && input.type !== "forfeit") return null;
-  if (deadline !== null && at > deadline) return "the time limit had run out";
-  if (mode.standings(state).at(input.seat)?.out !== false) return `seat ${input.seat} was not playing`;
-  return input.type === "act" && !mode.action.safeParse(input.action).success ? "that is no move in this game" : null;
+  if (deadline !== null && at > deadline) return phrase("replay.verify.tooLate", { step });
+  if (mode.standings(state).at(input.seat)?.out !== false)
+    return phrase("replay.verify.notPlaying", { step, seat: input.seat });
+  if (input.type === "act" && !mode.action.safeParse(input.action).success)
+    return phrase("replay.verify.noSuchMove", { step });
+  return null;
 }
 
-function failed(message: string): Result<never> {
-  return refuse("not-verified", `${message}.`);
+function failed(why: Phrase): Result<never> {
+  return refuse("not-verified", why);
 }
 
 function replayLog(mode: Mode, { seed, start, log }: ExportedMatch): Result<unknown> {
   let state = start;
   for (const [index, row] of log.entries()) {
-    const fails = (why: string): Result<never> => failed(`Step ${index + 1} fails: ${why}`);
-    if (row.version !== index + 1) return fails(`it is numbered ${row.version}`);
-    if (index > 0 && row.at < log[index - 1].at) return fails("its time runs backwards");
-    if (mode.outcome(state) || log[index - 1]?.input.type === "close") return fails("the match was already over");
+    const step = index + 1;
+    if (row.version !== step) return failed(phrase("replay.verify.misnumbered", { step, number: row.version }));
+    if (index > 0 && row.at < log[index - 1].at) return failed(phrase("replay.verify.timeRunsBackwards", { step }));
+    if (mode.outcome(state) || log[index - 1]?.input.type === "close")
+      return failed(phrase("replay.verify.alreadyOver", { step }));
     const fault = rowFault(mode, state, row);
-    if (fault) return fails(fault);
-    const step = redo(mode, seed, state, row);
-    if (step && !step.ok) return fails(`the rules refuse it (${step.refusal.code})`);
-    const changed = difference(row.events, step?.value.events ?? [], "events");
-    if (changed) return fails(changed);
-    state = step ? step.value.state : state;
+    if (fault) return failed(fault);
+    const redone = redo(mode, seed, state, row);
+    if (redone && !redone.ok) return failed(phrase("replay.verify.refused", { step, code: redone.refusal.code }));
+    const changed = difference(row.events, redone?.value.events ?? [], "events");
+    if (changed) return failed(phrase("replay.verify.eventsDiffer", { step, ...changed }));
+    state = redone ? redone.value.state : state;
   }
   return accept(state);
 }
 
-function outcomeFault(mode: Mode, state: unknown, { log, outcome }: ExportedMatch): string | null {
-  const last = log.at(-1)?.input;
+/** Null for a match that is not over. */
+function replayedOutcome(mode: Mode, state: unknown, { log }: ExportedMatch): ExportedMatch["outcome"] | null {
   const standings = mode.standings(state);
   const results = mode.outcome(state)?.placings.map(({ place, won }, seat) => {
     const { score, usedMs } = standings[seat];
     return { place, won, score, usedMs };
   });
-  if (results) return difference(outcome, { reason: "played", results }, "outcome");
-  if (last?.type !== "close") return "the match is not over";
-  return difference(outcome, { reason: last.reason, results: [] }, "outcome");
+  if (results) return { reason: "played", results };
+  const last = log.at(-1)?.input;
+  return last?.type === "close" ? { reason: last.reason, results: [] } : null;
 }
 
 function check(match: ExportedMatch): Result<Verified> {
   const mode = findMode(match.mode);
-  if (!mode) return failed(`This Parlor has no mode ${brief(match.mode)}`);
-  const { dealVersion = 1, rulesVersion, seats } = mode;
-  if (match.rulesVersion !== rulesVersion || match.dealVersion < 1 || match.dealVersion > dealVersion)
-    return failed("The match was played under rules that this Parlor does not have");
-  if (seedHash(match.seed) !== match.seedHash) return failed("The seed is not the one whose hash the match showed");
-  const options = mode.options.safeParse(match.options);
+  if (!mode) return failed(phrase("replay.verify.unknownMode", { mode: brief(match.mode) }));
+  const { dealVersion = 1, seats } = mode;
+  if (!knowsRules(mode, match.rulesVersion) || match.dealVersion < 1 || match.dealVersion > dealVersion)
+    return failed(phrase("replay.verify.unknownRules"));
+  if (seedHash(match.seed) !== match.seedHash) return failed(phrase("replay.verify.wrongSeed"));
+  const engines = enginesOf(mode.id);
+  const options = engines.options.safeParse(match.options);
   if (!options.success || match.seats.length < seats.min || match.seats.length > seats.max)
-    return failed("The options or the seats are not those of this mode");
+    return failed(phrase("replay.verify.wrongOptions"));
 
   const dealChecked = match.dealVersion === dealVersion;
-  const dealt = dealChecked && mode.setup(mode.deal(options.data, envOf(match.seed, 0)), match.seats.length);
+  const dealt = dealChecked && mode.setup(engines.deal(options.data, envOf(match.seed, 0)), match.seats.length);
   const misdealt = dealChecked && difference(match.start, dealt, "start");
-  if (misdealt) return failed(`Step 0, the deal, fails: ${misdealt}`);
+  if (misdealt) return failed(phrase("replay.verify.dealDiffers", misdealt));
   const end = replayLog(mode, match);
   if (!end.ok) return end;
-  const fault = outcomeFault(mode, end.value, match);
-  if (fault) return failed(`The result, after step ${match.log.length}, fails: ${fault}`);
-  return accept({ steps: match.log.length, seedHash: match.seedHash, dealChecked });
+
+  const steps = match.log.length;
+  const outcome = replayedOutcome(mode, end.value, match);
+  if (!outcome) return failed(phrase("replay.verify.notOver", { step: steps }));
+  const changed = difference(match.outcome, outcome, "outcome");
+  if (changed) return failed(phrase("replay.verify.resultDiffers", { step: steps, ...changed }));
+  return accept({ steps, seedHash: match.seedHash, dealChecked });
 }
 
 /** Deals an exported match again from its seed, replays its log, and compares every event and the result. */
 export function verify(file: unknown): Result<Verified> {
-  if (!isContainer(file) || file.format !== EXPORT_FORMAT.format) return failed("This is not an exported Parlor match");
+  if (!isContainer(file) || file.format !== EXPORT_FORMAT.format) return failed(phrase("replay.verify.notAnExport"));
   if (typeof file.version === "number" && file.version > EXPORT_FORMAT.version)
-    return failed(`The file has format version ${file.version}, which needs a newer Parlor`);
+    return failed(phrase("replay.verify.newerFormat", { version: file.version }));
   const parsed = exportedMatch.safeParse(file);
   if (parsed.success) return check(parsed.data);
   const [{ path, message }] = parsed.error.issues;
-  return failed(`The file is damaged at ${path.join(".")}: ${message}`);
+  return failed(phrase("replay.verify.damaged", { path: path.join("."), problem: message }));
 }

@@ -1,3 +1,4 @@
+import { enginesOf } from "../games/engines";
 import { draws } from "../games/random";
 import { seedOf } from "./seeds";
 
@@ -5,8 +6,8 @@ export function envAt(now, seed = seedOf(1)) {
   return { now, random: (stream, index) => draws(seed, stream, index) };
 }
 
-export function startOf(mode, options, seats, seed = seedOf(1)) {
-  return mode.setup(mode.deal(mode.options.parse(options), envAt(0, seed)), seats);
+export function startOf(mode, options, seats, seed = seedOf(1), engines = enginesOf(mode.id)) {
+  return mode.setup(engines.deal(engines.options.parse(options), envAt(0, seed)), seats);
 }
 
 /** Applies an input that must be accepted. */

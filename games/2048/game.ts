@@ -1,8 +1,9 @@
 import { z } from "zod";
-import type { Env } from "../contract";
+import { phrase } from "@/messages/phrase";
+import type { Env, Placing } from "../contract";
 import { pick } from "../random";
 import { DIRECTIONS, slide, type Cells, type Direction } from "./board";
-import { LEVEL_IDS, LEVELS, SPAWN_IDS, SPAWNS, type Rules, type Spawn } from "./levels";
+import { LEVELS, SPAWNS, type Rules, type Spawn } from "./levels";
 
 export interface Position {
   cells: number[];
@@ -27,8 +28,6 @@ export interface Slid {
   cell: number;
   value: number;
 }
-
-export const rulesShape = { level: z.enum(LEVEL_IDS).default("medium"), spawn: z.enum(SPAWN_IDS).default("twos") };
 
 export const slideAction = z.strictObject({ type: z.literal("slide"), direction: z.enum(DIRECTIONS) });
 
@@ -76,7 +75,7 @@ export function figuresOf(game: Game): Record<string, number> {
 }
 
 /** The part of a placing that tells of a pace no person keeps up. */
-export function suspicion({ moves }: Game, usedMs: number): { suspect?: string } {
+export function suspicion({ moves }: Game, usedMs: number): Pick<Placing, "suspect"> {
   const tooFast = moves >= FEWEST_MOVES_TO_JUDGE && moves * 1000 > MOST_MOVES_A_SECOND * usedMs;
-  return tooFast ? { suspect: `${moves} moves in ${Math.ceil(usedMs / 1000)} s` } : {};
+  return tooFast ? { suspect: phrase("suspect.moves", { moves, seconds: Math.ceil(usedMs / 1000) }) } : {};
 }

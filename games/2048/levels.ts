@@ -1,21 +1,23 @@
+import { phrase, type Phrase } from "@/messages/phrase";
+
 export const LEVEL_IDS = ["easy", "medium", "hard"] as const;
 
 export type Level = (typeof LEVEL_IDS)[number];
 
 /** `goal` is the tile that wins. A 3×3 board has no room to make 2048 from 2s. */
-export const LEVELS: Record<Level, { name: string; size: number; goal: number }> = {
-  easy: { name: "Easy", size: 5, goal: 2048 },
-  medium: { name: "Medium", size: 4, goal: 2048 },
-  hard: { name: "Hard", size: 3, goal: 512 },
+export const LEVELS: Record<Level, { size: number; goal: number }> = {
+  easy: { size: 5, goal: 2048 },
+  medium: { size: 4, goal: 2048 },
+  hard: { size: 3, goal: 512 },
 };
 
 export const SPAWN_IDS = ["twos", "classic"] as const;
 
 export type Spawn = (typeof SPAWN_IDS)[number];
 
-export const SPAWNS: Record<Spawn, { name: string; foursInTen: number }> = {
-  twos: { name: "Only 2s", foursInTen: 0 },
-  classic: { name: "Classic", foursInTen: 1 },
+export const SPAWNS: Record<Spawn, { foursInTen: number }> = {
+  twos: { foursInTen: 0 },
+  classic: { foursInTen: 1 },
 };
 
 export interface Rules {
@@ -23,16 +25,15 @@ export interface Rules {
   spawn: Spawn;
 }
 
-export function levelTitle(level: Level): string {
-  const { name, size } = LEVELS[level];
-  return `${name} ${size}×${size}`;
+export function levelTitle(level: Level): Phrase {
+  return phrase("2048.about.summary.level", { level: phrase(`2048.about.levels.${level}`), size: LEVELS[level].size });
 }
 
-export function rulesTitle({ level, spawn }: Rules): string {
-  return spawn === "classic" ? `${levelTitle(level)}, classic` : levelTitle(level);
+export function rulesTitle({ level, spawn }: Rules): Phrase {
+  return spawn === "classic" ? phrase("2048.about.summary.classic", { level: levelTitle(level) }) : levelTitle(level);
 }
 
-/** The ranking board of one level, or for null of all levels. */
+/** The id of the leaderboard of one level, or for null of all levels. */
 export function boardOf(level: Level | null, spawn: Spawn): string {
   return ["2048", spawn === "classic" && spawn, level].filter(Boolean).join("-");
 }

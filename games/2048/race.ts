@@ -1,41 +1,20 @@
-import { z } from "zod";
-import { accept, type Env, type GameTime, type Mode, type Seat, type Step } from "../contract";
+import { phrase } from "@/messages/phrase";
+import { accept, type Env, type GameTime, type Mode, type Seat, type Step, type TypesOf } from "../contract";
 import { hasWon, placesIn } from "../places";
 import { standingOf, stillPlaying } from "../simultaneous";
 import { isStuck, type Direction } from "./board";
-import { botMove } from "./bot";
-import {
-  figuresOf,
-  highestOf,
-  move,
-  newGame,
-  rulesShape,
-  slideAction,
-  suspicion,
-  type Game,
-  type Slid,
-  type SlideAction,
-} from "./game";
-import { LEVELS, levelTitle, RACE_SECONDS, RACE_TARGETS, rulesTitle, targetsOf, type Rules } from "./levels";
-import { conclude, examine, planReview } from "./review";
+import { raceFacts } from "./facts";
+import { figuresOf, highestOf, move, slideAction, suspicion, type Game, type Slid, type SlideAction } from "./game";
+import { LEVELS, RACE_TARGETS, rulesTitle, type Rules } from "./levels";
+import type { Review } from "./review";
 
-const options = z
-  .strictObject({
-    ...rulesShape,
-    /** Left out, it follows the level. With null, only the score counts. */
-    target: z.int().nullable().optional(),
-    seconds: z.int().min(10).max(3600).default(RACE_SECONDS),
-  })
-  .superRefine(({ level, target }, context) => {
-    const targets = targetsOf(level);
-    if (typeof target !== "number" || targets.includes(target)) return;
-    const message = `The target on ${levelTitle(level)} must be one of ${targets.join(", ")}.`;
-    context.addIssue({ code: "custom", path: ["target"], message });
-  });
+export interface RaceOptions extends Rules {
+  /** Left out, it follows the level. With null, only the score counts. */
+  target?: number | null;
+  seconds: number;
+}
 
-export type RaceOptions = z.infer<typeof options>;
-
-interface Terms extends Rules {
+interface RaceRules extends Rules {
   target: number | null;
   seconds: number;
 }
@@ -45,7 +24,7 @@ interface Racer extends Game {
   outAt: GameTime | null;
 }
 
-interface RaceState extends Terms {
+interface RaceState extends RaceRules {
   racers: Racer[];
   /** In the order of leaving. */
   forfeited: Seat[];
@@ -59,7 +38,7 @@ export interface RacerView {
   cells: number[] | null;
 }
 
-export interface RaceView extends Terms {
+export interface RaceView extends RaceRules {
   size: number;
   /** The viewer's own. All empty for a spectator, and while the clock stands. */
   cells: number[];
@@ -70,9 +49,19 @@ export interface RaceView extends Terms {
 /** A slide is for its own seat's eyes. The others tell everyone what a score or a highest tile would. */
 export type RaceEvent = { seat: Seat } & (Slid | { type: "made"; tile: number } | { type: "stuck" });
 
+export type RaceTypes = TypesOf<{
+  options: RaceOptions;
+  deal: RaceRules & { game: Game };
+  state: RaceState;
+  action: SlideAction;
+  event: RaceEvent;
+  view: RaceView;
+  review: Review;
+}>;
+
 type RaceStep = Step<RaceState, RaceEvent>;
 
-function targetOf({ level, target }: RaceOptions): number | null {
+export function targetOf({ level, target }: RaceOptions): number | null {
   return target === undefined ? RACE_TARGETS[level] : target;
 }
 
@@ -116,25 +105,23 @@ function forfeit(state: RaceState, seat: Seat, now: GameTime): RaceStep {
   return { state: { ...state, racers, forfeited: [...state.forfeited, seat] }, events: [] };
 }
 
-export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, SlideAction, RaceEvent, RaceView> = {
-  id: "2048-race",
-  game: "2048",
-  rulesVersion: 1,
-  seats: { min: 2, max: 8 },
-  boards: [{ id: "2048-race", title: "Race rating", keep: "rating", order: "high", valueLabel: "Rating" }],
-  options,
+export const race2048: Mode<RaceTypes> = {
+  ...raceFacts,
   action: slideAction,
 
   describe(chosen) {
-    const target = targetOf(chosen);
-    const time = chosen.seconds % 60 === 0 ? `${chosen.seconds / 60} min` : `${chosen.seconds} s`;
-    return `${rulesTitle(chosen)} · ${target ? `first to ${target}` : "highest score"} · ${time}`;
+    const [target, { seconds }] = [targetOf(chosen), chosen];
+    return [
+      rulesTitle(chosen),
+      target ? phrase("2048.about.summary.firstTo", { target }) : phrase("2048.about.summary.highestScore"),
+      seconds % 60 === 0
+        ? phrase("summary.minutes", { minutes: seconds / 60 })
+        : phrase("summary.seconds", { seconds }),
+    ];
   },
 
-  deal: (chosen, env) => ({ ...chosen, target: targetOf(chosen), game: newGame(chosen, env) }),
-
-  setup: ({ game, ...terms }, seats) => ({
-    ...terms,
+  setup: ({ game, ...rules }, seats) => ({
+    ...rules,
     racers: Array.from({ length: seats }, () => ({ ...game, outAt: null })),
     forfeited: [],
     endedAt: null,
@@ -178,24 +165,5 @@ export const race2048: Mode<RaceOptions, Terms & { game: Game }, RaceState, Slid
         ...suspicion(racers[seat], racers[seat].outAt ?? endedAt),
       })),
     };
-  },
-
-  bot: ({ cells, spawn }, turn) => botMove(cells, spawn, turn),
-
-  review: {
-    plan: ({ spawn }, steps, seat) =>
-      planReview(
-        spawn,
-        steps.flatMap(({ before, events }) => {
-          const { cells, score, moves } = before.racers[seat];
-          return events.flatMap((event) =>
-            event.type === "slid" && event.seat === seat
-              ? [{ cells, score, played: event.direction, move: moves + 1 }]
-              : [],
-          );
-        }),
-      ),
-    examine,
-    conclude,
   },
 };

@@ -1,23 +1,14 @@
 import { z } from "zod";
-import {
-  accept,
-  refuse,
-  type Env,
-  type GameTime,
-  type Mode,
-  type Leaderboard,
-  type Result,
-  type Step,
-} from "../contract";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { accept, refuse, type Env, type GameTime, type Mode, type Result, type Step, type TypesOf } from "../contract";
 import { standingOf } from "../simultaneous";
 import { isStuck, type Direction } from "./board";
-import { rateSlides, type Rating } from "./engine/rate";
+import type { Rating } from "./engine/rate";
+import { BY_SCORE, soloFacts } from "./facts";
 import {
   figuresOf,
   highestOf,
   move,
-  newGame,
-  rulesShape,
   slideAction,
   suspicion,
   type Game,
@@ -25,26 +16,15 @@ import {
   type Slid,
   type SlideAction,
 } from "./game";
-import { boardOf, LEVEL_IDS, LEVELS, levelTitle, rulesTitle, SPAWN_IDS, UNDO_DEPTH, type Rules } from "./levels";
-import { faultOf } from "./position";
-import { conclude, examine, planReview, type Played } from "./review";
-import { readOneSave } from "./save-file";
+import { boardOf, LEVELS, levelTitle, rulesTitle, UNDO_DEPTH, type Rules } from "./levels";
+import type { Review } from "./review";
 
-const options = z
-  .strictObject({
-    ...rulesShape,
-    practice: z.boolean().default(false),
-    /** The page begins with the engine playing. It implies practice, as `from` does. */
-    watch: z.boolean().default(false),
-    from: z.strictObject({ cells: z.array(z.int()).max(100), score: z.int().min(0) }).optional(),
-  })
-  .superRefine(({ level, from }, context) => {
-    const fault = from && faultOf(from, LEVELS[level].size);
-    if (fault)
-      context.addIssue({ code: "custom", path: ["from"], message: `This position cannot be played: ${fault}.` });
-  });
-
-type SoloOptions = z.infer<typeof options>;
+interface SoloOptions extends Rules {
+  practice: boolean;
+  /** The page begins with the engine playing. It implies practice, as `from` does. */
+  watch: boolean;
+  from?: Position;
+}
 
 interface Deal extends Rules, Game {
   practice: boolean;
@@ -81,17 +61,25 @@ export interface Hint {
   cells: number[];
 }
 
-const SCORES = { order: "high", valueLabel: "Score", tiebreakLabel: "Moves" } as const;
+export type SoloTypes = TypesOf<{
+  options: SoloOptions;
+  deal: Deal;
+  state: SoloState;
+  action: SoloAction;
+  event: SoloEvent;
+  view: SoloView;
+  hintRequest: { type: "hint" };
+  hint: Hint;
+  review: Review;
+}>;
 
-const BOARDS = SPAWN_IDS.flatMap((spawn) =>
-  [null, ...LEVEL_IDS].map((level): Leaderboard => {
-    const title = level ? rulesTitle({ level, spawn }) : spawn === "classic" ? "All levels, classic" : "All levels";
-    return { id: boardOf(level, spawn), title, keep: "every", ...SCORES };
-  }),
-);
-
-function isPractice({ practice, watch, from }: SoloOptions): boolean {
+export function isPractice({ practice, watch, from }: SoloOptions): boolean {
   return practice || watch || from !== undefined;
+}
+
+function describe(chosen: SoloOptions): Phrase[] {
+  if (!isPractice(chosen)) return [rulesTitle(chosen)];
+  return [rulesTitle(chosen), phrase(`2048.about.summary.${chosen.watch ? "enginePlays" : "practice"}`)];
 }
 
 function play(state: SoloState, { direction, keepOpen }: SoloSlide, env: Env): Step<SoloState, SoloEvent> {
@@ -105,7 +93,7 @@ function play(state: SoloState, { direction, keepOpen }: SoloSlide, env: Env): S
 
 /** With nothing to take back it is accepted, as a slide that shifts nothing is, so that the keys after it still count. */
 function undo(state: SoloState): Result<Step<SoloState, SoloEvent>> {
-  if (!state.practice) return refuse("not-practice", "Only a practice game allows undo.");
+  if (!state.practice) return refuse("not-practice", phrase("2048.play.refusals.undoNeedsPractice"));
   const previous = state.earlier.at(-1);
   if (!previous) return accept({ state, events: [] });
   return accept({
@@ -114,45 +102,20 @@ function undo(state: SoloState): Result<Step<SoloState, SoloEvent>> {
   });
 }
 
-export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent, SoloView> = {
-  id: "2048-solo",
-  game: "2048",
-  rulesVersion: 1,
-  seats: { min: 1, max: 1 },
-  boards: BOARDS,
-  options,
+export const solo2048: Mode<SoloTypes> = {
+  ...soloFacts,
   action: z.discriminatedUnion("type", [
     slideAction.extend({ keepOpen: z.boolean().optional() }),
     z.strictObject({ type: z.literal("undo") }),
   ]),
   daily: {
     levels: [{ id: "medium", title: levelTitle("medium"), options: { level: "medium" } }],
-    board: SCORES,
+    leaderboard: BY_SCORE,
     isCopy: ({ from }, { cells }) => from?.cells.join() === cells.join(),
   },
 
-  describe: (chosen) =>
-    rulesTitle(chosen) + (chosen.watch ? " · the engine plays" : isPractice(chosen) ? " · practice" : ""),
-  unranked: (chosen) =>
-    chosen.from ? "played on from a given position" : isPractice(chosen) ? "a practice game" : null,
-
-  importSave(text) {
-    const read = readOneSave(text);
-    if (!read.ok) return read;
-    const { level, cells, score } = read.value;
-    return accept({ level, spawn: "twos", practice: true, watch: false, from: { cells, score } });
-  },
-
-  deal(chosen, env) {
-    const { level, spawn, watch, from } = chosen;
-    return {
-      level,
-      spawn,
-      watch,
-      practice: isPractice(chosen),
-      ...(from ? { ...from, moves: 0 } : newGame(chosen, env)),
-    };
-  },
+  describe,
+  unranked: (chosen) => (chosen.from ? "given-position" : isPractice(chosen) ? "practice" : null),
 
   setup: (deal) => ({ ...deal, earlier: [], endedAt: null }),
 
@@ -192,30 +155,8 @@ export const solo2048: Mode<SoloOptions, Deal, SoloState, SoloAction, SoloEvent,
   hint: {
     request: z.strictObject({ type: z.literal("hint") }),
     refusal({ practice, cells }) {
-      if (!practice) return { code: "not-practice", message: "Only a practice game gives hints." };
-      return isStuck(cells) ? { code: "no-move", message: "No move is left." } : null;
+      if (!practice) return { code: "not-practice", phrase: phrase("2048.play.refusals.hintNeedsPractice") };
+      return isStuck(cells) ? { code: "no-move", phrase: phrase("2048.play.refusals.noMove") } : null;
     },
-    give({ cells, spawn }): Hint {
-      const ratings = rateSlides(cells, spawn);
-      return { direction: ratings[0].direction, ratings, cells };
-    },
-  },
-
-  review: {
-    plan({ spawn }, steps) {
-      const line: Played[] = [];
-      for (const { before, state, events } of steps) {
-        for (const event of events) {
-          // By number, since a long game's steps have gaps.
-          const standing = Math.min(before.moves, state.moves);
-          while ((line.at(-1)?.move ?? 0) > standing) line.pop();
-          if (event.type === "slid")
-            line.push({ cells: before.cells, score: before.score, played: event.direction, move: state.moves });
-        }
-      }
-      return planReview(spawn, line);
-    },
-    examine,
-    conclude,
   },
 };

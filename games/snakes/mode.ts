@@ -1,64 +1,51 @@
 import { z } from "zod";
-import type { Mode, Leaderboard, RankingEntry, Seat } from "../contract";
+import { phrase, type Phrase } from "@/messages/phrase";
+import type { Mode, RankingEntry, Seat, TypesOf } from "../contract";
 import { placesIn } from "../places";
 import { describeTurn, firstTurn, turnDeadline, turnMsOf, turnStandings } from "../turns";
-import { oddsOf } from "./analysis/odds";
-import { reviewer } from "./analysis/review";
-import { SEATS } from "./board";
+import type { Odds } from "./analysis/odds";
+import type { Review } from "./analysis/review";
+import { facts, fewestMovesOn, WINS } from "./facts";
 import { houseRulesOf, TURN_SECONDS } from "./house";
-import { design, options, type SnakesOptions } from "./options";
-import { layoutOf, PRESET_IDS, PRESETS, whyUnranked, type Preset } from "./presets";
+import type { SnakesOptions } from "./options";
+import { whyUnranked } from "./presets";
 import { applySnakes, viewOf, type SnakesAction, type SnakesEvent, type SnakesState, type SnakesView } from "./rules";
 
-const WINS = "snakes-wins";
-
-/** Long enough for the last token to finish its walk. */
-const BOT_PAUSE_MS = 1500;
-
-type Deal = Pick<SnakesState, "board" | "rules" | "preset" | "turnMs">;
-
-function fewestMovesBoard(preset: Preset): Leaderboard {
-  const title = `Fewest moves on ${PRESETS[preset].name}`;
-  return { id: `snakes-${preset}`, title, keep: "best", order: "low", valueLabel: "Moves" };
-}
+export type SnakesTypes = TypesOf<{
+  options: SnakesOptions;
+  deal: Pick<SnakesState, "board" | "rules" | "preset" | "turnMs">;
+  state: SnakesState;
+  action: SnakesAction;
+  event: SnakesEvent;
+  view: SnakesView;
+  odds: Odds;
+  review: Review;
+}>;
 
 function winnersEntries({ board, preset, positions, moves }: SnakesState, winner: Seat): RankingEntry[] {
-  const win = { board: WINS, value: 1, tiebreak: 0 };
+  const win = { board: WINS.id, value: 1, tiebreak: 0 };
   if (preset === null || positions[winner] !== board.size) return [win];
-  return [win, { board: fewestMovesBoard(preset).id, value: moves[winner], tiebreak: 0 }];
+  return [win, { board: fewestMovesOn(preset).id, value: moves[winner], tiebreak: 0 }];
 }
 
-function describeBoard(board: SnakesOptions["board"]): string {
-  return typeof board === "string" ? PRESETS[board].name : `${board.name || "Custom"}, ${board.size} squares`;
+function describeBoard(board: SnakesOptions["board"]): Phrase {
+  if (typeof board === "string") return phrase(`snakes.about.presets.${board}`);
+  const { name, size } = board;
+  return name
+    ? phrase("snakes.about.summary.namedBoard", { name, size })
+    : phrase("snakes.about.summary.customBoard", { size });
 }
 
-export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, SnakesEvent, SnakesView> = {
-  id: "snakes",
-  game: "snakes",
-  rulesVersion: 1,
-  seats: SEATS,
-  // Dice carry no skill, so there is no rating.
-  boards: [
-    { id: WINS, title: "Wins", keep: "sum", order: "high", valueLabel: "Wins" },
-    ...PRESET_IDS.map(fewestMovesBoard),
-  ],
-  options,
-  design,
+export const snakes: Mode<SnakesTypes> = {
+  ...facts,
   action: z.strictObject({ type: z.literal("roll") }),
-  passAndPlay: true,
   defaultTurnSeconds: () => TURN_SECONDS,
-
-  describe: ({ board, rules, ...limit }) =>
-    [describeBoard(board), ...houseRulesOf(rules), describeTurn(turnMsOf(limit, TURN_SECONDS))].join(" · "),
-
+  describe: ({ board, rules, ...limit }) => [
+    describeBoard(board),
+    ...houseRulesOf(rules),
+    describeTurn(turnMsOf(limit, TURN_SECONDS)),
+  ],
   unranked: whyUnranked,
-
-  deal: ({ board, rules, ...limit }) => ({
-    board: layoutOf(board),
-    rules,
-    preset: typeof board === "string" ? board : null,
-    turnMs: turnMsOf(limit, TURN_SECONDS),
-  }),
 
   setup(deal, seats) {
     const zeros = (): number[] => Array<number>(seats).fill(0);
@@ -96,9 +83,6 @@ export const snakes: Mode<SnakesOptions, Deal, SnakesState, SnakesAction, Snakes
       })),
     };
   },
-
-  bot: () => ({ action: { type: "roll" }, afterMs: BOT_PAUSE_MS }),
-  botsAlike: true,
-  odds: oddsOf,
-  review: reviewer,
 };
+
+export const snakesModes: Mode[] = [snakes];

@@ -1,4 +1,6 @@
 import { z } from "zod";
+import { phrase } from "@/messages/phrase";
+import { schemaFault } from "../schema-fault";
 import { printable } from "../text";
 import { turnLimit } from "../turns";
 import { BOARD_SIZES, LONGEST_NAME, type Board } from "./board";
@@ -25,12 +27,12 @@ const rules = z
     sendBack: off,
     playOn: off,
   })
-  .refine(({ sixAgain, threeSixes }) => sixAgain || !threeSixes, "Three sixes lose the turn only if a six rolls again.")
+  .refine(({ sixAgain, threeSixes }) => sixAgain || !threeSixes, schemaFault(phrase("snakes.shared.threeSixesAlone")))
   .prefault({});
 
 function report(context: z.RefinementCtx, board: Board, chosen: Rules, mostRolls: number): void {
   const checked = checkBoard(board, chosen, mostRolls);
-  if (!checked.ok) context.addIssue({ code: "custom", message: checked.refusal.message });
+  if (!checked.ok) context.addIssue({ code: "custom", ...schemaFault(checked.refusal.phrase) });
 }
 
 const onceWellFormed = { when: ({ issues }: z.core.ParsePayload) => issues.length === 0 };
@@ -47,7 +49,7 @@ export const options = z
     turnSeconds: turnLimit,
   })
   .superRefine(
-    (terms, context) => report(context, layoutOf(terms.board), terms.rules, MOST_ROLLS.play),
+    (chosen, context) => report(context, layoutOf(chosen.board), chosen.rules, MOST_ROLLS.play),
     onceWellFormed,
   );
 

@@ -1,3 +1,4 @@
+import type { UnrankedReason } from "../contract";
 import type { Board } from "./board";
 import { houseRulesOf, type Rules } from "./house";
 
@@ -6,9 +7,8 @@ export const PRESET_IDS = ["classic", "starter"] as const;
 export type Preset = (typeof PRESET_IDS)[number];
 
 // prettier-ignore
-export const PRESETS: Record<Preset, { name: string; board: Board }> = {
+export const PRESETS: Record<Preset, { board: Board }> = {
   classic: {
-    name: "Classic",
     board: {
       size: 100,
       snakes: [[16, 6], [47, 26], [49, 11], [56, 53], [62, 19], [64, 60], [87, 24], [93, 73], [95, 75], [98, 78]],
@@ -16,7 +16,6 @@ export const PRESETS: Record<Preset, { name: string; board: Board }> = {
     },
   },
   starter: {
-    name: "Starter",
     board: { size: 100, snakes: [[17, 7], [54, 34]], ladders: [[62, 81], [87, 96]] },
   },
 };
@@ -26,7 +25,7 @@ export function layoutOf(board: Preset | Board): Board {
   return { size: board.size, snakes: board.snakes, ladders: board.ladders };
 }
 
-export function whyUnranked({ board, rules }: { board: Preset | Board; rules: Rules }): string | null {
-  if (typeof board !== "string") return "the board is not a preset";
-  return houseRulesOf(rules).length > 0 ? "it has house rules" : null;
+export function whyUnranked({ board, rules }: { board: Preset | Board; rules: Rules }): UnrankedReason | null {
+  if (typeof board !== "string") return "custom-board";
+  return houseRulesOf(rules).length > 0 ? "house-rules" : null;
 }

@@ -1,6 +1,6 @@
+import { phrase } from "@/messages/phrase";
 import { refuse, type Refusal, type Result } from "../contract";
 import { includesCandidate, unitsOf, type Candidate, type Grid } from "./grid";
-import { aDigit, inWords } from "./names";
 
 /** Why a digit may not stand in a cell, with every cell that it repeats; null if it repeats none. */
 export function clash(cells: Grid, cell: number, digit: number): Refusal | null {
@@ -8,17 +8,16 @@ export function clash(cells: Grid, cell: number, digit: number): Refusal | null 
     .map(({ kind, cells: unit }) => ({ kind, twins: unit.filter((other) => other !== cell && cells[other] === digit) }))
     .filter(({ twins }) => twins.length > 0);
   if (units.length === 0) return null;
-  const where = inWords(units.map(({ kind }) => kind));
   return {
     code: `duplicate-in-${units[0].kind}`,
-    message: `There is already ${aDigit(digit)} in that ${where}.`,
+    phrase: phrase("sudoku.play.refusals.duplicate", { digit, units: units.map(({ kind }) => kind).join("_") }),
     cells: [...new Set(units.flatMap(({ twins }) => twins))],
   };
 }
 
 /** For the modes in which a digit stays once it is placed. */
 export function placingRefusal(cells: Grid, { cell, digit }: Candidate): Result<never> | null {
-  if (cells[cell] !== 0) return refuse("cell-filled", "That cell is already filled.", [cell]);
+  if (cells[cell] !== 0) return refuse("cell-filled", phrase("sudoku.play.refusals.cellFilled"), [cell]);
   const refusal = clash(cells, cell, digit);
   return refusal && { ok: false, refusal };
 }
@@ -26,5 +25,5 @@ export function placingRefusal(cells: Grid, { cell, digit }: Candidate): Result<
 /** For the modes that strike out the wrong digits tried in a cell. */
 export function struckOutRefusal(tried: readonly Candidate[], move: Candidate): Refusal | null {
   if (!includesCandidate(tried, move)) return null;
-  return { code: "struck-out", message: `The ${move.digit} is already struck out there.` };
+  return { code: "struck-out", phrase: phrase("sudoku.play.refusals.struckOut", { digit: move.digit }) };
 }

@@ -1,3 +1,6 @@
+import { phrase } from "@/messages/phrase";
+import type { Placing } from "../contract";
+
 /** A seat's digits so far. */
 export interface Tally {
   right: number;
@@ -16,7 +19,7 @@ export function figuresOf({ right, wrong }: Tally, solved?: { digits: number; ms
   return solved ? { ...accuracy, solved: 1, pacedDigits: solved.digits, pacedMs: solved.ms } : accuracy;
 }
 
-export function suspicion({ digits, ms }: { digits: number; ms: number }): { suspect?: string } {
+export function suspicion({ digits, ms }: { digits: number; ms: number }): Pick<Placing, "suspect"> {
   const tooFast = digits >= FEWEST_TO_JUDGE && ms < digits * FASTEST_MS_PER_DIGIT;
-  return tooFast ? { suspect: `${digits} digits in ${(ms / 1000).toFixed(1)} s` } : {};
+  return tooFast ? { suspect: phrase("suspect.digits", { digits, seconds: Number((ms / 1000).toFixed(1)) }) } : {};
 }

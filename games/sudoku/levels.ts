@@ -1,10 +1,9 @@
+import { phrase, type Phrase } from "@/messages/phrase";
+
 export const LEVELS = ["easy", "medium", "hard", "diabolical"] as const;
 
 export type Level = (typeof LEVELS)[number];
 
-export const LEVEL_NAMES: Record<Level, string> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  diabolical: "Diabolical",
-};
+export function levelTitle(level: Level): Phrase {
+  return phrase(`sudoku.about.levels.${level}`);
+}

@@ -1,27 +1,26 @@
 /** What solo and co-op share: a board on which any digit may be written, right or wrong, and rubbed out again. */
 import { z } from "zod";
-import { refuse, type Env, type GameTime, type Result, type Step } from "../contract";
+import { phrase } from "@/messages/phrase";
+import { refuse, type GameTime, type Result, type Step } from "../contract";
 import { cellNumber, type PlaceAction } from "./actions";
-import { dealPuzzle, graded, puzzleOptions, type Dealt } from "./deal";
+import type { Dealt, PuzzleOptions } from "./deal";
 import type { Tally } from "./figures";
 import { BLANK, emptyCells, includesCandidate, type Candidate, type Grid } from "./grid";
 import type { Level } from "./levels";
 
-export const sheetOptions = z
-  .strictObject({ ...puzzleOptions, showMistakes: z.boolean().default(false) })
-  .transform(graded);
-
-export type SheetOptions = z.infer<typeof sheetOptions>;
+export interface WritingOptions extends PuzzleOptions {
+  showMistakes: boolean;
+}
 
 export const eraseAction = z.strictObject({ type: z.literal("erase"), cell: cellNumber });
 
 export const showMistakesAction = z.strictObject({ type: z.literal("show-mistakes"), show: z.boolean() });
 
-export interface SheetDeal extends Dealt {
+export interface WritingDeal extends Dealt {
   showMistakes: boolean;
 }
 
-export interface Sheet extends SheetDeal {
+export interface WritingState extends WritingDeal {
   cells: number[];
   /** Every wrong digit that has been shown as wrong, once. */
   exposed: Candidate[];
@@ -45,24 +44,20 @@ export interface Wrote extends Candidate {
   type: "wrote";
 }
 
-export function dealSheet(chosen: SheetOptions, env: Env): SheetDeal {
-  return { ...dealPuzzle(chosen, env), showMistakes: chosen.showMistakes };
-}
-
-export function freshSheet(deal: SheetDeal): Sheet {
+export function startWriting(deal: WritingDeal): WritingState {
   return { ...deal, cells: deal.puzzle, exposed: [], endedAt: null };
 }
 
-export function isSolved({ cells, solution }: Sheet): boolean {
+export function isSolved({ cells, solution }: WritingState): boolean {
   return cells.every((digit, cell) => digit === solution[cell]);
 }
 
 /** How many cells have been filled, whether rightly or not: a count of the right ones would give mistakes away. */
-export function filledCount({ puzzle, cells }: Sheet): number {
+export function filledCount({ puzzle, cells }: WritingState): number {
   return emptyCells(puzzle).length - emptyCells(cells).length;
 }
 
-export function withMistakes<State extends Sheet>(state: State, showMistakes: boolean): State {
+export function withMistakes<State extends WritingState>(state: State, showMistakes: boolean): State {
   const { cells, solution, exposed } = state;
   const wrong = cells.flatMap((digit, cell) =>
     showMistakes && digit !== 0 && digit !== solution[cell] ? [{ cell, digit }] : [],
@@ -74,20 +69,20 @@ export function withMistakes<State extends Sheet>(state: State, showMistakes: bo
   };
 }
 
-export function givenRefusal({ puzzle }: Sheet, cell: number): Result<never> | null {
-  return puzzle[cell] === 0 ? null : refuse("cell-given", "That digit is given, and cannot be changed.", [cell]);
+export function givenRefusal({ puzzle }: WritingState, cell: number): Result<never> | null {
+  return puzzle[cell] === 0 ? null : refuse("cell-given", phrase("sudoku.play.refusals.cellGiven"), [cell]);
 }
 
 export function writingOf(move: PlaceAction | z.infer<typeof eraseAction>): Wrote {
   return { type: "wrote", cell: move.cell, digit: move.type === "place" ? move.digit : 0 };
 }
 
-export function tallied(tally: Tally, { solution }: Sheet, { cell, digit }: Wrote): Tally {
+export function tallied(tally: Tally, { solution }: WritingState, { cell, digit }: Wrote): Tally {
   if (digit === 0) return tally;
   return digit === solution[cell] ? { ...tally, right: tally.right + 1 } : { ...tally, wrong: tally.wrong + 1 };
 }
 
-export function write<State extends Sheet, Event extends Wrote>(
+export function write<State extends WritingState, Event extends Wrote>(
   before: State,
   wrote: Event,
   now: GameTime,
@@ -97,7 +92,10 @@ export function write<State extends Sheet, Event extends Wrote>(
   return { state: { ...state, endedAt: now }, events: [wrote, { type: "solved" }] };
 }
 
-export function sheetView({ level, puzzle, cells, showMistakes, exposed, endedAt }: Sheet, paused: boolean): SheetView {
+export function writingView(
+  { level, puzzle, cells, showMistakes, exposed, endedAt }: WritingState,
+  paused: boolean,
+): SheetView {
   const standing = exposed.filter(({ cell, digit }) => cells[cell] === digit).map(({ cell }) => cell);
   return {
     level,

@@ -1,6 +1,7 @@
 import { rateSlides } from "@/games/2048/engine/rate";
 import type { SoloView } from "@/games/2048/solo";
 import type { BotLevel, BotTurn } from "@/games/contract";
+import { enginesOf } from "@/games/engines";
 import { draws } from "@/games/random";
 import { modeOf } from "@/games/registry";
 import { solve } from "@/games/sudoku/engine/solve";
@@ -104,7 +105,7 @@ async function playOut(runtime: Runtime, id: string, players: Sample[], wait: (m
         random: draws(match.seed, `sample-${seat}`, match.version),
       };
       if (!planned.has(seat)) {
-        const move = ALONE[mode.id]?.(view, turn) ?? mode.bot?.(view, turn);
+        const move = ALONE[mode.id]?.(view, turn) ?? enginesOf(mode.id).bot?.(view, turn);
         planned.set(seat, { action: move?.action, at: now + Math.round(move?.afterMs ?? 0) });
       }
       return { seat, at: 0, action: null, ...planned.get(seat) };

@@ -1,4 +1,5 @@
 import { MOST_EXPORT_BYTES, verify } from "@/games/verify";
+import { english } from "@/messages/english";
 import { readText } from "./input";
 import { print } from "./output";
 
@@ -12,7 +13,7 @@ function parse(text: string): unknown {
 
 export async function verifyCommand(file: string | undefined): Promise<void> {
   const result = verify(parse(await readText(file, MOST_EXPORT_BYTES)));
-  if (!result.ok) throw new Error(result.refusal.message);
+  if (!result.ok) throw new Error(english.phrase(result.refusal.phrase));
   const { steps, seedHash, dealChecked } = result.value;
   await print(`Verified: ${dealChecked ? "the deal, " : ""}${steps} steps and the result follow from the seed.`);
   if (!dealChecked)

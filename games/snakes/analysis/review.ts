@@ -4,6 +4,7 @@ import type { PastStep, Reviewer } from "../../contract";
 import { sampleOf } from "../../sample";
 import type { Board } from "../board";
 import type { Rules } from "../house";
+import type { SnakesTypes } from "../mode";
 import { totalOf } from "../move";
 import { viewOf, type Rolled, type SnakesAction, type SnakesEvent, type SnakesState } from "../rules";
 import { chancesAt, EXACT_WORK, exactPositionsAJob, type Position } from "./odds";
@@ -71,7 +72,7 @@ function momentsOf(start: SnakesState, steps: SnakesStep[]): Moment<Position>[] 
   return [momentOf(start, []), ...later];
 }
 
-export const reviewer: Reviewer<SnakesState, SnakesAction, SnakesEvent, Piece, Finding> = {
+export const reviewer: Reviewer<SnakesTypes, Piece, Finding> = {
   plan(start, steps) {
     const { board, rules } = start;
     const all = momentsOf(start, steps);

@@ -13,7 +13,7 @@ const LONGEST_MS = 20_000;
 const NOTICED: Record<BotLevel, number> = { novice: 1, regular: 5, expert: 6 };
 
 /** The units that filling a cell completes, less those that it leaves for the next player to complete. */
-function worth(cells: Grid, cell: number): number {
+function unitsGained(cells: Grid, cell: number): number {
   const empties = unitsOf(cell).map((unit) => unit.cells.filter((other) => cells[other] === 0).length);
   return empties.filter((empty) => empty === 1).length - empties.filter((empty) => empty === 2).length;
 }
@@ -25,7 +25,7 @@ export function turnsBot(
 ): { action: TurnsAction; afterMs: number } {
   const { moves, board } = think(cells, tried, level);
   const noticed = shuffled(moves, random).slice(0, NOTICED[level]);
-  const move = noticed.sort((a, b) => worth(cells, b.cell) - worth(cells, a.cell)).at(0);
+  const move = noticed.sort((a, b) => unitsGained(cells, b.cell) - unitsGained(cells, a.cell)).at(0);
   const wantedMs = HEAD_START * thinkingMs(level, random, move?.rating);
   return {
     action: move ? { type: "place", ...withSlip(move, board, level, random) } : { type: "pass" },

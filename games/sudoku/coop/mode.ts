@@ -1,18 +1,27 @@
 import { z } from "zod";
-import { accept, refuse, type GameTime, type Mode, type Result, type Seat, type Step } from "../../contract";
+import { phrase } from "@/messages/phrase";
+import {
+  accept,
+  refuse,
+  type GameTime,
+  type Mode,
+  type Result,
+  type Seat,
+  type Step,
+  type TypesOf,
+} from "../../contract";
 import { standingOf, stillPlaying } from "../../simultaneous";
 import { placeAction } from "../actions";
-import { describePuzzle, unrankedPuzzle } from "../deal";
+import { coopFacts, SOLVED_TOGETHER } from "../facts";
 import { figuresOf, type Tally } from "../figures";
-import { hinter } from "../hints/hinter";
-import { aDigit } from "../names";
-import { dealSheet, eraseAction, freshSheet, givenRefusal, isSolved, sheetOptions, sheetView } from "../writing";
-import { showMistakesAction, tallied, withMistakes, write, writingOf } from "../writing";
-import type { Sheet, SheetDeal, SheetOptions, SheetView, Wrote } from "../writing";
+import type { Hint } from "../hints/hint";
+import { hintRules, type HintRequest } from "../hints/rules";
+import { describePuzzle, unrankedPuzzle } from "../summary";
+import { eraseAction, givenRefusal, isSolved, showMistakesAction, startWriting } from "../writing";
+import { tallied, withMistakes, write, writingOf, writingView } from "../writing";
+import type { SheetView, WritingDeal, WritingOptions, WritingState, Wrote } from "../writing";
 
-const SOLVED_TOGETHER = "sudoku-coop";
-
-export type CoopOptions = SheetOptions;
+export type CoopOptions = WritingOptions;
 
 /** The digit that the player saw in the cell, or 0. Nobody changes a partner's digit that they have not seen. */
 const over = z.int().min(0).max(9).optional();
@@ -27,7 +36,7 @@ export type CoopAction = z.infer<typeof action>;
 
 export type CoopEvent = (Wrote & { seat: Seat }) | { type: "mistakes"; seat: Seat; show: boolean } | { type: "solved" };
 
-interface CoopState extends Sheet {
+interface CoopState extends WritingState {
   writtenBy: (Seat | null)[];
   players: { tally: Tally; leftAt: GameTime | null }[];
 }
@@ -35,6 +44,17 @@ interface CoopState extends Sheet {
 export interface CoopView extends SheetView {
   writtenBy: (Seat | null)[];
 }
+
+export type CoopTypes = TypesOf<{
+  options: CoopOptions;
+  deal: WritingDeal;
+  state: CoopState;
+  action: CoopAction;
+  event: CoopEvent;
+  view: CoopView;
+  hintRequest: HintRequest;
+  hint: Hint;
+}>;
 
 type CoopStep = Step<CoopState, CoopEvent>;
 
@@ -50,7 +70,7 @@ function act(state: CoopState, seat: Seat, move: CoopAction, now: GameTime): Res
   if (present === digit) return accept({ state, events: [] });
   const seen = move.over ?? (digit === 0 ? present : 0);
   if (present !== 0 && present !== seen && state.writtenBy[cell] !== seat) {
-    return refuse("cell-taken", `A partner put ${aDigit(present)} there first.`, [cell]);
+    return refuse("cell-taken", phrase("sudoku.play.refusals.cellTaken", { digit: present }), [cell]);
   }
 
   const player = state.players[seat];
@@ -67,22 +87,15 @@ function leave(state: CoopState, seat: Seat, now: GameTime): CoopStep {
   };
 }
 
-export const sudokuCoop: Mode<CoopOptions, SheetDeal, CoopState, CoopAction, CoopEvent, CoopView> = {
-  id: "sudoku-coop",
-  game: "sudoku",
-  rulesVersion: 1,
-  seats: { min: 2, max: 8 },
-  boards: [{ id: SOLVED_TOGETHER, title: "Solved together", keep: "sum", order: "high", valueLabel: "Puzzles" }],
-  options: sheetOptions,
+export const sudokuCoop: Mode<CoopTypes> = {
+  ...coopFacts,
   action,
-  describe: describePuzzle,
+  describe: (chosen) => [describePuzzle(chosen)],
   unranked: unrankedPuzzle,
-  sharedNotes: true,
-  hint: hinter,
+  hint: hintRules,
 
-  deal: dealSheet,
   setup: (deal, seats) => ({
-    ...freshSheet(deal),
+    ...startWriting(deal),
     writtenBy: deal.puzzle.map(() => null),
     players: Array.from({ length: seats }, () => ({ tally: { right: 0, wrong: 0 }, leftAt: null })),
   }),
@@ -93,7 +106,7 @@ export const sudokuCoop: Mode<CoopOptions, SheetDeal, CoopState, CoopAction, Coo
   },
 
   view: (state, { paused }) => ({
-    ...sheetView(state, paused),
+    ...writingView(state, paused),
     writtenBy: state.writtenBy.map((seat) => (paused ? null : seat)),
   }),
   viewEvent: (event) => event,
@@ -111,7 +124,7 @@ export const sudokuCoop: Mode<CoopOptions, SheetDeal, CoopState, CoopAction, Coo
       placings: winners.map((won, seat) => ({
         place: won ? 1 : 1 + winners.filter(Boolean).length,
         won,
-        entries: won ? [{ board: SOLVED_TOGETHER, value: 1, tiebreak: 0 }] : [],
+        entries: won ? [{ board: SOLVED_TOGETHER.id, value: 1, tiebreak: 0 }] : [],
         figures: figuresOf(state.players[seat].tally),
       })),
     };

@@ -1,26 +1,22 @@
-import { z } from "zod";
-import type { GameTime, Mode } from "../../contract";
+import { phrase } from "@/messages/phrase";
+import type { GameTime, Mode, TypesOf } from "../../contract";
 import { hasWon } from "../../places";
 import { standingOf } from "../../simultaneous";
 import { placeAction, type PlaceAction } from "../actions";
-import { raceBot } from "../bots/race";
 import { struckOutRefusal } from "../clashes";
-import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
+import type { Dealt, PuzzleOptions } from "../deal";
+import { raceFacts } from "../facts";
 import { figuresOf, suspicion } from "../figures";
 import { BLANK, emptyCells, type Candidate, type Grid } from "../grid";
 import type { Level } from "../levels";
+import { describePuzzle, unrankedPuzzle } from "../summary";
 import { applyRace, cellsOf, racePlaces, stillRacing, type RaceEvent, type RaceState } from "./rules";
 import { RACE_MINUTES } from "./terms";
 
-const options = z
-  .strictObject({
-    ...puzzleOptions,
-    /** The time limit. Left out, it follows the level. */
-    minutes: z.int().min(1).max(180).optional(),
-  })
-  .transform(graded);
-
-export type RaceOptions = z.infer<typeof options>;
+export interface RaceOptions extends PuzzleOptions {
+  /** The time limit. Left out, it follows the level. */
+  minutes?: number;
+}
 
 export interface RaceView {
   level: Level;
@@ -34,30 +30,25 @@ export interface RaceView {
   racers: { filled: number; mistakes: number; lockedUntil: GameTime; finished: number | null }[];
 }
 
-function minutesOf({ level, minutes }: RaceOptions): number {
+export type RaceTypes = TypesOf<{
+  options: RaceOptions;
+  deal: Dealt & { deadline: GameTime };
+  state: RaceState;
+  action: PlaceAction;
+  event: RaceEvent;
+  view: RaceView;
+}>;
+
+export function minutesOf({ level, minutes }: RaceOptions): number {
   return minutes ?? RACE_MINUTES[level];
 }
 
-export const sudokuRace: Mode<
-  RaceOptions,
-  Dealt & { deadline: GameTime },
-  RaceState,
-  PlaceAction,
-  RaceEvent,
-  RaceView
-> = {
-  id: "sudoku-race",
-  game: "sudoku",
-  rulesVersion: 1,
-  seats: { min: 2, max: 8 },
-  boards: [{ id: "sudoku-race", title: "Rating in races", keep: "rating", order: "high", valueLabel: "Rating" }],
-  options,
+export const sudokuRace: Mode<RaceTypes> = {
+  ...raceFacts,
   action: placeAction,
-  describe: (chosen) => `${describePuzzle(chosen)} · ${minutesOf(chosen)} min`,
+  describe: (chosen) => [describePuzzle(chosen), phrase("summary.minutes", { minutes: minutesOf(chosen) })],
   unranked: unrankedPuzzle,
-  bot: raceBot,
 
-  deal: (chosen, env) => ({ ...dealPuzzle(chosen, env), deadline: minutesOf(chosen) * 60_000 }),
   setup: (deal, seats) => ({
     ...deal,
     racers: Array.from({ length: seats }, () => ({ filled: [], tried: [], lockedUntil: 0, stoppedAt: null })),

@@ -1,3 +1,4 @@
+import { phrase } from "@/messages/phrase";
 import { accept, refuse, type Env, type GameTime, type Input, type Result, type Seat, type Step } from "../../contract";
 import { placesIn } from "../../places";
 import { stillPlaying } from "../../simultaneous";
@@ -60,7 +61,8 @@ function place(state: RaceState, seat: Seat, { cell, digit }: Candidate, now: Ga
   const racer = state.racers[seat];
   const move = { cell, digit };
   if (now < racer.lockedUntil) {
-    return refuse("locked-out", `You are locked out for another ${Math.ceil((racer.lockedUntil - now) / 1000)} s.`);
+    const seconds = Math.ceil((racer.lockedUntil - now) / 1000);
+    return refuse("locked-out", phrase("sudoku.play.refusals.lockedOut", { seconds }));
   }
   const refusal = placingRefusal(cellsOf(state, racer), move);
   if (refusal) return refusal;

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { accept, type GameTime, type Mode, type Leaderboard, type Result, type Step } from "../../contract";
+import { accept, type GameTime, type Mode, type Result, type Step, type TypesOf } from "../../contract";
 import { standingOf } from "../../simultaneous";
 import { placeAction } from "../actions";
-import { describePuzzle, unrankedPuzzle } from "../deal";
+import { BY_TIME, soloFacts } from "../facts";
 import { figuresOf, suspicion, type Tally } from "../figures";
-import { hinter } from "../hints/hinter";
-import { LEVEL_NAMES, LEVELS } from "../levels";
-import { dealSheet, eraseAction, filledCount, freshSheet, givenRefusal, isSolved, sheetOptions } from "../writing";
-import { sheetView, showMistakesAction, tallied, withMistakes, write, writingOf } from "../writing";
-import type { Sheet, SheetDeal, SheetOptions, SheetView, Wrote } from "../writing";
+import type { Hint } from "../hints/hint";
+import { hintRules, type HintRequest } from "../hints/rules";
+import { LEVELS, levelTitle } from "../levels";
+import { describePuzzle, unrankedPuzzle } from "../summary";
+import { eraseAction, filledCount, givenRefusal, isSolved, showMistakesAction, startWriting } from "../writing";
+import { tallied, withMistakes, write, writingOf, writingView } from "../writing";
+import type { SheetView, WritingDeal, WritingOptions, WritingState, Wrote } from "../writing";
 import { SHOWN_MISTAKE_MS, timesBoard } from "./terms";
 
 const action = z.discriminatedUnion("type", [placeAction, eraseAction, showMistakesAction]);
@@ -17,11 +19,20 @@ export type SoloAction = z.infer<typeof action>;
 
 export type SoloEvent = Wrote | { type: "solved" };
 
-interface SoloState extends Sheet {
+interface SoloState extends WritingState {
   tally: Tally;
 }
 
-const TIMES = { order: "low", valueLabel: "Time", unit: "time" } satisfies Partial<Leaderboard>;
+export type SoloTypes = TypesOf<{
+  options: WritingOptions;
+  deal: WritingDeal;
+  state: SoloState;
+  action: SoloAction;
+  event: SoloEvent;
+  view: SheetView;
+  hintRequest: HintRequest;
+  hint: Hint;
+}>;
 
 function act(state: SoloState, move: SoloAction, now: GameTime): Result<Step<SoloState, SoloEvent>> {
   if (move.type === "show-mistakes") return accept({ state: withMistakes(state, move.show), events: [] });
@@ -32,37 +43,25 @@ function act(state: SoloState, move: SoloAction, now: GameTime): Result<Step<Sol
   return accept(write({ ...state, tally: tallied(state.tally, state, wrote) }, wrote, now));
 }
 
-export const sudokuSolo: Mode<SheetOptions, SheetDeal, SoloState, SoloAction, SoloEvent, SheetView> = {
-  id: "sudoku-solo",
-  game: "sudoku",
-  rulesVersion: 1,
-  seats: { min: 1, max: 1 },
-  boards: LEVELS.map((level) => ({
-    ...TIMES,
-    id: timesBoard(level),
-    title: `Best times: ${LEVEL_NAMES[level]}`,
-    keep: "best",
-  })),
-  options: sheetOptions,
+export const sudokuSolo: Mode<SoloTypes> = {
+  ...soloFacts,
   action,
-  describe: describePuzzle,
+  describe: (chosen) => [describePuzzle(chosen)],
   unranked: unrankedPuzzle,
-  timedThroughPauses: true,
   daily: {
-    levels: LEVELS.map((level) => ({ id: level, title: LEVEL_NAMES[level], options: { level } })),
-    board: TIMES,
+    levels: LEVELS.map((level) => ({ id: level, title: levelTitle(level), options: { level } })),
+    leaderboard: BY_TIME,
     // With more digits filled in, or fewer, it is still the same puzzle.
     isCopy: ({ puzzle }, { solution }) =>
       puzzle !== undefined && solution.every((digit, cell) => ["0", `${digit}`].includes(puzzle[cell])),
   },
-  hint: hinter,
+  hint: hintRules,
 
-  deal: dealSheet,
-  setup: (deal) => ({ ...freshSheet(deal), tally: { right: 0, wrong: 0 } }),
+  setup: (deal) => ({ ...startWriting(deal), tally: { right: 0, wrong: 0 } }),
   apply: (state, input, { now }) =>
     input.type === "act" ? act(state, input.action, now) : accept({ state: { ...state, endedAt: now }, events: [] }),
 
-  view: (state, { paused }) => sheetView(state, paused),
+  view: (state, { paused }) => writingView(state, paused),
   viewEvent: (event, { paused }) => (paused ? null : event),
   activeSeats: ({ endedAt }) => (endedAt === null ? [0] : []),
   standings: (state) => [standingOf(filledCount(state), state.endedAt)],

@@ -1,30 +1,30 @@
 import { z } from "zod";
-import type { Mode, Seat } from "../../contract";
-import { describeTurn, firstTurn, placesOf, turnDeadline, turnLimit, turnMsOf, turnStandings } from "../../turns";
+import { phrase } from "@/messages/phrase";
+import type { Mode, Seat, TypesOf } from "../../contract";
+import {
+  describeTurn,
+  firstTurn,
+  placesOf,
+  turnDeadline,
+  turnMsOf,
+  turnStandings,
+  type TurnOptions,
+} from "../../turns";
 import { placeAction } from "../actions";
-import { turnsBot } from "../bots/turns";
 import { struckOutRefusal } from "../clashes";
-import { dealPuzzle, describePuzzle, graded, puzzleOptions, unrankedPuzzle, type Dealt } from "../deal";
+import type { Dealt, PuzzleOptions } from "../deal";
+import { HIGHEST_SCORE, turnsFacts } from "../facts";
 import { figuresOf } from "../figures";
 import { BLANK, type Candidate, type Grid } from "../grid";
 import type { Level } from "../levels";
+import { describePuzzle, unrankedPuzzle } from "../summary";
 import { applyTurns, byScore, type Filler, type TurnsAction, type TurnsEvent, type TurnsState } from "./rules";
 import { TURN_SECONDS } from "./terms";
 
-const HIGHEST_SCORE = "sudoku-turns-score";
-
-const options = z
-  .strictObject({
-    ...puzzleOptions,
-    /** Left out, it follows the level. */
-    turnSeconds: turnLimit,
-    strictTurns: z.boolean().default(false),
-  })
-  .transform(graded);
-
-export type TurnsOptions = z.infer<typeof options>;
-
-type Deal = Dealt & Pick<TurnsState, "turnMs" | "strictTurns">;
+/** Left out, `turnSeconds` follows the level. */
+export interface TurnsOptions extends PuzzleOptions, TurnOptions {
+  strictTurns: boolean;
+}
 
 export interface TurnsView {
   level: Level;
@@ -40,38 +40,32 @@ export interface TurnsView {
   leader: Seat;
 }
 
-function timeForTurn(chosen: TurnsOptions): number | null {
+export type TurnsTypes = TypesOf<{
+  options: TurnsOptions;
+  deal: Dealt & Pick<TurnsState, "turnMs" | "strictTurns">;
+  state: TurnsState;
+  action: TurnsAction;
+  event: TurnsEvent;
+  view: TurnsView;
+}>;
+
+export function timeForTurn(chosen: TurnsOptions): number | null {
   return turnMsOf(chosen, TURN_SECONDS[chosen.level]);
 }
 
-export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, TurnsEvent, TurnsView> = {
-  id: "sudoku-turns",
-  game: "sudoku",
-  rulesVersion: 1,
-  seats: { min: 2, max: 4 },
-  boards: [
-    { id: "sudoku-turns", title: "Rating in turns", keep: "rating", order: "high", valueLabel: "Rating" },
-    { id: HIGHEST_SCORE, title: "Highest score in turns", keep: "best", order: "high", valueLabel: "Score" },
-  ],
-  options,
+export const sudokuTurns: Mode<TurnsTypes> = {
+  ...turnsFacts,
   action: z.discriminatedUnion("type", [placeAction, z.strictObject({ type: z.literal("pass") })]),
-
-  describe: (chosen) =>
-    `${describePuzzle(chosen)} · ${describeTurn(timeForTurn(chosen))}${chosen.strictTurns ? " · strict turns" : ""}`,
-
+  describe: (chosen) => [
+    describePuzzle(chosen),
+    describeTurn(timeForTurn(chosen)),
+    ...(chosen.strictTurns ? [phrase("sudoku.about.summary.strictTurns")] : []),
+  ],
   unranked: unrankedPuzzle,
-  passAndPlay: true,
   defaultTurnSeconds: ({ level }) => TURN_SECONDS[level],
-  bot: turnsBot,
 
-  deal: (chosen, env) => ({
-    turnMs: timeForTurn(chosen),
-    strictTurns: chosen.strictTurns,
-    ...dealPuzzle(chosen, env),
-  }),
-
-  setup: ({ puzzle, ...terms }, seats) => ({
-    ...terms,
+  setup: ({ puzzle, ...dealt }, seats) => ({
+    ...dealt,
     cells: puzzle,
     filledBy: puzzle.map((digit) => (digit === 0 ? null : "given")),
     lastCell: null,
@@ -110,7 +104,7 @@ export const sudokuTurns: Mode<TurnsOptions, Deal, TurnsState, TurnsAction, Turn
       placings: placesOf(turns, scores, winner).map((place, seat) => ({
         place,
         won: seat === winner,
-        entries: turns.out.includes(seat) ? [] : [{ board: HIGHEST_SCORE, value: scores[seat], tiebreak: 0 }],
+        entries: turns.out.includes(seat) ? [] : [{ board: HIGHEST_SCORE.id, value: scores[seat], tiebreak: 0 }],
         figures: figuresOf({ right: filledBy.filter((by) => by === seat).length, wrong: mistakes[seat] }),
       })),
     };

@@ -24,6 +24,7 @@ export interface Pool {
 /** The lower goes first. Somebody cannot play until those of 0 are done. */
 const PRIORITY: Record<keyof Jobs, number> = {
   parse: 0,
+  importSave: 0,
   deal: 0,
   bot: 0,
   hint: 1,

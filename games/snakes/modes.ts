@@ -1,4 +1,0 @@
-import type { Mode } from "../contract";
-import { snakes } from "./mode";
-
-export const snakesModes: Mode[] = [snakes];

@@ -1,0 +1,37 @@
+import { z } from "zod";
+import type { Engines } from "../contract";
+import { turnLimit } from "../turns";
+import { raceBot } from "./bots/race";
+import { turnsBot } from "./bots/turns";
+import type { CoopTypes } from "./coop/mode";
+import { dealPuzzle, graded, puzzleOptions } from "./deal";
+import { nextHint } from "./hints/hint";
+import { minutesOf, type RaceTypes } from "./race/mode";
+import type { SoloTypes } from "./solo/mode";
+import { timeForTurn, type TurnsTypes } from "./turns/mode";
+
+const turns: Engines<TurnsTypes> = {
+  options: z
+    .strictObject({ ...puzzleOptions, turnSeconds: turnLimit, strictTurns: z.boolean().default(false) })
+    .transform(graded),
+  deal: (chosen, env) => ({ turnMs: timeForTurn(chosen), strictTurns: chosen.strictTurns, ...dealPuzzle(chosen, env) }),
+  bot: turnsBot,
+};
+
+const race: Engines<RaceTypes> = {
+  options: z.strictObject({ ...puzzleOptions, minutes: z.int().min(1).max(180).optional() }).transform(graded),
+  deal: (chosen, env) => ({ ...dealPuzzle(chosen, env), deadline: minutesOf(chosen) * 60_000 }),
+  bot: raceBot,
+};
+
+const writing: Pick<Engines<SoloTypes>, "options" | "deal" | "hint"> = {
+  options: z.strictObject({ ...puzzleOptions, showMistakes: z.boolean().default(false) }).transform(graded),
+  deal: (chosen, env) => ({ ...dealPuzzle(chosen, env), showMistakes: chosen.showMistakes }),
+  hint: ({ givens, cells }, { ruledOut }) => nextHint(givens, cells, ruledOut),
+};
+
+const coop: Engines<CoopTypes> = writing;
+
+const solo: Engines<SoloTypes> = writing;
+
+export const sudokuEngines = { "sudoku-turns": turns, "sudoku-race": race, "sudoku-coop": coop, "sudoku-solo": solo };
