@@ -2,6 +2,7 @@ import { parse } from "node:path";
 import { reportOf, type Report } from "@/games/snakes/analysis/report";
 import { MOST_BYTES, readBoards } from "@/games/snakes/files/read";
 import { DEFAULT_RULES, houseRulesOf, type Overshoot } from "@/games/snakes/house";
+import { english } from "@/messages/english";
 import { readText } from "./input";
 import { print, progressLine } from "./output";
 
@@ -32,7 +33,7 @@ export async function analyzeBoards(file: string | undefined, flags: Flags): Pro
   const read = readBoards(await readText(file, MOST_BYTES), flags.columns);
   if (!read.ok) {
     const advice = read.columns ? " Give them by heading or by number, as in --columns 1,2." : "";
-    throw new Error(read.refusal.message + advice);
+    throw new Error(english.phrase(read.refusal.phrase) + advice);
   }
   const unnamed = file === undefined || file === "-" ? "board" : parse(file).name;
   const progress = progressLine();
@@ -41,10 +42,12 @@ export async function analyzeBoards(file: string | undefined, flags: Flags): Pro
     const report = reportOf(name, board, flags.overshoot ?? overshoot);
     progress.clear();
     const which = read.value.length > 1 ? `Board ${index + 1}: ` : "";
-    const rules = houseRulesOf({ ...DEFAULT_RULES, ...switches }).join(", ");
-    for (const note of notes) console.error(`parlor: ${which}${note}`);
+    const rules = houseRulesOf({ ...DEFAULT_RULES, ...switches })
+      .map(english.phrase)
+      .join(", ");
+    for (const note of notes) console.error(`parlor: ${which}${english.phrase(note)}`);
     if (rules) console.error(`parlor: ${which}The figures leave out the file's house rules: ${rules}.`);
-    if (!report.ok) throw new Error(which + report.refusal.message);
+    if (!report.ok) throw new Error(which + english.phrase(report.refusal.phrase));
     await print(flags.json ? JSON.stringify(report.value) : inWords(report.value));
   }
 }

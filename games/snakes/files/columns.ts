@@ -1,6 +1,8 @@
 /** Which columns of a table, or which keys of a record, hold the two squares of a jump. */
+import { phrase, type Phrase } from "@/messages/phrase";
 import type { Jump, Kind } from "../board";
-import { Misread, quoted } from "./sheet";
+import { commaList } from "../comma-list";
+import { ReadError, quoted } from "./raw-board";
 import { KIND_WORDS, kindIn, meaningsOf, says, wordsOf, type Meaning } from "./words";
 
 const ENDS = ["from", "to", "head", "tail", "top", "bottom"] as const;
@@ -16,8 +18,8 @@ export interface Column {
   sample: string;
 }
 
-/** The player's word on the columns, by heading or by number from 1: from, to, and again for each further list. */
-export type Chosen = string[];
+/** The columns that the player chose, by heading or by number from 1: from, to, and again for each further list. */
+export type ChosenColumns = string[];
 
 /** Two columns that hold the ends of jumps. */
 export interface Pair {
@@ -31,14 +33,16 @@ export interface Pair {
 const MOST_NAMED = 6;
 
 /** Stops the reading until the player has chosen. */
-export class UnclearColumns extends Misread {
+export class UnclearColumns extends ReadError {
   constructor(
-    place: string,
+    place: Phrase,
     readonly columns: Column[],
   ) {
-    const named = columns.map(({ heading }, index) => (heading ? quoted(heading.slice(0, 25)) : `column ${index + 1}`));
-    const list = [...named.slice(0, MOST_NAMED), ...(named.length > MOST_NAMED ? ["…"] : [])].join(", ");
-    super(`${place}: it is not clear which columns say where a jump begins and ends: ${list}.`);
+    const named = columns.map(({ heading }, index) =>
+      heading ? quoted(heading.slice(0, 25)) : phrase("snakes.editor.numberedColumn", { number: index + 1 }),
+    );
+    const list = commaList([...named.slice(0, MOST_NAMED), ...(named.length > MOST_NAMED ? ["…"] : [])]);
+    super(phrase("snakes.editor.faults.unclearColumns", { place, columns: list }));
   }
 }
 
@@ -77,10 +81,10 @@ export function roleOf(heading: string): Role {
     if (core.includes("to")) return "to";
     return core.length === 1 ? (core[0] as End) : (DOUBLE_ENDS[core.join(" ")] ?? "unknown");
   }
-  const phrase = core.join(" ");
-  if (phrase === "type") return "type";
-  if (phrase === "name" && says(text, "board")) return "board";
-  if (/^(size|squares|squares total)$/.test(phrase) && !says(text, ...KIND_WORDS, "jumps")) return "size";
+  const joined = core.join(" ");
+  if (joined === "type") return "type";
+  if (joined === "name" && says(text, "board")) return "board";
+  if (/^(size|squares|squares total)$/.test(joined) && !says(text, ...KIND_WORDS, "jumps")) return "size";
   return core.every((meaning) => ["remark", "length", "name"].includes(meaning)) ? "remark" : "unknown";
 }
 
@@ -116,13 +120,13 @@ export function pairsOf(headings: string[]): Pair[] {
   return pairs;
 }
 
-export function chosenPairs(headings: string[], chosen: Chosen, place: string): Pair[] {
+export function chosenPairs(headings: string[], chosen: ChosenColumns, place: Phrase): Pair[] {
   const columns = chosen.map((name) => {
     const named = headings.findIndex((heading) => heading.toLowerCase() === name.trim().toLowerCase());
     const column = /^\s*\d+\s*$/.test(name) ? Number(name) - 1 : named;
     if (!(column in headings))
-      throw new Misread(
-        `${place}: there is no column ${quoted(name)}. Give a heading, or a number from 1 to ${headings.length}.`,
+      throw new ReadError(
+        phrase("snakes.editor.faults.unknownColumn", { place, name: quoted(name), last: headings.length }),
       );
     return column;
   });

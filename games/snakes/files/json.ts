@@ -1,10 +1,11 @@
+import { phrase, type Phrase } from "@/messages/phrase";
 import { BOARD_SIZES, type Kind } from "../board";
-import { chosenPairs, jumpOf, pairsOf, roleOf, UnclearColumns, type Chosen } from "./columns";
+import { chosenPairs, jumpOf, pairsOf, roleOf, UnclearColumns, type ChosenColumns } from "./columns";
 import { addGrid, isGrid } from "./grid";
 import { isJoined, numbersIn, pairsIn } from "./pairs";
-import { fieldOf, noteRule, noteUnread, readRemark, setField } from "./settings";
-import { emptySheet, isWhole, Misread, quoted, wholeNumber, type Line, type Sheet } from "./sheet";
+import { emptyRawBoard, isWhole, ReadError, quoted, wholeNumber, type Line, type RawBoard } from "./raw-board";
 import { readRows } from "./rows";
+import { fieldOf, noteRule, noteUnread, readRemark, setField } from "./settings";
 import { kindOfType, says, saysOnly } from "./words";
 
 /** A quote that is never closed takes the rest of its line, or each later one would be followed to the end again. */
@@ -60,6 +61,8 @@ const isListKey = (key: string): boolean => ["snakes", "ladders", "jumps"].inclu
 
 const isNested = (value: unknown): boolean => typeof value === "object" && value !== null;
 
+const fieldPlace = (key: string): Phrase => phrase("snakes.editor.places.field", { key: quoted(key) });
+
 function isBoard(value: unknown): boolean {
   return fieldsOf(value).some(
     ([key, field]) => (isNested(field) && (isListKey(key) || fieldOf(key) === "board")) || isBoard(field),
@@ -73,15 +76,15 @@ function isJump(value: unknown): boolean {
 }
 
 class JsonReader {
-  readonly sheet = emptySheet();
+  readonly raw = emptyRawBoard();
 
-  constructor(private readonly chosen: Chosen | undefined) {}
+  constructor(private readonly chosen: ChosenColumns | undefined) {}
 
-  private addRecord(fields: Fields, given: Kind | undefined, place: string): void {
+  private addRecord(fields: Fields, given: Kind | undefined, place: Phrase): void {
     const keys = fields.map(([key]) => key);
     const known = pairsOf(keys);
     const pairs = this.chosen ? chosenPairs(keys, this.chosen, place) : known;
-    const unclear = (): Misread =>
+    const unclear = (): ReadError =>
       new UnclearColumns(
         place,
         fields.map(([heading, value]) => ({ heading, sample: textOf(value) })),
@@ -92,25 +95,26 @@ class JsonReader {
       const role = roleOf(key);
       if (pairs.some(({ columns }) => columns.includes(column))) continue;
       if (role === "type") kind = kindOfType(textOf(value)) ?? kind;
-      else if (role === "size") setField(this.sheet, "size", value, place);
-      else if (role !== "remark" && !this.chosen) this.sheet.notes.push(`The field ${quoted(key)} was left out.`);
+      else if (role === "size") setField(this.raw, "size", value, place);
+      else if (role !== "remark" && !this.chosen)
+        this.raw.notes.push(phrase("snakes.editor.notes.fieldLeftOut", { key: quoted(key) }));
       if (role === "type" && !kind)
-        this.sheet.notes.push(`The type ${quoted(textOf(value))} is not known, so its direction decided.`);
+        this.raw.notes.push(phrase("snakes.editor.notes.unknownType", { type: quoted(textOf(value)) }));
     }
     for (const pair of pairs) {
       const [one, other] = pair.columns.map((column) => wholeNumber(textOf(fields[column][1]), place));
       const jump = jumpOf(pair, [one, other], pair.kind ?? kind);
       if (!jump) throw unclear();
-      this.sheet.jumps.push({ kind: pair.kind ?? kind, jump });
+      this.raw.jumps.push({ kind: pair.kind ?? kind, jump });
     }
   }
 
-  private addItem(item: unknown, kind: Kind | undefined, place: string): void {
+  private addItem(item: unknown, kind: Kind | undefined, place: Phrase): void {
     const fields = fieldsOf(item);
     if (fields.length > 0 && fields.every(([key]) => isSquareKey(key))) return this.addList(item, kind, "jumps");
     if (fields.length > 1) return this.addRecord(fields, kind, place);
     if (typeof item === "string" && numbersIn(item).length > 1 && (isJoined(item) || saysOnly(item)))
-      return pairsIn({ text: item, place }).forEach((jump) => this.sheet.jumps.push({ kind, jump }));
+      return pairsIn({ text: item, place }).forEach((jump) => this.raw.jumps.push({ kind, jump }));
     const cells: unknown[] = Array.isArray(item) ? item : [];
     const label = cells.length === 3 ? cells.findIndex((cell) => kindOfType(textOf(cell))) : -1;
     const ends = cells.filter((_, index) => index !== label);
@@ -121,26 +125,29 @@ class JsonReader {
         place,
       );
     if (ends.length !== 2)
-      throw new Misread(`${place}: expected two squares such as [17, 7], but found ${quoted(textOf(item))}.`);
-    this.sheet.jumps.push({
+      throw new ReadError(phrase("snakes.editor.faults.notJsonPair", { place, found: quoted(textOf(item)) }));
+    this.raw.jumps.push({
       kind: kindOfType(textOf(cells[label])) ?? kind,
       jump: [wholeNumber(textOf(ends[0]), place), wholeNumber(textOf(ends[1]), place)],
     });
   }
 
+  /** `list` is its key in the file. */
   addList(value: unknown, kind: Kind | undefined, list: string): void {
     if (Array.isArray(value)) {
-      if (isGrid(value)) return addGrid(this.sheet, value);
+      if (isGrid(value)) return addGrid(this.raw, value);
       if (value.length > 2 && value.every(isWhole))
-        throw new Misread(
-          `The ${list} are single numbers, which does not say where each begins and ends. Give pairs such as [17, 7].`,
-        );
-      return value.forEach((item, index) => this.addItem(item, kind, `Item ${index + 1} of ${list}`));
+        throw new ReadError(phrase("snakes.editor.faults.singleNumbers", { list }));
+      return value.forEach((item, index) =>
+        this.addItem(item, kind, phrase("snakes.editor.places.listItem", { item: index + 1, list })),
+      );
     }
-    if (!isRecord(value) || isJump(value)) return this.addItem(value, kind, `The list of ${list}`);
+    if (!isRecord(value) || isJump(value))
+      return this.addItem(value, kind, phrase("snakes.editor.places.list", { list }));
     for (const [key, to] of fieldsOf(value)) {
-      const place = `The jump from ${quoted(key)}`;
-      if (isJump(to) && (isRecord(to) || !isSquareKey(key))) this.addItem(to, kind, `The jump ${quoted(key)}`);
+      const place = phrase("snakes.editor.places.jumpFrom", { square: quoted(key) });
+      if (isJump(to) && (isRecord(to) || !isSquareKey(key)))
+        this.addItem(to, kind, phrase("snakes.editor.places.namedJump", { name: quoted(key) }));
       else if (isRecord(to)) this.addRecord([["from", key], ...fieldsOf(to)], kind, place);
       else this.addItem([key, to], kind, place);
     }
@@ -152,7 +159,7 @@ class JsonReader {
       if (isSquareKey(key)) this.addList({ [`${key}#0`]: value }, undefined, "jumps");
       else if (FIGURES.includes(key) || /^_?(id|uuid)$/i.test(key)) continue;
       else if (field === "snakes" || field === "ladders" || field === "jumps") {
-        if (isWhole(value)) setField(this.sheet, field, value, `The field ${quoted(key)}`);
+        if (isWhole(value)) setField(this.raw, field, value, fieldPlace(key));
         else if (isBoard(value)) this.addFields(fieldsOf(value));
         else if (value !== null) this.addList(value, field === "jumps" ? undefined : field, key);
       } else if (
@@ -171,34 +178,34 @@ class JsonReader {
   }
 
   private addSetting(field: NonNullable<ReturnType<typeof fieldOf>>, key: string, value: unknown): void {
-    const place = field === "size" ? "The size" : `The field ${quoted(key)}`;
-    setField(this.sheet, field, isRecord(value) ? textOf(value) : value, place);
+    const place = field === "size" ? phrase("snakes.editor.places.size") : fieldPlace(key);
+    setField(this.raw, field, isRecord(value) ? textOf(value) : value, place);
     if (field === "remark" && typeof value === "string" && says(value, "rule", "overshoot"))
-      noteRule(this.sheet, { text: value, place });
+      noteRule(this.raw, { text: value, place });
     else if (field !== "size" && /\[\d+,\d+\]/.test(textOf(value)))
-      noteUnread(this.sheet, { text: textOf(value), place });
+      noteUnread(this.raw, { text: textOf(value), place });
   }
 
   private addUnknown(key: string, value: unknown): void {
-    const line = { text: `${key}: ${textOf(value)}`, place: "In the JSON" };
+    const line = { text: `${key}: ${textOf(value)}`, place: phrase("snakes.editor.places.json") };
     const numbers = numbersIn(textOf(value)).map(Number);
     const squares = numbers.filter((number) => number > 0 && number <= BOARD_SIZES.max);
     const isList =
       Array.isArray(value) || fieldsOf(value).some(([inner, field]) => isSquareKey(inner) || isNested(field));
-    if (says(key, "rule", "overshoot")) noteRule(this.sheet, line);
+    if (says(key, "rule", "overshoot")) noteRule(this.raw, line);
     else if (squares.length > 1 && (isList || isJump(value)))
-      throw new Misread(`The list ${quoted(key)} is not known. Call it “snakes”, “ladders” or “jumps”, or remove it.`);
-    else if (squares.length > 0) for (const number of squares) this.sheet.strays.push({ ...line, number });
-    else if (value !== null && value !== "") noteUnread(this.sheet, line);
+      throw new ReadError(phrase("snakes.editor.faults.unknownList", { key: quoted(key) }));
+    else if (squares.length > 0) for (const number of squares) this.raw.unexplained.push({ ...line, number });
+    else if (value !== null && value !== "") noteUnread(this.raw, line);
   }
 }
 
 /** `common` holds the fields that stand beside a list of boards. */
-function sheetsOf(value: unknown, chosen: Chosen | undefined, common: Fields = []): Sheet[] {
-  if (Array.isArray(value) && value.some(isBoard)) return value.flatMap((item) => sheetsOf(item, chosen, common));
+function rawBoardsOf(value: unknown, chosen: ChosenColumns | undefined, common: Fields = []): RawBoard[] {
+  if (Array.isArray(value) && value.some(isBoard)) return value.flatMap((item) => rawBoardsOf(item, chosen, common));
   if (Array.isArray(value) && value.every(Array.isArray) && value[0]?.length > 1 && !/\d/.test(textOf(value[0]))) {
     const rows = value.map((cells, index) => ({
-      place: `Item ${index + 1}`,
+      place: phrase("snakes.editor.places.item", { item: index + 1 }),
       cells: cells.map((cell) => textOf(cell ?? "")),
     }));
     return readRows(rows, 0, chosen);
@@ -213,20 +220,26 @@ function sheetsOf(value: unknown, chosen: Chosen | undefined, common: Fields = [
     boards.some(([, field]) => Array.isArray(field) || hasList || fieldsOf(field).some(isBoards))
   ) {
     const rest = fields.filter((field) => !isBoards(field));
-    if (hasList) throw new Misread(`The field ${quoted(boards[0][0])} holds a board within a board. Keep one of them.`);
+    if (hasList) throw new ReadError(phrase("snakes.editor.faults.nestedBoard", { key: quoted(boards[0][0]) }));
     return boards.flatMap(([key, field]) =>
-      sheetsOf(field, chosen, [...(boards.length > 1 ? [["name", key] as Fields[number]] : []), ...rest, ...common]),
+      rawBoardsOf(field, chosen, [...(boards.length > 1 ? [["name", key] as Fields[number]] : []), ...rest, ...common]),
     );
   }
   const reader = new JsonReader(chosen);
   if (isRecord(value) && !isJump(value)) reader.addFields(fields);
   else reader.addList(value, undefined, "jumps");
   reader.addFields(common);
-  return [reader.sheet];
+  return [reader.raw];
+}
+
+/** The place is a line of a text or a row of a workbook, and the message takes the same values as the place. */
+function brokenJson({ key, params }: Phrase): ReadError {
+  const form = key === "snakes.editor.places.line" ? "line" : "sheetRow";
+  return new ReadError({ key: `snakes.editor.faults.brokenJson.${form}`, params });
 }
 
 /** One value, or one a line. */
-export function readJson(lines: Line[], chosen: Chosen | undefined): Sheet[] {
+export function readJson(lines: Line[], chosen: ChosenColumns | undefined): RawBoard[] {
   const whole = parsed(strict(lines.map(({ text }) => text).join("\n")));
   const values =
     whole !== undefined
@@ -235,16 +248,14 @@ export function readJson(lines: Line[], chosen: Chosen | undefined): Sheet[] {
           const value = parsed(strict(text));
           if (value !== undefined) return [value];
           if (strict(text).trim() === "") return [];
-          throw new Misread(
-            `The JSON that begins on ${place.toLowerCase()} is broken. Check its brackets, quotes and commas.`,
-          );
+          throw brokenJson(place);
         });
-  const sheets = (values.length > 1 && values.every(isJump) ? [values] : values).flatMap((value) =>
-    sheetsOf(value, chosen),
+  const rawBoards = (values.length > 1 && values.every(isJump) ? [values] : values).flatMap((value) =>
+    rawBoardsOf(value, chosen),
   );
   for (const { text, place } of lines) {
     const comment = text.match(LOOSE)?.find((token) => token.startsWith("//"));
-    if (comment) readRemark(sheets[0], { text: comment.slice(2), place }, true);
+    if (comment) readRemark(rawBoards[0], { text: comment.slice(2), place }, true);
   }
-  return sheets;
+  return rawBoards;
 }

@@ -1,6 +1,7 @@
 /** Pairs of squares in running text. */
+import { phrase } from "@/messages/phrase";
 import type { Jump } from "../board";
-import { Misread, quoted, wholeNumber, type Line } from "./sheet";
+import { ReadError, quoted, wholeNumber, type Line } from "./raw-board";
 
 const NUMBER = /-?\d+(?:\.\d+)?/g;
 
@@ -32,14 +33,12 @@ export function isGrouped(text: string): boolean {
   return isJoined(text) || gaps.every((gap, index) => index % 2 === 0 || gap !== gaps[index - 1]);
 }
 
-export function asDate({ text, place }: Line): Misread {
-  return new Misread(
-    `${place}: ${quoted(text)} is a date. A spreadsheet makes one of a jump such as 3-22, so give each square a cell of its own.`,
-  );
+export function asDate({ text, place }: Line): ReadError {
+  return new ReadError(phrase("snakes.editor.faults.date", { place, text: quoted(text) }));
 }
 
-export function notPairs({ text, place }: Line): Misread {
-  return new Misread(`${place}: expected pairs of squares such as 17-7, but found ${quoted(text)}.`);
+export function notPairs({ text, place }: Line): ReadError {
+  return new ReadError(phrase("snakes.editor.faults.notPairs", { place, found: quoted(text) }));
 }
 
 /** The pairs in a text, joined by arrows or merely side by side. */

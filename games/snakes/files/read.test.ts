@@ -1,11 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { english } from "@/messages/english";
 import { hasReference } from "../../../test/reference";
 import { decodeText } from "../../text";
 import { jumpsOf } from "../board";
+import { SWITCH_IDS } from "../house";
 import { PRESETS } from "../presets";
 import { readBoards } from "./read";
 import { writeCsv, writeJson } from "./write";
+
+const faultIn = (text, chosen) => english.phrase(readBoards(text, chosen).refusal.phrase);
+const notesIn = (text) => (readBoards(text).value[0].notes ?? []).map(english.phrase);
 
 // prettier-ignore
 const JUMPS = { snakes: [[25, 4], [18, 9]], ladders: [[3, 22]] };
@@ -72,7 +77,7 @@ test.each([
   '[["snake", 25, 4], ["snake", 18, 9], ["ladder", 3, 22]]',
   "Sheet: Snakes\nTop\tBottom\n25\t4\n18\t9\n\nSheet: Ladders\n3\t22\n\nSheet: About\nMade at home",
 ])("%j is read, and nothing is left out", (text) => {
-  const [{ board, notes }, ...others] = readBoards(text).value ?? expect.fail(readBoards(text).refusal.message);
+  const [{ board, notes }, ...others] = readBoards(text).value ?? expect.fail(faultIn(text));
   expect({ board, notes, others }).toEqual({ board: { size: 100, ...JUMPS }, others: [] });
 });
 
@@ -154,9 +159,22 @@ test.each([
   ["3-22\nMiss a go on 13", "Line 2: “Miss a go on 13” was not understood"],
   ["0\n1\n3 22\n2", "Line 4: “2” was not understood"],
 ])("%j is read with a note", (text, note) => {
-  expect(readBoards(text).value).toMatchObject([
-    { board: { size: 100, snakes: [], ladders: [[3, 22]] }, notes: [expect.stringContaining(note)] },
+  expect(readBoards(text).value).toMatchObject([{ board: { size: 100, snakes: [], ladders: [[3, 22]] } }]);
+  expect(notesIn(text)).toEqual([expect.stringContaining(note)]);
+});
+
+test("a note is given once, and those beyond the seventh are counted", () => {
+  expect(notesIn("from,to,active\n3,22,no\n25,4,no")).toEqual(["The column “active” was left out."]);
+  const notes = notesIn(`3-22${"\nRoll again".repeat(10)}`);
+  expect(notes.slice(6)).toEqual([
+    "Line 8: “Roll again” may be a rule, and was not applied.",
+    "3 more things were left out.",
   ]);
+});
+
+test.each(SWITCH_IDS)("the house rule %s is known by the title that the English pages show", (id) => {
+  const title = english.phrase({ key: `snakes.shared.switches.${id}.title` });
+  expect(readBoards(`${title}: yes\n3-22`).value[0].switches).toEqual({ [id]: true });
 });
 
 test.each([
@@ -174,7 +192,7 @@ test.each([
     headings,
   });
   expect(readBoards(text, chosen).value).toEqual([{ board: { size: 100, ...JUMPS } }]);
-  expect(readBoards(text, ["1", "9"]).refusal.message).toContain("there is no column “9”");
+  expect(faultIn(text, ["1", "9"])).toContain("there is no column “9”");
 });
 
 // prettier-ignore
@@ -203,6 +221,8 @@ test.each([
   ['{"3": 22}\n{"snakes": [[25, 4]', /^The JSON that begins on line 2 is broken/],
   [`{"${'\\"'.repeat(50_000)}`, /^The JSON that begins on line 1 is broken/],
   ['{"3": 22, "25: 4\n}', /^The JSON that begins on line 1 is broken/],
+  ['Sheet: Ours\n{"snakes": [[25, 4]', /^The JSON that begins on sheet “Ours”, row 1 is broken/],
+  ["P,,Q\n1,25,4", "Line 1: it is not clear which columns say where a jump begins and ends: “P”, column 2, “Q”."],
   ["Snakes: 25-4, 18", "Line 1: expected pairs of squares such as 17-7, but found “Snakes: 25-4, 18”."],
   ["Snakes: 25.5-4", "Line 1: expected a whole number, but found “25.5”."],
   ["Size: big\n3-22", /^Line 1: expected a size/],
@@ -239,7 +259,7 @@ test.each([
   ["9".repeat(102_401), "A board's text is limited to 100 KiB."],
   ["9".repeat(99_000) + " x", /^Line 1: expected pairs/],
   ["[".repeat(40_000) + "]".repeat(40_000), /nested too deeply/],
-])("refusal %#", (text, message) => expect(readBoards(text).refusal.message).toMatch(message));
+])("refusal %#", (text, message) => expect(faultIn(text)).toMatch(message));
 
 test("lines of JSON give a board each, with its name and overshoot", () => {
   expect(readBoards('{"name":"a","jumps":{"3":22},"overshoot":"win"}\n\n{"size":12}\n').value).toMatchObject([
@@ -280,8 +300,7 @@ test.each([
   ["moves[2] = 21\nmoves[26] = 4", "counts from 0"],
   ["Ladder at 3 goes up to 19\nSnake 25 - 21\nSnake 40-2", null],
 ])("%j is read with the doubt %j", (text, doubt) => {
-  const { notes = [] } = readBoards(text).value[0];
-  expect(notes.filter((note) => note.includes("taken as squares"))).toEqual(
+  expect(notesIn(text).filter((note) => note.includes("taken as squares"))).toEqual(
     doubt ? [expect.stringContaining(doubt)] : [],
   );
 });

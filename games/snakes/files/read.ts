@@ -1,14 +1,15 @@
 /** Boards from a user's text. All that a text holds is understood, known to be harmless, or reported. */
+import { phrase, type Phrase } from "@/messages/phrase";
 import { accept, refuse, type Result } from "../../contract";
 import { linesOf, printable, SHEET_LINE } from "../../text";
 import { BOARD_SIZES, kindOf, LONGEST_NAME, type Board, type Jump, type Kind } from "../board";
 import type { Overshoot } from "../house";
-import { isEnd, roleOf, UnclearColumns, type Chosen, type Column } from "./columns";
+import { isEnd, roleOf, UnclearColumns, type ChosenColumns, type Column } from "./columns";
 import { readCounts } from "./counts";
 import { readGrid } from "./grid";
 import { readJson } from "./json";
-import { DEFAULT_SIZE, readRemark, setSize, settle } from "./settings";
-import { emptySheet, Misread, quoted, type Line, type Sheet } from "./sheet";
+import { emptyRawBoard, ReadError, quoted, type Line, type RawBoard } from "./raw-board";
+import { DEFAULT_SIZE, readRemark, setSize, crossCheck } from "./settings";
 import { readBareTable, readTable } from "./table";
 import { readTyped } from "./typed";
 import { KIND_WORDS, kindIn, saysOnly } from "./words";
@@ -18,24 +19,24 @@ export const MOST_BYTES = 100 * 1024;
 const MOST_NOTES = 8;
 
 /** A board as it was read. `checkBoard` says whether it can be played. */
-export interface Import {
+export interface ImportedBoard {
   name?: string;
   board: Board;
   overshoot?: Overshoot;
-  switches?: Sheet["switches"];
+  switches?: RawBoard["switches"];
   /** What the text held that is not in the board, if anything. */
-  notes?: string[];
+  notes?: Phrase[];
 }
 
 /** A refusal has `columns` where the player can mend it by choosing among them. */
-export type Reading = Result<Import[]> & { columns?: Column[] };
+export type Reading = Result<ImportedBoard[]> & { columns?: Column[] };
 
 const FENCE = /^\s*(```|sep=.\s*$)/;
 
 const COMMENT = /^\s*(?:#+|\/\/)/;
 
 /** What copying leaves behind: terminal colors, HTML tags, Markdown's stars and control characters. */
-const LITTER =
+const COPY_ARTIFACTS =
   /\p{Cc}\[[\d;]*m|<\/?(?:[abipu]|br|div|span|em|strong|font|code|pre|[uo]l|li|h\d|html|body)\b[^<>]{0,200}>|&nbsp;|\*\*|(?!\t)\p{Cc}/giu;
 
 /** Not so a heading in Markdown, a header whose first column is "#", or a jump with its number. */
@@ -51,7 +52,7 @@ function isComment(text: string): boolean {
   return roles.filter(isEnd).length < 2 || roles.filter((role) => role === "unknown").length > 1;
 }
 
-function readText(lines: Line[], chosen: Chosen | undefined): Sheet[] {
+function readText(lines: Line[], chosen: ChosenColumns | undefined): RawBoard[] {
   const known = readTable(lines, chosen) ?? (chosen ? readBareTable(lines, chosen) : null) ?? readGrid(lines);
   try {
     return known ?? readCounts(lines) ?? readTyped(lines);
@@ -62,30 +63,30 @@ function readText(lines: Line[], chosen: Chosen | undefined): Sheet[] {
   }
 }
 
-function readLines(all: Line[], chosen: Chosen | undefined): Sheet[] {
+function readLines(all: Line[], chosen: ChosenColumns | undefined): RawBoard[] {
   const uncommented = all.map((line) => (FENCE.test(line.text) || isComment(line.text) ? { ...line, text: "" } : line));
   // Blank lines in a row say no more than one.
   const lines = uncommented.filter(({ text }, index) => text !== "" || uncommented[index - 1]?.text);
-  const sheets = /^\s*(\{|\[(?!\s*\p{L}))/u.test(lines.map(({ text }) => text).join(""))
+  const rawBoards = /^\s*(\{|\[(?!\s*\p{L}))/u.test(lines.map(({ text }) => text).join(""))
     ? readJson(lines, chosen)
     : readText(
-        lines.map((line) => ({ ...line, text: line.text.replace(LITTER, "").replace(/ +/g, " ") })),
+        lines.map((line) => ({ ...line, text: line.text.replace(COPY_ARTIFACTS, "").replace(/ +/g, " ") })),
         chosen,
       );
   for (const { text, place } of all)
-    if (isComment(text)) readRemark(sheets[0], { text: text.replace(COMMENT, ""), place }, true);
-  return sheets;
+    if (isComment(text)) readRemark(rawBoards[0], { text: text.replace(COMMENT, ""), place }, true);
+  return rawBoards;
 }
 
-/** The sheets of one board: its snakes, its ladders, its settings. */
-function joined(sheets: Sheet[]): Sheet {
-  const whole = emptySheet();
-  for (const { size, jumps, counts, strays, notes, ...settings } of sheets) {
-    if (size !== undefined) setSize(whole, size, "Over all sheets");
+/** Joins the parts of one board, such as its snakes, its ladders and its settings. */
+function joined(rawBoards: RawBoard[]): RawBoard {
+  const whole = emptyRawBoard();
+  for (const { size, jumps, counts, unexplained, notes, ...settings } of rawBoards) {
+    if (size !== undefined) setSize(whole, size, phrase("snakes.editor.places.allSheets"));
     Object.assign(whole, settings, {
       jumps: [...whole.jumps, ...jumps],
       counts: [...whole.counts, ...counts],
-      strays: [...whole.strays, ...strays],
+      unexplained: [...whole.unexplained, ...unexplained],
       notes: [...whole.notes, ...notes],
     });
   }
@@ -93,47 +94,58 @@ function joined(sheets: Sheet[]): Sheet {
 }
 
 /** A workbook's sheets make one board, unless two hold the same kind of jump. Then each is a board. */
-function readWorkbook(texts: string[], chosen: Chosen | undefined): Sheet[] {
+function readWorkbook(texts: string[], chosen: ChosenColumns | undefined): RawBoard[] {
   const tabs: { name: string; lines: Line[] }[] = [];
   for (const text of texts) {
     const name = SHEET_LINE.exec(text)?.[1];
     // A sheet's name may be the heading of its jumps.
-    if (name !== undefined) tabs.push({ name, lines: [{ text: kindIn(name) ?? "", place: `Sheet ${quoted(name)}` }] });
+    if (name !== undefined)
+      tabs.push({
+        name,
+        lines: [{ text: kindIn(name) ?? "", place: phrase("snakes.editor.places.sheet", { sheet: quoted(name) }) }],
+      });
     else {
-      const { lines } = tabs[tabs.length - 1];
-      lines.push({ text, place: `${lines[0].place}, row ${lines.length}` });
+      const tab = tabs[tabs.length - 1];
+      const place = phrase("snakes.editor.places.sheetRow", { sheet: quoted(tab.name), row: tab.lines.length });
+      tab.lines.push({ text, place });
     }
   }
-  const sheets = tabs.flatMap(({ name, lines }) => readLines(lines, chosen).map((sheet) => ({ name, sheet })));
-  const boards = sheets.filter(({ sheet }) => sheet.jumps.length > 0);
-  const others = sheets.filter(({ sheet }) => sheet.jumps.length === 0).map(({ sheet }) => sheet);
-  const kinds = boards.flatMap(({ sheet }) => [...new Set(sheet.jumps.map(({ kind, jump }) => kind ?? kindOf(jump)))]);
-  if (new Set(kinds).size === kinds.length) return [joined(sheets.map(({ sheet }) => sheet))];
-  return boards.map(({ name, sheet }) => ({ name, ...joined([...others, sheet]) }));
+  const rawBoards = tabs.flatMap(({ name, lines }) => readLines(lines, chosen).map((raw) => ({ name, raw })));
+  const boards = rawBoards.filter(({ raw }) => raw.jumps.length > 0);
+  const others = rawBoards.filter(({ raw }) => raw.jumps.length === 0).map(({ raw }) => raw);
+  const kinds = boards.flatMap(({ raw }) => [...new Set(raw.jumps.map(({ kind, jump }) => kind ?? kindOf(jump)))]);
+  if (new Set(kinds).size === kinds.length) return [joined(rawBoards.map(({ raw }) => raw))];
+  return boards.map(({ name, raw }) => ({ name, ...joined([...others, raw]) }));
 }
 
-function sheetsOf(text: string, chosen: Chosen | undefined): Sheet[] {
+function rawBoardsOf(text: string, chosen: ChosenColumns | undefined): RawBoard[] {
   // Folding would turn a superscript into one more digit of the number before it.
   const texts = linesOf(text.replace(/[²³¹⁰-⁹]/g, " $&").normalize("NFKC"));
   if (SHEET_LINE.test(texts[0])) return readWorkbook(texts, chosen);
   return readLines(
-    texts.map((line, index) => ({ text: line, place: `Line ${index + 1}` })),
+    texts.map((line, index) => ({ text: line, place: phrase("snakes.editor.places.line", { line: index + 1 }) })),
     chosen,
   );
 }
 
-function importOf(sheet: Sheet): Import {
-  if (sheet.jumps.length > BOARD_SIZES.max)
-    throw new Misread(`There are ${sheet.jumps.length} snakes and ladders. The limit is ${BOARD_SIZES.max}.`);
-  if (sheet.jumps.length === 0 && [sheet.size, sheet.rows].every((given) => given === undefined))
-    throw new Misread("No snake or ladder was found. Write them like “Snakes: 17-7, 54-34” and “Ladders: 62-81”.");
-  settle(sheet);
-  const { name = "", size, overshoot, switches, jumps } = sheet;
+function importedBoardOf(raw: RawBoard): ImportedBoard {
+  if (raw.jumps.length > BOARD_SIZES.max)
+    throw new ReadError(
+      phrase("snakes.editor.faults.tooManyJumps", { count: raw.jumps.length, limit: BOARD_SIZES.max }),
+    );
+  if (raw.jumps.length === 0 && [raw.size, raw.rows].every((given) => given === undefined))
+    throw new ReadError(phrase("snakes.editor.faults.noJumps"));
+  crossCheck(raw);
+  const { name = "", size, overshoot, switches, jumps } = raw;
   const only = (wanted: Kind): Jump[] =>
     jumps.filter(({ kind, jump }) => (kind ?? kindOf(jump)) === wanted).map(({ jump }) => jump);
-  const notes = [...new Set(sheet.notes)];
+  const notes = [...new Map(raw.notes.map((note) => [JSON.stringify(note), note])).values()];
   if (notes.length > MOST_NOTES)
-    notes.splice(MOST_NOTES - 1, Infinity, `${notes.length - MOST_NOTES + 1} more things were left out.`);
+    notes.splice(
+      MOST_NOTES - 1,
+      Infinity,
+      phrase("snakes.editor.notes.more", { count: notes.length - MOST_NOTES + 1 }),
+    );
   return {
     // The cut may split a character.
     name: printable(printable(name).slice(0, LONGEST_NAME)) || undefined,
@@ -145,14 +157,15 @@ function importOf(sheet: Sheet): Import {
 }
 
 /** Every board in a text of any known form. */
-export function readBoards(text: string, chosen?: Chosen): Reading {
-  if (text.length > MOST_BYTES) return refuse("too-large", `A board's text is limited to ${MOST_BYTES / 1024} KiB.`);
+export function readBoards(text: string, chosen?: ChosenColumns): Reading {
+  if (text.length > MOST_BYTES)
+    return refuse("too-large", phrase("snakes.editor.faults.tooLarge", { limit: MOST_BYTES / 1024 }));
   try {
-    return accept(sheetsOf(text, chosen).map(importOf));
+    return accept(rawBoardsOf(text, chosen).map(importedBoardOf));
   } catch (error) {
-    if (error instanceof UnclearColumns) return { ...refuse("unclear-columns", error.message), columns: error.columns };
-    if (error instanceof Misread) return refuse("unreadable", error.message);
-    if (error instanceof RangeError) return refuse("unreadable", "The JSON is nested too deeply to be a board.");
+    if (error instanceof UnclearColumns) return { ...refuse("unclear-columns", error.fault), columns: error.columns };
+    if (error instanceof ReadError) return refuse("unreadable", error.fault);
+    if (error instanceof RangeError) return refuse("unreadable", phrase("snakes.editor.faults.tooDeep"));
     throw error;
   }
 }

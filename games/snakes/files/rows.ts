@@ -1,4 +1,5 @@
 /** The rows of a table, once its header is found. */
+import { phrase, type Phrase } from "@/messages/phrase";
 import type { Jump, Kind } from "../board";
 import {
   chosenPairs,
@@ -7,17 +8,17 @@ import {
   pairsOf,
   roleOf,
   UnclearColumns,
-  type Chosen,
+  type ChosenColumns,
   type Pair,
   type Role,
 } from "./columns";
 import { asDate, DATE, isJoined, pairsIn } from "./pairs";
+import { emptyRawBoard, isWhole, ReadError, quoted, underUnknown, wholeNumber, type RawBoard } from "./raw-board";
 import { readRemark, readSettings, setField } from "./settings";
-import { emptySheet, isWhole, Misread, quoted, underUnknown, wholeNumber, type Sheet } from "./sheet";
 import { KIND_WORDS, kindIn, kindOfType, says, saysOnly } from "./words";
 
 export interface Row {
-  place: string;
+  place: Phrase;
   cells: string[];
 }
 
@@ -59,6 +60,11 @@ export function knownLayout(header: Row, below: Row | undefined): Layout | null 
   return named.some((column) => isJoined(values[column] ?? "")) ? { header, roles, pairs: [], lists: named } : null;
 }
 
+function cellPlace(row: Phrase, header: Row, column: number): Phrase {
+  const heading = header.cells[column];
+  return phrase("snakes.editor.places.cell", { row, column: heading ? quoted(heading) : column + 1 });
+}
+
 function unclear(header: Row, body: Row[]): UnclearColumns {
   const first = body.find(({ cells }) => numericIn(cells).length > 1) ?? body.at(0);
   const columns = header.cells.map((heading, column) => ({ heading, sample: first?.cells[column] ?? "" }));
@@ -67,9 +73,9 @@ function unclear(header: Row, body: Row[]): UnclearColumns {
 
 /** Reads the rows of one table in order, and keeps what earlier rows say of later ones. */
 class TableReader {
-  private readonly common = emptySheet();
+  private readonly common = emptyRawBoard();
   /** Where a column names the board of each row. */
-  private readonly boards = new Map<string, Sheet>();
+  private readonly boards = new Map<string, RawBoard>();
   private board = this.common;
   private caption: Kind | undefined;
   private unknownHeading: string | undefined;
@@ -78,10 +84,10 @@ class TableReader {
 
   constructor(
     private readonly rows: Row[],
-    private readonly chosen: Chosen | undefined,
+    private readonly chosen: ChosenColumns | undefined,
   ) {}
 
-  read(start: number): Sheet[] {
+  read(start: number): RawBoard[] {
     let layout: Layout | undefined;
     for (const [index, row] of this.rows.entries()) {
       const isHeader = index > start && numericIn(row.cells).length === 0 && knownLayout(row, this.rows.at(index + 1));
@@ -143,14 +149,14 @@ class TableReader {
   private readOther({ cells, place }: Row): void {
     const text = filledIn(cells).join(": ");
     if (text.includes("\n") && /\n[^\n]*\d[^\p{L}\d\n]+\d/u.test(text))
-      throw new Misread(`${place}: a quotation mark is opened and not closed.`);
+      throw new ReadError(phrase("snakes.editor.faults.openQuote", { place }));
     readRemark(this.common, { text, place });
     if (captionKind(text)) [this.caption, this.unknownHeading] = [captionKind(text), undefined];
     else if (this.common.jumps.length > 0 && !/\d/.test(text) && says(text, "unknown", "remark"))
       this.unknownHeading = text;
   }
 
-  private isTotal({ cells }: Row, { pairs }: Layout): boolean {
+  private isTotal({ cells, place }: Row, { pairs }: Layout): boolean {
     const label = cells.findIndex(
       (cell) => says(cell, "total") && saysOnly(cell, "total", "unknown") && !/\d/.test(cell),
     );
@@ -159,7 +165,7 @@ class TableReader {
     const numeric = columns.filter((column) => isWhole(cells[column]));
     if (columns.includes(label) || numeric.length < 2) return true;
     // Anywhere else the word may be a jump's own, so the numbers decide.
-    return numeric.every((column) => this.sums.get(column)?.includes(wholeNumber(cells[column], "")));
+    return numeric.every((column) => this.sums.get(column)?.includes(wholeNumber(cells[column], place)));
   }
 
   private readRow(row: Row, layout: Layout): void {
@@ -191,8 +197,7 @@ class TableReader {
       const own = types.length === layout.pairs.length ? types[layout.pairs.indexOf(pair)] : types.at(0);
       const kind = pair.kind ?? own ?? this.caption;
       const [one, other] = pair.columns.map((column) => {
-        const heading = layout.header.cells[column];
-        const square = wholeNumber(cells[column] ?? "", `${place}, column ${heading ? quoted(heading) : column + 1}`);
+        const square = wholeNumber(cells[column] ?? "", cellPlace(place, layout.header, column));
         const [recent, all] = this.sums.get(column) ?? [0, 0];
         this.sums.set(column, [recent + square, all + square]);
         return square;
@@ -204,7 +209,7 @@ class TableReader {
     }
   }
 
-  private add(jump: Jump, kind: Kind | undefined, place: string): void {
+  private add(jump: Jump, kind: Kind | undefined, place: Phrase): void {
     if (this.unknownHeading && !kind) throw underUnknown(place, this.unknownHeading);
     this.board.jumps.push({ kind, jump });
   }
@@ -216,23 +221,24 @@ class TableReader {
     const loose: string[] = [];
     const name = cells[layout.roles.indexOf("board")];
     if (name) {
-      this.board = this.boards.get(name) ?? { ...emptySheet(), name };
+      this.board = this.boards.get(name) ?? { ...emptyRawBoard(), name };
       this.boards.set(name, this.board);
     }
     for (const [column, cell] of cells.entries()) {
       const [heading, role] = [layout.header.cells.at(column), layout.roles.at(column)];
       if (this.isUsed(layout, column) || role === "board") continue;
-      if (/\n[^\n]*\d[,;\t|]\d/.test(cell)) throw new Misread(`${place}: a quotation mark is opened and not closed.`);
+      if (/\n[^\n]*\d[,;\t|]\d/.test(cell)) throw new ReadError(phrase("snakes.editor.faults.openQuote", { place }));
       if (role === "type") {
         if (!kindOfType(cell) && says(cell, "board", "size", "total", "remark", "rule"))
           throw underUnknown(place, cell);
         types.push(kindOfType(cell));
-        if (cell && !kindOfType(cell)) notes.push(`The type ${quoted(cell)} is not known, so its direction decided.`);
+        if (cell && !kindOfType(cell)) notes.push(phrase("snakes.editor.notes.unknownType", { type: quoted(cell) }));
       } else if (filledIn([cell]).length === 0) continue;
       else if (captionKind(cell) && role !== "remark" && !layout.roles.includes("type")) types.push(captionKind(cell));
-      else if (role === "size") setField(this.board, "size", cell, `${place}, column ${quoted(heading)}`);
+      else if (role === "size") setField(this.board, "size", cell, cellPlace(place, layout.header, column));
       else if (!heading) loose.push(cell);
-      else if (role !== "remark" && !this.chosen) notes.push(`The column ${quoted(heading)} was left out.`);
+      else if (role !== "remark" && !this.chosen)
+        notes.push(phrase("snakes.editor.notes.columnLeftOut", { heading: quoted(heading) }));
     }
     // One number before the squares, under no heading, numbers the row.
     const isIndex = loose.length === 1 && loose[0] === cells[0] && isWhole(cells[0]);
@@ -242,6 +248,6 @@ class TableReader {
 }
 
 /** The rows under the header at `start`. Several boards if a column names them. */
-export function readRows(rows: Row[], start: number, chosen: Chosen | undefined): Sheet[] {
+export function readRows(rows: Row[], start: number, chosen: ChosenColumns | undefined): RawBoard[] {
   return new TableReader(rows, chosen).read(start);
 }

@@ -1,8 +1,9 @@
 /** All that a file holds beside its jumps: the size, the name, rules and counts, and titles and remarks. */
+import { phrase, type Phrase } from "@/messages/phrase";
 import { BOARD_SIZES, kindOf, type Kind } from "../board";
-import { OVERSHOOT_IDS, SWITCH_IDS, SWITCHES, type Switch } from "../house";
+import { OVERSHOOT_IDS, SWITCH_IDS, type Switch } from "../house";
 import { DATE, isJoined, numbersIn } from "./pairs";
-import { highestSquare, Misread, quoted, underUnknown, wholeNumber, type Line, type Sheet } from "./sheet";
+import { highestSquare, ReadError, quoted, underUnknown, wholeNumber, type Line, type RawBoard } from "./raw-board";
 import { KIND_WORDS, kindIn, meaningsOf, says, saysOnly, wordsOf } from "./words";
 
 export const DEFAULT_SIZE = 100;
@@ -18,8 +19,18 @@ const SIDES = /^(\d+) ?(?:[x×*]|by) ?(\d+)$/i;
 /** A number, or two sides. */
 const AMOUNT = /((?:(?<![\p{L}\d])-)?\d+(?: ?(?:[x×*]|by) ?\d+|\.\d+(?:e\+?\d+)?|,0+(?!\d))?)/iu;
 
+/** What a file may call a house rule, beside its id. These stay the same in every language of the site. */
+const SWITCH_NAMES: Record<Switch, string> = {
+  sixAgain: "A six rolls again",
+  threeSixes: "Three sixes lose the turn",
+  entryRoll: "A 1 or 6 to enter",
+  twoDice: "Two dice",
+  sendBack: "Send rivals back",
+  playOn: "Play on for places",
+};
+
 const SWITCH_KEYS = new Map(
-  SWITCH_IDS.flatMap((id) => [id, SWITCHES[id].title].map((key) => [wordsOf(key).join(""), id] as const)),
+  SWITCH_IDS.flatMap((id) => [id, SWITCH_NAMES[id]].map((key) => [wordsOf(key).join(""), id] as const)),
 );
 
 /** What a key such as "total_cells", "Größe" or "Number of snakes" stands for. */
@@ -29,65 +40,66 @@ export function fieldOf(key: string): Field | undefined {
   const all = meaningsOf(key);
   const counted = says(key, "number", "total");
   const core = all.filter((meaning) => !["board", "number", "total"].includes(meaning));
-  const phrase = core.join(" ");
-  if (SIZE_KEYS.includes(phrase) || (phrase === "square" && counted)) return "size";
-  if (phrase === "rows" || phrase === "columns" || phrase === "name") return phrase;
+  const joined = core.join(" ");
+  if (SIZE_KEYS.includes(joined) || (joined === "square" && counted)) return "size";
+  if (joined === "rows" || joined === "columns" || joined === "name") return joined;
   if (core.includes("overshoot") && saysOnly(key, "overshoot", "rule")) return "overshoot";
-  if (phrase === "length" && all.includes("board")) return "size";
-  if (phrase === "") return all.includes("board") && !counted ? "board" : undefined;
+  if (joined === "length" && all.includes("board")) return "size";
+  if (joined === "") return all.includes("board") && !counted ? "board" : undefined;
   if (core.every((meaning) => [...KIND_WORDS, "jumps"].includes(meaning))) return kindIn(key) ?? "jumps";
   return core.includes("remark") && !says(key, "unknown", "rule", "size", "squares") ? "remark" : undefined;
 }
 
-function sizeOf(value: unknown, place: string): number {
+function sizeOf(value: unknown, place: Phrase): number {
   const sides = Array.isArray(value) && value.length === 2 ? value : SIDES.exec(String(value).trim())?.slice(1);
   return sides
     ? wholeNumber(wholeNumber(sides[0], place) * wholeNumber(sides[1], place), place)
     : wholeNumber(value, place);
 }
 
-export function setSize(sheet: Sheet, size: number, place: string): void {
-  if (sheet.size !== undefined && sheet.size !== size)
-    throw new Misread(`${place}: the size is given as ${sheet.size} squares and as ${size}. Keep one.`);
-  sheet.size = size;
+export function setSize(raw: RawBoard, size: number, place: Phrase): void {
+  if (raw.size !== undefined && raw.size !== size)
+    throw new ReadError(phrase("snakes.editor.faults.twoSizes", { place, first: raw.size, second: size }));
+  raw.size = size;
 }
 
-function isOn(value: unknown, place: string): boolean {
+function isOn(value: unknown, place: Phrase): boolean {
   const word = wordsOf(String(value)).join("") || String(value).trim();
   if (/^(true|yes|on|1|si|oui|ja|sim)$/.test(word)) return true;
   if (/^(false|no|off|0|non|nein|nao)$/.test(word)) return false;
-  throw new Misread(`${place}: expected yes or no, but found ${quoted(value)}.`);
+  throw new ReadError(phrase("snakes.editor.faults.notYesOrNo", { place, found: quoted(value) }));
 }
 
-export function setField(sheet: Sheet, field: Field, value: unknown, place: string): void {
+export function setField(raw: RawBoard, field: Field, value: unknown, place: Phrase): void {
   switch (field) {
     case "remark":
       return;
     case "name":
-      if (typeof value === "string") sheet.name ??= value;
+      if (typeof value === "string") raw.name ??= value;
       return;
     case "size":
     case "board":
-      return setSize(sheet, sizeOf(value, place), place);
+      return setSize(raw, sizeOf(value, place), place);
     case "rows":
     case "columns":
-      sheet[field] = wholeNumber(value, place);
+      raw[field] = wholeNumber(value, place);
       return;
     case "snakes":
     case "ladders":
     case "jumps":
-      sheet.counts.push({ kind: field, count: wholeNumber(value, place), place });
+      raw.counts.push({ kind: field, count: wholeNumber(value, place), place });
       return;
     case "overshoot": {
       const word = wordsOf(String(value))
         .join(" ")
         .replace(/ back$/, "");
-      sheet.overshoot = OVERSHOOT_IDS.find((id) => id === word);
-      if (!sheet.overshoot) throw new Misread(`The overshoot must be stay, bounce or win, not ${quoted(value)}.`);
+      raw.overshoot = OVERSHOOT_IDS.find((id) => id === word);
+      if (!raw.overshoot)
+        throw new ReadError(phrase("snakes.editor.faults.unknownOvershoot", { found: quoted(value) }));
       return;
     }
     default:
-      sheet.switches = { ...sheet.switches, [field]: isOn(value, place) };
+      raw.switches = { ...raw.switches, [field]: isOn(value, place) };
   }
 }
 
@@ -111,11 +123,11 @@ function fieldsBetween(texts: string[], amounts: string[]): (Field | undefined)[
 }
 
 /** Takes a line that holds only settings. False, and nothing is changed, for any other. */
-export function readSettings(sheet: Sheet, { text, place }: Line): boolean {
+export function readSettings(raw: RawBoard, { text, place }: Line): boolean {
   const [, key = "", value = ""] = /^([^:=]*)[:=](.*)$/.exec(text) ?? [];
   const field = fieldOf(key);
   if (field && field !== "remark" && !NUMERIC.includes(field) && value.trim() !== "") {
-    setField(sheet, field, value.trim(), place);
+    setField(raw, field, value.trim(), place);
     return true;
   }
   // "Squares: 1-30" gives the last.
@@ -125,20 +137,20 @@ export function readSettings(sheet: Sheet, { text, place }: Line): boolean {
   const [texts, amounts] = [0, 1].map((side) => pieces.filter((_, index) => index % 2 === side));
   const fields = fieldsBetween(texts, amounts);
   if (amounts.length === 0 || !fields.every((found): found is Field => NUMERIC.includes(found))) return false;
-  fields.forEach((found, index) => setField(sheet, found, amounts[index], place));
+  fields.forEach((found, index) => setField(raw, found, amounts[index], place));
   return true;
 }
 
-export function noteRule(sheet: Sheet, { text, place }: Line): void {
-  sheet.notes.push(`${place}: ${quoted(text)} may be a rule, and was not applied.`);
+export function noteRule(raw: RawBoard, { text, place }: Line): void {
+  raw.notes.push(phrase("snakes.editor.notes.possibleRule", { place, text: quoted(text) }));
 }
 
-export function noteUnread(sheet: Sheet, { text, place }: Line): void {
-  sheet.notes.push(`${place}: ${quoted(text)} was not understood, and was left out.`);
+export function noteUnread(raw: RawBoard, { text, place }: Line): void {
+  raw.notes.push(phrase("snakes.editor.notes.notUnderstood", { place, text: quoted(text) }));
 }
 
 /** The size that a title gives in passing, as "Snakes and Ladders, 6x5" and "a board of 30 squares" do. */
-function withoutSize(sheet: Sheet, { text, place }: Line): string {
+function withoutSize(raw: RawBoard, { text, place }: Line): string {
   const pieces = text.split(AMOUNT);
   const isOfBoard = !kindIn(text) && says(text, "board", "size", ...KIND_WORDS);
   for (let index = 1; index < pieces.length; index += 2) {
@@ -146,15 +158,15 @@ function withoutSize(sheet: Sheet, { text, place }: Line): string {
     const isSize = says(wordsOf(after).at(0) ?? "", "squares", "square") || says(wordsOf(before).at(-1) ?? "", "size");
     if (!SIDES.test(amount) && !(isSize && /^\d+$/.test(amount))) continue;
     const number = sizeOf(amount, place);
-    if (isOfBoard && number >= BOARD_SIZES.min && number <= BOARD_SIZES.max) setSize(sheet, number, place);
-    else sheet.strays.push({ text, place, number });
+    if (isOfBoard && number >= BOARD_SIZES.min && number <= BOARD_SIZES.max) setSize(raw, number, place);
+    else raw.unexplained.push({ text, place, number });
     pieces[index] = " ";
   }
   return pieces.join("");
 }
 
 /** The numbers that could be squares, in runs with no word between. Those of a class, a page and the like are not. */
-function strayRuns(text: string): number[][] {
+function unexplainedRuns(text: string): number[][] {
   const pieces = text.split(/((?<![\p{L}\d])\d+(?![\p{L}\d])[^\p{L}]*)/u);
   return pieces.flatMap((piece, index) => {
     if (index % 2 === 0 || says(wordsOf(pieces[index - 1]).at(-1) ?? "", "remark")) return [];
@@ -170,67 +182,67 @@ function saysSomething(text: string, isAfterJumps: boolean): boolean {
 }
 
 /** A line that is no jump: a setting is taken, a title is passed over, and the rest is reported. */
-export function readRemark(sheet: Sheet, { text: whole, place }: Line, isComment = false): void {
+export function readRemark(raw: RawBoard, { text: whole, place }: Line, isComment = false): void {
   for (const text of whole.replace(DATE, " ").split(/[,;.] (?=[\p{L} ]{1,30}[:=])/u)) {
     const line = { text, place };
-    if (readSettings(sheet, line)) continue;
+    if (readSettings(raw, line)) continue;
     if (!isComment && meaningsOf(text).find((meaning) => meaning !== "board") === "size")
-      throw new Misread(`${place}: expected a size such as “Size: 100”, but found ${quoted(text)}.`);
+      throw new ReadError(phrase("snakes.editor.faults.notSize", { place, found: quoted(text) }));
     if (
       !isComment &&
-      sheet.jumps.length > 0 &&
+      raw.jumps.length > 0 &&
       says(text, "board") &&
       saysOnly(text, "board", "number") &&
       /\d/.test(text)
     )
-      throw new Misread(
-        `${place}: ${quoted(text)} begins another board. Give each board a file or a sheet of its own.`,
-      );
-    const runs = strayRuns(withoutSize(sheet, line));
+      throw new ReadError(phrase("snakes.editor.faults.anotherBoard", { place, text: quoted(text) }));
+    const runs = unexplainedRuns(withoutSize(raw, line));
     const numbers = runs.flat().filter((number) => number >= BOARD_SIZES.min);
-    if (says(text, "rule", "overshoot")) noteRule(sheet, line);
+    if (says(text, "rule", "overshoot")) noteRule(raw, line);
     else if (runs.some((run) => run.length > 1) || (runs.flat().length > 1 && isJoined(text))) {
       if (!isComment) throw unplaced(line);
-      sheet.notes.push(`${place}: ${quoted(text)} is a comment, and was left out.`);
-    } else if (numbers.length > 0) for (const number of numbers) sheet.strays.push({ ...line, number });
-    else if (!isComment && saysSomething(text, sheet.jumps.length > 0)) noteUnread(sheet, line);
+      raw.notes.push(phrase("snakes.editor.notes.comment", { place, text: quoted(text) }));
+    } else if (numbers.length > 0) for (const number of numbers) raw.unexplained.push({ ...line, number });
+    else if (!isComment && saysSomething(text, raw.jumps.length > 0)) noteUnread(raw, line);
   }
 }
 
-function unplaced({ text, place }: Line): Misread {
+function unplaced({ text, place }: Line): ReadError {
   const label = /^\D*/.exec(text)?.[0] ?? "";
   return says(label, "unknown")
     ? underUnknown(place, label)
-    : new Misread(`${place}: ${quoted(text)} stands apart from the other squares. Write it as they are, or remove it.`);
+    : new ReadError(phrase("snakes.editor.faults.separateSquares", { place, text: quoted(text) }));
 }
 
-function settleSides(sheet: Sheet): void {
-  const { rows, columns, size } = sheet;
+function applySides(raw: RawBoard): void {
+  const { rows, columns, size } = raw;
   if (rows === undefined && columns === undefined) return;
   if (rows === undefined || columns === undefined) {
-    if (size === undefined) throw new Misread("Only one side of the board is given. Give its rows and its columns.");
+    if (size === undefined) throw new ReadError(phrase("snakes.editor.faults.oneSide"));
   } else if (size !== undefined && rows * columns > BOARD_SIZES.max) {
-    sheet.notes.push(`The sides ${columns} × ${rows} were left out, since the size is ${size}.`);
+    raw.notes.push(phrase("snakes.editor.notes.sidesLeftOut", { columns, rows, size }));
   } else {
     // Beside equal sides, a size may be the length of one.
-    if (size === rows && size === columns) sheet.size = undefined;
-    setSize(sheet, sizeOf([rows, columns], "The size"), "The rows and columns");
+    if (size === rows && size === columns) raw.size = undefined;
+    const squares = sizeOf([rows, columns], phrase("snakes.editor.places.size"));
+    setSize(raw, squares, phrase("snakes.editor.places.sides"));
   }
 }
 
-/** Holds what the file says of itself against the jumps that were read. */
-export function settle(sheet: Sheet): void {
-  settleSides(sheet);
-  for (const { kind, count, place } of sheet.counts) {
-    const found = sheet.jumps.filter((each) => kind === "jumps" || kind === (each.kind ?? kindOf(each.jump))).length;
-    if (found !== count) throw new Misread(`${place} gives ${count} as the number of ${kind}, but ${found} follow.`);
+/** Checks the sides, counts and unexplained numbers of a file against the jumps that were read. */
+export function crossCheck(raw: RawBoard): void {
+  applySides(raw);
+  for (const { kind, count, place } of raw.counts) {
+    const found = raw.jumps.filter((each) => kind === "jumps" || kind === (each.kind ?? kindOf(each.jump))).length;
+    if (found !== count)
+      throw new ReadError(phrase(`snakes.editor.faults.wrongCount.${kind}`, { place, count, found }));
   }
-  const least = Math.max(highestSquare(sheet.jumps), BOARD_SIZES.min);
-  for (const { number, ...line } of sheet.strays) {
-    if (sheet.size === undefined && number !== DEFAULT_SIZE && number >= least && number <= BOARD_SIZES.max)
-      throw new Misread(
-        `${line.place}: ${quoted(line.text)} was not understood, and may be the size. Give the size by name, as in “size: ${number}”.`,
+  const least = Math.max(highestSquare(raw.jumps), BOARD_SIZES.min);
+  for (const { number, ...line } of raw.unexplained) {
+    if (raw.size === undefined && number !== DEFAULT_SIZE && number >= least && number <= BOARD_SIZES.max)
+      throw new ReadError(
+        phrase("snakes.editor.faults.possibleSize", { place: line.place, text: quoted(line.text), number }),
       );
-    if (number !== (sheet.size ?? DEFAULT_SIZE)) noteUnread(sheet, line);
+    if (number !== (raw.size ?? DEFAULT_SIZE)) noteUnread(raw, line);
   }
 }

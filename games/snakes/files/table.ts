@@ -1,8 +1,8 @@
 /** Finds the columns and the header of a spreadsheet's text, or of any other text in columns. */
 import Papa from "papaparse";
-import type { Chosen } from "./columns";
+import type { ChosenColumns } from "./columns";
+import type { Line, RawBoard } from "./raw-board";
 import { filledIn, knownLayout, numericIn, readRows, type Row } from "./rows";
-import type { Line, Sheet } from "./sheet";
 import { KIND_WORDS, kindIn, says } from "./words";
 
 const DELIMITERS = [",", ";", "\t", "|", " "];
@@ -39,7 +39,7 @@ function unknownHeader(rows: Row[], delimiter: string): number {
 }
 
 /** Null where the text has no header. */
-export function readTable(lines: Line[], chosen: Chosen | undefined): Sheet[] | null {
+export function readTable(lines: Line[], chosen: ChosenColumns | undefined): RawBoard[] | null {
   const tables = DELIMITERS.map((delimiter) => ({ delimiter, rows: rowsOf(lines, delimiter) }));
   for (const { delimiter, rows } of tables) {
     const start = rows.findIndex((row, index) => {
@@ -58,7 +58,7 @@ export function readTable(lines: Line[], chosen: Chosen | undefined): Sheet[] | 
 }
 
 /** Columns with no header, which only the player can explain. Null where the text is not in columns. */
-export function readBareTable(lines: Line[], chosen: Chosen | undefined): Sheet[] | null {
+export function readBareTable(lines: Line[], chosen: ChosenColumns | undefined): RawBoard[] | null {
   for (const delimiter of DELIMITERS) {
     const rows = rowsOf(lines, delimiter);
     const numeric = rows.filter(({ cells }) => numericIn(cells).length > (chosen ? 1 : 2));

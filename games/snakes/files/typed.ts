@@ -1,8 +1,9 @@
 /** What a person types: "Snakes: 17->7, 54 to 34", or a heading with the pairs below it. */
+import { phrase } from "@/messages/phrase";
 import { BOARD_SIZES, kindOf, type Kind } from "../board";
 import { asDate, DATE, isGrouped, isJoined, notPairs, numbersIn, pairsIn } from "./pairs";
+import { emptyRawBoard, highestSquare, ReadError, quoted, underUnknown, type Line, type RawBoard } from "./raw-board";
 import { noteRule, noteUnread, readRemark, readSettings, setField, setSize } from "./settings";
-import { emptySheet, highestSquare, Misread, quoted, underUnknown, type Line, type Sheet } from "./sheet";
 import { KIND_WORDS, kindIn, kindOfType, meaningsOf, says, saysOnly, wordsOf, type Meaning } from "./words";
 
 /** The numbering of a list, as in "1. 25-4" and "#1 25-4". */
@@ -14,14 +15,14 @@ const NUMBERED = /(?<!\p{L})(\p{L}+)(?: ?#?\d+:(?=\D*$|\D*\d+\D+\d)|\d+(?= \d+\D
 /** "S 33 8" and "3,19,L". Amid a line, other letters may be words. */
 const INITIAL = /(?<=^\W{0,9})[scle](?=[\s:,;=]+\d)|(?<=\d[\s,;]{1,9})[sl](?=\W*$|[\s:,;=]+\d)/gi;
 
-/** Ways to write a jump whose numbers may not be its two squares, and what else each may mean. */
-const DOUBTS: [written: RegExp, meaning: string][] = [
+/** Ways to write a jump whose numbers may not be its two squares, each with the note that says so. */
+const AMBIGUOUS_FORMS = [
   [
     /\d\D{0,40}\b(up|down|by|back|forwards?|sube|baja|monte|descend|sobe|desce|um) +\d|\d(,? [-−]|[ ,]{0,2}\+ ?)\d/iu,
-    "If the second is a distance, write the square that it leads to",
+    "snakes.editor.notes.possibleDistance",
   ],
-  [/\p{L}\[\d+\] *=/u, "If the program counts from 0, add 1 to each"],
-];
+  [/\p{L}\[\d+\] *=/u, "snakes.editor.notes.possiblyFromZero"],
+] as const;
 
 /** What may stand before the squares of a jump that has no label. */
 const LEAD_WORDS: Meaning[] = [...KIND_WORDS, "jumps", "from", "head", "bottom", "square", "board"];
@@ -64,7 +65,7 @@ function withEndsJoined(lines: Line[]): Line[] {
 }
 
 class TypedReader {
-  readonly sheet = emptySheet();
+  readonly raw = emptyRawBoard();
   private heading: Kind | undefined;
   /** An unknown heading. Under a mere title, only pairs with an arrow are sure to be jumps. */
   private unknown: { text: string; isTitle: boolean } | undefined;
@@ -77,22 +78,22 @@ class TypedReader {
 
   read({ text: whole, place }: Line, next: Line | undefined): void {
     const [code, ...comment] = whole.split(/\s(?:#|\/\/)\s/);
-    readRemark(this.sheet, { text: comment.join(" "), place }, true);
+    readRemark(this.raw, { text: comment.join(" "), place }, true);
     const undated = code.replace(DATE, " ");
     if (undated !== code && !/\p{L}/u.test(undated)) {
       if (this.heading) throw asDate({ text: code, place });
-      if (this.sheet.jumps.length > 0) noteUnread(this.sheet, { text: code, place });
+      if (this.raw.jumps.length > 0) noteUnread(this.raw, { text: code, place });
     }
     const text = undated
       .replace(NUMBERING, " ")
       .replace(NUMBERED, (all, word: string) => (kindOfType(word) ? `${word} ` : all))
       .replace(INITIAL, (letter) => (kindOfType(letter) === "snakes" ? "snake" : "ladder"));
     const line = { text, place };
-    const { counts, jumps } = this.sheet;
+    const { counts, jumps } = this.raw;
     const counted = counts.length;
     if (!/[\p{L}\d]/u.test(text)) return;
     if (/^[^\p{L}\d]*\p{L}+ #?\d+\W*$/u.test(text) && says(text, "snake", "ladder")) return this.readWords(line);
-    if (readSettings(this.sheet, line)) {
+    if (readSettings(this.raw, line)) {
       if (counts.length === counted) return;
       // A count heads its list, unless the counts stand together.
       this.heading = this.waiting === "count" ? undefined : kindIn(text);
@@ -113,9 +114,9 @@ class TypedReader {
       [this.heading, this.waiting, this.unknown] = [kindIn(text), "heading", undefined];
       return;
     }
-    readRemark(this.sheet, line);
+    readRemark(this.raw, line);
     if (!says(text, "unknown", "remark", "rule", "length")) return;
-    const isTitle = this.sheet.jumps.length === 0 && !this.heading;
+    const isTitle = this.raw.jumps.length === 0 && !this.heading;
     const leadsOn = /[:=]\W{0,9}$/.test(text);
     if (!isTitle || (!says(text, "board", ...KIND_WORDS) && (wordsOf(text).length < 3 || leadsOn)))
       this.unknown = { text, isTitle: isTitle && !leadsOn };
@@ -124,9 +125,8 @@ class TypedReader {
   /** A number by itself counts the list of the heading above it, or at the very start is the size. */
   private readNumber(line: Line): void {
     const number = Number(numbersIn(line.text)[0]);
-    if (this.heading && this.waiting === "heading") setField(this.sheet, this.heading, number, line.place);
-    else if (this.sheet.jumps.length === 0 && number >= BOARD_SIZES.min)
-      setField(this.sheet, "size", number, line.place);
+    if (this.heading && this.waiting === "heading") setField(this.raw, this.heading, number, line.place);
+    else if (this.raw.jumps.length === 0 && number >= BOARD_SIZES.min) setField(this.raw, "size", number, line.place);
     else throw notPairs(line);
     this.waiting = undefined;
   }
@@ -142,11 +142,11 @@ class TypedReader {
       const isJumps = own ? !(isLone && says(text, "board", "remark")) : saysOnly(lead, ...LEAD_WORDS);
       const isTitle = !own && /\p{L}{3}/u.test(text) && !isJoined(text) && (isLone || /\d ?[x×] ?\d/.test(text));
       if (!/\d/.test(text)) {
-        if (says(text, "rule", "overshoot")) noteRule(this.sheet, line);
+        if (says(text, "rule", "overshoot")) noteRule(this.raw, line);
       } else if (isJumps && !isTitle) this.readJumps(line, own);
       else {
-        readRemark(this.sheet, line);
-        if (this.sheet.jumps.length > 0 && says(lead, "unknown")) this.unknown = { text, isTitle: false };
+        readRemark(this.raw, line);
+        if (this.raw.jumps.length > 0 && says(lead, "unknown")) this.unknown = { text, isTitle: false };
       }
     }
   }
@@ -167,55 +167,49 @@ class TypedReader {
       if (isOneEnd || says(text, "length", "squares") || !(own || isPlain)) throw notPairs(line);
       if (!kind && !this.isOneLine && !isGrouped(text)) throw notPairs(line);
     }
-    if (says(text, "rule", "overshoot")) noteRule(this.sheet, line);
-    const doubt = DOUBTS.find(([written]) => written.test(text))?.[1];
-    if (doubt && !this.sheet.notes.some((note) => note.includes(doubt)))
-      this.sheet.notes.push(
-        `${place}: the numbers of ${quoted(text)}, and of its like, were taken as squares. ${doubt}.`,
-      );
-    for (const jump of pairs) this.sheet.jumps.push({ kind, jump });
+    if (says(text, "rule", "overshoot")) noteRule(this.raw, line);
+    const warning = AMBIGUOUS_FORMS.find(([written]) => written.test(text))?.[1];
+    if (warning && !this.raw.notes.some(({ key }) => key === warning))
+      this.raw.notes.push(phrase(warning, { place, text: quoted(text) }));
+    for (const jump of pairs) this.raw.jumps.push({ kind, jump });
     this.waiting = undefined;
   }
 
   /** Exercises open with the board's two sides, or with two counts, and these look like a jump. */
-  settleOpening(): void {
-    const { opening, sheet } = this;
-    const [first, ...rest] = sheet.jumps;
+  resolveOpening(): void {
+    const { opening, raw } = this;
+    const [first, ...rest] = raw.jumps;
     if (!opening || rest.length === 0) return;
     const [a, b] = first.jump;
     const highest = highestSquare(rest);
-    const fits = sheet.size === undefined && a * b >= highest && a * b <= BOARD_SIZES.max && Math.min(a, b) > 2;
+    const fits = raw.size === undefined && a * b >= highest && a * b <= BOARD_SIZES.max && Math.min(a, b) > 2;
     const kinds = rest.map(({ jump }) => kindOf(jump));
     const areCounts = a + b === rest.length && kinds.every((kind, index) => (kind === kinds[0]) === index < a);
-    const text = quoted(opening.text);
+    const [place, text] = [opening.place, quoted(opening.text)];
     if (areCounts) {
-      sheet.jumps = rest;
-      sheet.notes.push(`${opening.place}: ${text} was taken as the lengths of the two lists, and not as a jump.`);
+      raw.jumps = rest;
+      raw.notes.push(phrase("snakes.editor.notes.takenAsCounts", { place, text }));
     } else if (fits && (a === b || rest.every(({ kind }) => kind))) {
-      sheet.jumps = rest;
-      setSize(sheet, a * b, opening.place);
-      sheet.notes.push(`${opening.place}: ${text} was taken as the sides of the board, and not as a jump.`);
+      raw.jumps = rest;
+      setSize(raw, a * b, place);
+      raw.notes.push(phrase("snakes.editor.notes.takenAsSides", { place, text }));
     } else if (fits && (Math.abs(a - b) <= 2 || (opening.apart && Math.max(a, b) <= 2 * Math.min(a, b)))) {
-      throw new Misread(
-        `${opening.place}: ${text} may be the board's sides or a jump. Write “${a}x${b}” or “${a}-${b}”.`,
-      );
+      throw new ReadError(phrase("snakes.editor.faults.sidesOrJump", { place, text, a, b }));
     } else if (
       b === rest.length &&
       a >= highest &&
-      sheet.size === undefined &&
+      raw.size === undefined &&
       (a % 10 === 0 || Number.isInteger(Math.sqrt(a)))
     ) {
-      throw new Misread(
-        `${opening.place}: ${text} may be a size and a count, or a jump. Write “Size: ${a}” or “${a}-${b}”.`,
-      );
+      throw new ReadError(phrase("snakes.editor.faults.sizeOrJump", { place, text, a, b }));
     }
   }
 }
 
-export function readTyped(given: Line[]): Sheet[] {
+export function readTyped(given: Line[]): RawBoard[] {
   const lines = withEndsJoined(given);
   const reader = new TypedReader(lines.filter(({ text }) => numbersIn(text).length > 1).length === 1);
   lines.forEach((line, index) => reader.read(line, lines.at(index + 1)));
-  reader.settleOpening();
-  return [reader.sheet];
+  reader.resolveOpening();
+  return [reader.raw];
 }

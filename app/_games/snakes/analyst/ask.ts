@@ -8,7 +8,7 @@ import type { Jobs, Study } from "./worker";
 let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-function run(message: object): Promise<unknown> {
+function sendToWorker(message: object): Promise<unknown> {
   const running = (worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
   return new Promise((resolve) => {
     running.onmessage = ({ data }) => resolve(data);
@@ -22,12 +22,12 @@ function run(message: object): Promise<unknown> {
 }
 
 /** A job that is given up while it waits is never run. */
-export function ask<Job extends keyof Jobs>(
+export function runJob<Job extends keyof Jobs>(
   job: Job,
   input: Parameters<Jobs[Job]>[0],
   signal?: AbortSignal,
 ): Promise<ReturnType<Jobs[Job]>> {
-  queue = queue.then(() => (signal?.aborted ? null : run({ job, input })));
+  queue = queue.then(() => (signal?.aborted ? null : sendToWorker({ job, input })));
   return queue as Promise<ReturnType<Jobs[Job]>>;
 }
 
@@ -35,7 +35,7 @@ export function ask<Job extends keyof Jobs>(
 export function useStudy(input: Parameters<Jobs["study"]>[0]): { result: Result<Study> | undefined; stale: boolean } {
   const { data, isPending, isPlaceholderData } = useQuery({
     queryKey: ["snakes-study", input],
-    queryFn: ({ signal }) => ask("study", input, signal),
+    queryFn: ({ signal }) => runJob("study", input, signal),
     placeholderData: keepPreviousData,
     gcTime: 30_000,
   });

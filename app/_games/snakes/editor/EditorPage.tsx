@@ -1,25 +1,29 @@
+import { useTranslations } from "next-intl";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
 import { useId, useState, type ReactNode } from "react";
 import { useHydrated } from "../../../_lib/browser";
-import { messageOf, trpc } from "../../../_lib/trpc";
+import { trpc } from "../../../_lib/trpc";
 import { useViewer } from "../../../_lib/viewer";
+import { useFormat } from "../../../_text/useFormat";
 import { Empty } from "../../../_ui/Section";
 import { editorPath } from "../paths";
 import { Editor } from "./Editor";
-import { useKept } from "./kept";
 import { openBoard } from "./open";
+import { useStoredDrafts } from "./storage";
 
 export default function EditorPage(): ReactNode {
+  const t = useTranslations("snakes.editor");
+  const format = useFormat();
   // Read once: the editor writes its board's link to the address, and must not open afresh.
   const [id] = useState(useSearchParams().get("board"));
   const { client } = trpc.useUtils();
-  const kept = useKept();
+  const stored = useStoredDrafts();
   const signedIn = useViewer() !== null;
   const { data, error, isPending } = useQuery({
-    // What an earlier visit opened is older than what the browser has kept since.
+    // What an earlier visit opened is older than what the browser has stored since.
     queryKey: ["snakes-editor", useId()],
-    queryFn: () => openBoard(client, id, kept, signedIn),
+    queryFn: () => openBoard(client, id, stored, signedIn, t("defaultName")),
     enabled: useHydrated(),
     refetchOnWindowFocus: false,
   });
@@ -27,14 +31,14 @@ export default function EditorPage(): ReactNode {
   if (isPending)
     return (
       <p role="status" className="min-h-dvh text-soft">
-        Opening the board…
+        {t("opening")}
       </p>
     );
   return (
     <Empty>
-      {error ? messageOf(error) : "There is no board at this link. Its owner may have deleted it."}{" "}
+      {error ? format.error(error) : t("notFound")}{" "}
       <a href={editorPath()} className="link">
-        Open the editor
+        {t("openEditor")}
       </a>
     </Empty>
   );

@@ -1,8 +1,11 @@
+import { useTranslations } from "next-intl";
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { BOARD_SIZES, SEATS } from "@/games/snakes/board";
-import type { Chosen, Column } from "@/games/snakes/files/columns";
-import { MOST_BYTES, readBoards, type Import as Found } from "@/games/snakes/files/read";
+import { commaList } from "@/games/snakes/comma-list";
+import type { ChosenColumns, Column } from "@/games/snakes/files/columns";
+import { MOST_BYTES, readBoards, type ImportedBoard } from "@/games/snakes/files/read";
 import { houseRulesOf, type Rules } from "@/games/snakes/house";
+import { useFormat } from "../../../_text/useFormat";
 import { Dialog } from "../../../_ui/Dialog";
 import { Paste } from "../../../_ui/Paste";
 import { Problem } from "../../../_ui/Problem";
@@ -17,39 +20,41 @@ interface Props {
   onClose: () => void;
 }
 
-const EXAMPLE = "Size: 100\nSnakes: 17-7, 54-34\nLadders: 62-81, 87-96";
-
 const MOST_COLUMNS = 30;
 
-function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & { found: Found }): ReactNode {
+function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & { found: ImportedBoard }): ReactNode {
+  const t = useTranslations("snakes.editor.import");
+  const format = useFormat();
   const { name = "", board, overshoot = current.overshoot, switches, notes = [] } = found;
   const rules = { ...current, ...switches, overshoot };
-  const houseRules = houseRulesOf(rules).join(", ");
+  const houseRules = houseRulesOf(rules);
   const { result, stale } = useStudy({ board, rules, players: SEATS.min });
   const fits = board.size >= BOARD_SIZES.min && board.size <= BOARD_SIZES.max;
-  const listed = (jumps: number[][]): string => jumps.map((jump) => jump.join("→")).join(", ") || "none";
   return (
-    <section aria-label="Preview" className="flex gap-3 text-sm">
+    <section aria-label={t("preview")} className="flex gap-3 text-sm">
       <div className="size-32 shrink-0 sm:size-48">{fits && <Picture board={board} />}</div>
       <div className="grid min-w-0 content-start justify-items-start gap-1.5">
         <p role="status">
           <b>{boardSummary(board)}</b>
           {!stale && result?.ok === false && (
-            <span className="block font-medium text-danger">{result.refusal.message}</span>
+            <span className="block font-medium text-danger">{format.phrase(result.refusal.phrase)}</span>
           )}
         </p>
-        <p>Snakes: {listed(board.snakes)}</p>
-        <p>Ladders: {listed(board.ladders)}</p>
-        {houseRules && <p>House rules: {houseRules}</p>}
+        {(["snakes", "ladders"] as const).map((kind) => (
+          <p key={kind}>
+            {t(kind, { count: board[kind].length, jumps: board[kind].map((jump) => jump.join("→")).join(", ") })}
+          </p>
+        ))}
+        {houseRules.length > 0 && <p>{t("houseRules", { rules: format.phrase(commaList(houseRules)) })}</p>}
         {notes.length > 0 && (
-          <ul aria-label="Left out" className="grid gap-1 border-l-4 border-danger pl-2 wrap-anywhere">
-            {notes.map((note) => (
-              <li key={note}>{note}</li>
+          <ul aria-label={t("leftOut")} className="grid gap-1 border-s-4 border-danger ps-2 wrap-anywhere">
+            {notes.map((note, index) => (
+              <li key={index}>{format.phrase(note)}</li>
             ))}
           </ul>
         )}
         <button className="button primary" disabled={!fits} onClick={() => onImport({ name, board, rules })}>
-          Use this board
+          {t("use")}
         </button>
       </div>
     </section>
@@ -60,7 +65,7 @@ function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & {
 type Ends = Partial<Record<number, string>>;
 
 /** Undefined until every beginning has its end. */
-function chosenOf(ends: Ends): Chosen | undefined {
+function chosenOf(ends: Ends): ChosenColumns | undefined {
   const [from, to] = ["from", "to"].map((end) =>
     Object.entries(ends).flatMap(([index, held]) => (held === end ? [String(Number(index) + 1)] : [])),
   );
@@ -76,23 +81,24 @@ function Columns({
   ends: Ends;
   onEnds: (ends: Ends) => void;
 }): ReactNode {
+  const t = useTranslations("snakes.editor.import");
   return (
     <fieldset className="grid min-w-0 grid-cols-2 gap-2 text-sm sm:grid-cols-3">
-      <legend className="pb-1.5 text-base font-semibold">Which columns say where a jump begins and ends?</legend>
+      <legend className="pb-1.5 text-base font-semibold">{t("whichColumns")}</legend>
       {columns.slice(0, MOST_COLUMNS).map(({ heading, sample }, index) => (
         <label key={index} className="grid min-w-0 gap-0.5">
           <span className="truncate">
-            <bdi className="font-semibold">{heading || `Column ${index + 1}`}</bdi>
-            {sample && <span className="text-soft"> {sample}, …</span>}
+            <bdi className="font-semibold">{heading || t("column", { number: index + 1 })}</bdi>
+            {sample && <span className="text-soft"> {t("sample", { sample })}</span>}
           </span>
           <select
             className="field"
             value={ends[index] ?? ""}
             onChange={({ target }) => onEnds({ ...ends, [index]: target.value })}
           >
-            <option value="">Not used</option>
-            <option value="from">Begins on</option>
-            <option value="to">Ends on</option>
+            <option value="">{t("notUsed")}</option>
+            <option value="from">{t("beginsOn")}</option>
+            <option value="to">{t("endsOn")}</option>
           </select>
         </label>
       ))}
@@ -101,59 +107,51 @@ function Columns({
 }
 
 export default function Import({ onClose, ...rest }: Props): ReactNode {
+  const t = useTranslations("snakes.editor.import");
+  const format = useFormat();
   const [text, setText] = useState("");
   const [chosen, setChosen] = useState(0);
-  const settled = useDeferredValue(text);
-  const unaided = useMemo(() => (settled.trim() ? readBoards(settled) : null), [settled]);
-  const columns = unaided?.columns;
+  const deferredText = useDeferredValue(text);
+  const firstReading = useMemo(() => (deferredText.trim() ? readBoards(deferredText) : null), [deferredText]);
+  const columns = firstReading?.columns;
   // A choice holds while the headings stay the same, so that a cell can be mended.
   const headings = JSON.stringify(columns?.map(({ heading }) => heading));
   const [choice, setChoice] = useState<{ headings?: string; ends: Ends }>({ ends: {} });
   const ends = choice.headings === headings ? choice.ends : undefined;
   const read = useMemo(() => {
     const given = ends && chosenOf(ends);
-    if (!columns) return unaided;
-    return given ? readBoards(settled, given) : null;
-  }, [settled, unaided, columns, ends]);
+    if (!columns) return firstReading;
+    return given ? readBoards(deferredText, given) : null;
+  }, [deferredText, firstReading, columns, ends]);
   const boards = read?.ok ? read.value : [];
   const index = Math.min(chosen, boards.length - 1);
   return (
-    <Dialog title="Import a board" onClose={onClose}>
+    <Dialog title={t("title")} onClose={onClose}>
       <div className="grid grid-cols-1 gap-3">
-        <Paste
-          label="A list, a sheet or JSON"
-          text={text}
-          onText={setText}
-          mostBytes={MOST_BYTES}
-          placeholder={EXAMPLE}
-        />
+        <Paste label={t("text")} text={text} onText={setText} mostBytes={MOST_BYTES} placeholder={t("example")} />
         {columns && (
           <Columns columns={columns} ends={ends ?? {}} onEnds={(next) => setChoice({ headings, ends: next })} />
         )}
         {boards.length > 1 && (
           <select
-            aria-label="Which board"
+            aria-label={t("whichBoard")}
             className="field"
             value={index}
             onChange={({ target }) => setChosen(Number(target.value))}
           >
             {boards.map(({ name, overshoot }, number) => (
               <option key={number} value={number}>
-                {[`Board ${number + 1} of ${boards.length}`, name, overshoot].filter(Boolean).join(" · ")}
+                {[t("boardNumber", { number: number + 1, count: boards.length }), name, overshoot]
+                  .filter(Boolean)
+                  .join(" · ")}
               </option>
             ))}
           </select>
         )}
         <div className="min-h-32 sm:min-h-48">
           {boards.length > 0 && <Preview found={boards[index]} {...rest} />}
-          {!read && (
-            <p className="text-sm text-soft">
-              {columns
-                ? "Choose a column for each end, and the board will show here."
-                : "What is read will show here. The size is 100 unless you give one."}
-            </p>
-          )}
-          <Problem className="text-sm">{read?.ok === false && read.refusal.message}</Problem>
+          {!read && <p className="text-sm text-soft">{columns ? t("chooseColumns") : t("empty")}</p>}
+          <Problem className="text-sm">{read?.ok === false && format.phrase(read.refusal.phrase)}</Problem>
         </div>
       </div>
     </Dialog>

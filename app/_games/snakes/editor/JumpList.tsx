@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Plus, X } from "lucide-react";
 import { useRef, useState, type ReactNode } from "react";
 import { BOARD_SIZES, type Jump, type Kind } from "@/games/snakes/board";
@@ -9,15 +10,14 @@ interface Props {
   onChange: (jumps: Jump[]) => void;
 }
 
-const WORDS = {
-  snakes: { title: "Snakes", one: "snake", ends: ["Head", "Tail"], arrow: "↓" },
-  ladders: { title: "Ladders", one: "ladder", ends: ["Foot", "Top"], arrow: "↑" },
-};
+const ARROWS = { snakes: "↓", ladders: "↑" };
+
+const ENDS = ["from", "to"] as const;
 
 const ROW = "grid grid-cols-[auto_0.75rem_auto_auto] items-center justify-start gap-0.5 text-center";
 
 export function JumpList({ kind, jumps, onChange }: Props): ReactNode {
-  const { title, one, ends, arrow } = WORDS[kind];
+  const t = useTranslations(`snakes.editor.jumps.${kind}`);
   const [typed, setTyped] = useState(["", ""]);
   const form = useRef<HTMLFormElement>(null);
   const focusForm = (): void => form.current?.querySelector("input")?.focus({ preventScroll: true });
@@ -26,17 +26,17 @@ export function JumpList({ kind, jumps, onChange }: Props): ReactNode {
     <input
       {...NUMBER_FIELD}
       required
-      aria-label={`${ends[end]} of a new ${one}`}
-      placeholder={ends[end]}
+      aria-label={t(`${ENDS[end]}.ofNew`)}
+      placeholder={t(`${ENDS[end]}.placeholder`)}
       value={typed[end]}
       onChange={({ target }) => setTyped(typed.with(end, digitsOf(target.value)))}
     />
   );
 
   return (
-    <section aria-label={title} className="grid content-start gap-1.5">
+    <section aria-label={t("title")} className="grid content-start gap-1.5">
       <h3 className="font-semibold">
-        {title} <span className="font-normal text-soft">{jumps.length}</span>
+        {t("title")} <span className="font-normal text-soft">{jumps.length}</span>
       </h3>
       <form
         ref={form}
@@ -49,13 +49,9 @@ export function JumpList({ kind, jumps, onChange }: Props): ReactNode {
         }}
       >
         {newEnd(0)}
-        <span aria-hidden>{arrow}</span>
+        <span aria-hidden>{ARROWS[kind]}</span>
         {newEnd(1)}
-        <button
-          aria-label={`Add the ${one}`}
-          disabled={jumps.length >= BOARD_SIZES.max}
-          className="button primary w-8 px-0"
-        >
+        <button aria-label={t("add")} disabled={jumps.length >= BOARD_SIZES.max} className="button primary w-8 px-0">
           <Plus aria-hidden />
         </button>
       </form>
@@ -63,18 +59,18 @@ export function JumpList({ kind, jumps, onChange }: Props): ReactNode {
         {jumps.map(([from, to], index) => (
           <li key={index} className={ROW}>
             <NumberField
-              label={`${ends[0]} of the ${one} from ${from} to ${to}`}
+              label={t("from.ofExisting", { from, to })}
               value={from}
               onCommit={(square) => onChange(jumps.with(index, [square, to]))}
             />
-            <span aria-hidden>{arrow}</span>
+            <span aria-hidden>{ARROWS[kind]}</span>
             <NumberField
-              label={`${ends[1]} of the ${one} from ${from} to ${to}`}
+              label={t("to.ofExisting", { from, to })}
               value={to}
               onCommit={(square) => onChange(jumps.with(index, [from, square]))}
             />
             <button
-              aria-label={`Remove the ${one} from ${from} to ${to}`}
+              aria-label={t("remove", { from, to })}
               className="grid h-10 w-8 place-items-center rounded-lg text-soft"
               onClick={() => {
                 onChange(jumps.toSpliced(index, 1));

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { boardOf, shapeOf } from "@/games/snakes/board";
 import { centerOf, squareAt } from "../board/geometry";
-import { dropped, gripAt, resized } from "./edits";
+import { dropped, endAt, resized } from "./edits";
 
 // prettier-ignore
 const board = boardOf(30, [[3, 14], [14, 8], [28, 2]]);
@@ -12,7 +12,7 @@ test.each([
   { from: 2, to: 6, jump: [28, 6], why: "a drag from a tail moves the tail" },
   { from: 14, to: 16, jump: [16, 8], why: "of two ends on a square, the start is taken" },
   { from: 28, to: 2, jump: null, why: "a jump cannot be folded onto one square" },
-])("$why", ({ from, to, jump }) => expect(dropped(gripAt(board, from), to)).toEqual(jump));
+])("$why", ({ from, to, jump }) => expect(dropped(endAt(board, from), to)).toEqual(jump));
 
 test("a smaller board keeps the jumps that fit", () => {
   expect(resized(board, 14)).toEqual({ size: 14, snakes: [], ladders: [[3, 14]] });

@@ -1,28 +1,28 @@
 import { boardOf, jumpsOf, kindOf, type Board, type Jump, type Square } from "@/games/snakes/board";
 
-/** The end of a jump that is in hand. `held` is null for a jump that is being drawn. */
-export interface Grip {
+/** The end of a jump that the player has picked to move. `jump` is null for one that is being drawn. */
+export interface PickedEnd {
   square: Square;
-  held: Jump | null;
+  jump: Jump | null;
 }
 
 const same = (a: Jump, b: Jump | null): boolean => a[0] === b?.[0] && a[1] === b[1];
 
 /** Where a chain has two ends on one square, the jump that starts there is taken. */
-export function gripAt(board: Board, square: Square): Grip {
+export function endAt(board: Board, square: Square): PickedEnd {
   const jumps = jumpsOf(board);
-  return { square, held: jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square) ?? null };
+  return { square, jump: jumps.find(([from]) => from === square) ?? jumps.find(([, to]) => to === square) ?? null };
 }
 
-/** The jump that letting go on a square makes; null if it would change nothing or have no length. */
-export function dropped({ square, held }: Grip, target: Square): Jump | null {
-  const jump: Jump = held?.[0] === square ? [target, held[1]] : [held?.[0] ?? square, target];
+/** The jump that dropping on a square makes; null if it would change nothing or have no length. */
+export function dropped({ square, jump: old }: PickedEnd, target: Square): Jump | null {
+  const jump: Jump = old?.[0] === square ? [target, old[1]] : [old?.[0] ?? square, target];
   return target === square || jump[0] === jump[1] ? null : jump;
 }
 
 export function without(board: Board, gone: Jump | null): Board {
-  const kept = (jumps: Jump[]): Jump[] => jumps.filter((jump) => !same(jump, gone));
-  return { ...board, snakes: kept(board.snakes), ladders: kept(board.ladders) };
+  const others = (jumps: Jump[]): Jump[] => jumps.filter((jump) => !same(jump, gone));
+  return { ...board, snakes: others(board.snakes), ladders: others(board.ladders) };
 }
 
 /** Its direction makes it a snake or a ladder. */

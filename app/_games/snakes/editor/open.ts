@@ -1,6 +1,6 @@
 import type { Design } from "@/games/snakes/options";
 import { refusalOf, type Outputs, type trpc } from "../../../_lib/trpc";
-import { isUnsaved, type Kept } from "./kept";
+import { isUnsaved, type StoredDrafts } from "./storage";
 import { isSameDraft, type Draft, type Saved } from "./useDraft";
 
 type Client = ReturnType<typeof trpc.useUtils>["client"];
@@ -26,10 +26,15 @@ export async function fetchSaved(client: Client, id: string): Promise<Saved | nu
   }
 }
 
-async function openSaved(client: Client, id: string, { edits }: Kept): Promise<Opened | null> {
+async function openSaved(
+  client: Client,
+  id: string,
+  { edits }: StoredDrafts,
+  defaultName: string,
+): Promise<Opened | null> {
   const saved = await fetchSaved(client, id);
-  const edit = edits.find((kept) => kept.saved.id === id);
-  if (edit && !(saved && isSameDraft(edit.draft, saved.draft)))
+  const edit = edits.find((each) => each.saved.id === id);
+  if (edit && !(saved && isSameDraft(edit.draft, saved.draft, defaultName)))
     return { draft: edit.draft, saved: { ...edit.saved, by: saved?.by ?? null } };
   return saved && { draft: saved.draft, saved };
 }
@@ -38,14 +43,15 @@ async function openSaved(client: Client, id: string, { edits }: Kept): Promise<O
 export async function openBoard(
   client: Client,
   id: string | null,
-  kept: Kept,
+  stored: StoredDrafts,
   signedIn: boolean,
+  defaultName: string,
 ): Promise<Opened | null> {
-  if (id) return openSaved(client, id, kept);
-  const { id: savedAs, ...draft } = kept.last;
+  if (id) return openSaved(client, id, stored, defaultName);
+  const { id: savedAs, ...draft } = stored.last;
   // A draft may have been saved without being marked so, as when the page was left before the answer came.
   const own =
-    signedIn && isUnsaved(kept.last) ? await client.design.list.query({ mode: "snakes" }).catch(() => []) : [];
-  const link = savedAs ?? own.map(savedOf).find((saved) => isSameDraft(saved.draft, draft))?.id;
-  return (link ? await openSaved(client, link, kept) : null) ?? { draft, saved: null };
+    signedIn && isUnsaved(stored.last) ? await client.design.list.query({ mode: "snakes" }).catch(() => []) : [];
+  const link = savedAs ?? own.map(savedOf).find((saved) => isSameDraft(saved.draft, draft, defaultName))?.id;
+  return (link ? await openSaved(client, link, stored, defaultName) : null) ?? { draft, saved: null };
 }

@@ -1,4 +1,5 @@
 /** What the readers of the different forms have in common. */
+import { phrase, type Phrase } from "@/messages/phrase";
 import { printable } from "../../text";
 import type { Jump, Kind } from "../board";
 import type { Overshoot, Switch } from "../house";
@@ -6,11 +7,11 @@ import type { Overshoot, Switch } from "../house";
 /** A piece of a file, and how to find it, such as "Line 3". */
 export interface Line {
   text: string;
-  place: string;
+  place: Phrase;
 }
 
 /** A board as a file gives it, not yet checked. */
-export interface Sheet {
+export interface RawBoard {
   name?: string;
   size?: number;
   rows?: number;
@@ -20,24 +21,29 @@ export interface Sheet {
   /** `kind` is set where the file says it, so that a snake that goes up is refused and not taken for a ladder. */
   jumps: { kind?: Kind; jump: Jump }[];
   /** How many the file says that it has. */
-  counts: { kind: Kind | "jumps"; count: number; place: string }[];
+  counts: { kind: Kind | "jumps"; count: number; place: Phrase }[];
   /** Numbers under unknown words. One of them may be the size. */
-  strays: (Line & { number: number })[];
+  unexplained: (Line & { number: number })[];
   /** What was left out, for the player. */
-  notes: string[];
+  notes: Phrase[];
 }
 
-export function emptySheet(): Sheet {
-  return { jumps: [], counts: [], strays: [], notes: [] };
+export function emptyRawBoard(): RawBoard {
+  return { jumps: [], counts: [], unexplained: [], notes: [] };
 }
 
-/** Stops the reading. Its message is for the player. */
-export class Misread extends Error {}
+/** Stops the reading, with what to tell the player. */
+export class ReadError extends Error {
+  constructor(readonly fault: Phrase) {
+    super(fault.key);
+  }
+}
 
-export function quoted(value: unknown): string {
+/** A piece of the file, for use in a message. */
+export function quoted(value: unknown): Phrase {
   const text = printable(typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
-  if (text === "") return "nothing";
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  if (text === "") return phrase("snakes.editor.quote.empty");
+  return phrase("snakes.editor.quote.text", { text: text.length > 40 ? `${text.slice(0, 40)}…` : text });
 }
 
 function numberIn(value: unknown): number {
@@ -52,17 +58,16 @@ export function isWhole(value: unknown): boolean {
 }
 
 /** Takes 17, "17", "17.0", "17,0" and "1.7E+01". */
-export function wholeNumber(value: unknown, place: string): number {
-  if (!isWhole(value)) throw new Misread(`${place}: expected a whole number, but found ${quoted(value)}.`);
+export function wholeNumber(value: unknown, place: Phrase): number {
+  if (!isWhole(value))
+    throw new ReadError(phrase("snakes.editor.faults.notWholeNumber", { place, found: quoted(value) }));
   return numberIn(value);
 }
 
-export function highestSquare(jumps: Sheet["jumps"]): number {
+export function highestSquare(jumps: RawBoard["jumps"]): number {
   return jumps.reduce((highest, { jump }) => Math.max(highest, ...jump), 0);
 }
 
-export function underUnknown(place: string, heading: string): Misread {
-  return new Misread(
-    `${place}: these numbers stand under ${quoted(heading)}, which is no known heading. Put “Snakes” or “Ladders” in its place, or remove them.`,
-  );
+export function underUnknown(place: Phrase, heading: string): ReadError {
+  return new ReadError(phrase("snakes.editor.faults.underUnknownHeading", { place, heading: quoted(heading) }));
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { Link2, Save, Users, UsersRound } from "lucide-react";
 import Link from "next/link";
@@ -5,40 +6,43 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { LONGEST_NAME } from "@/games/snakes/board";
+import type { Phrase } from "@/messages/phrase";
 import { signInPath } from "../../../_lib/paths";
 import { copyWithNotice, useShareUrl } from "../../../_lib/share";
 import { refusalOf, trpc } from "../../../_lib/trpc";
 import { useAsPlayer, useViewer } from "../../../_lib/viewer";
+import { useFormat } from "../../../_text/useFormat";
 import { editorPath, lobbyPath } from "../paths";
 import { fetchSaved } from "./open";
-import { isSameDesign, isSameDraft, nameOf, UNNAMED, type Drafting, type Saved } from "./useDraft";
+import { isSameDesign, isSameDraft, nameOf, type DraftState, type Saved } from "./useDraft";
 
 interface Props {
-  drafting: Drafting;
+  state: DraftState;
   /** Why the board cannot be saved, and why it cannot be played. */
-  faults: { saving: string | null; playing: string | null };
+  faults: { saving: Phrase | null; playing: Phrase | null };
 }
 
-function Standing({ saved, changed }: { saved: Saved; changed: boolean }): ReactNode {
+function SaveStatus({ saved, changed }: { saved: Saved; changed: boolean }): ReactNode {
+  const t = useTranslations("snakes.editor.saving");
   const viewer = useViewer();
   const { error } = trpc.design.get.useQuery({ id: saved.id });
-  if (refusalOf(error)?.code === "unknown-design") return "This board has been deleted. Saving gives it a new link.";
-  if (saved.by) return `A board by ${saved.by}. Saving makes a copy of your own.`;
-  if (changed) return "Changed since you saved it. Save or Share changes it for everyone with its link.";
-  if (!viewer?.guest) return "Saved to your account.";
-  return (
-    <>
-      Saved for you as a guest, in this browser.{" "}
+  if (refusalOf(error)?.code === "unknown-design") return t("deleted");
+  if (saved.by) return t("byOther", { owner: saved.by });
+  if (changed) return t("changed");
+  if (!viewer?.guest) return t("saved");
+  return t.rich("savedAsGuest", {
+    link: (text) => (
       <Link href={signInPath(editorPath(saved.id), "/register")} className="link">
-        Create an account
-      </Link>{" "}
-      to have it anywhere.
-    </>
-  );
+        {text}
+      </Link>
+    ),
+  });
 }
 
 /** Names a board, saves it, shares it and takes it to a lobby. */
-export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }: Props): ReactNode {
+export function SaveAndPlay({ state: { draft, saved, defaultName, change, setSaved }, faults }: Props): ReactNode {
+  const t = useTranslations("snakes.editor.saving");
+  const format = useFormat();
   const router = useRouter();
   const asPlayer = useAsPlayer();
   const shareUrl = useShareUrl();
@@ -46,8 +50,8 @@ export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }
   const [sharedId, setSharedId] = useState<string | null>(null);
   const { mutate: run, isPending } = useMutation({ mutationFn: (job: () => Promise<void>) => job() });
   const { board, rules } = draft;
-  const name = nameOf(draft);
-  const changed = saved !== null && !isSameDraft(draft, saved.draft);
+  const name = nameOf(draft, defaultName);
+  const changed = saved !== null && !isSameDraft(draft, saved.draft, defaultName);
   const link = saved?.id === sharedId && shareUrl(editorPath(sharedId));
 
   /** Another tab or device may have changed the saved board since, or deleted it. */
@@ -55,12 +59,12 @@ export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }
     const stored = await fetchSaved(utils.client, id);
     if (!stored || stored.by) return undefined;
     if (isSameDesign(stored.draft, known) || isSameDesign(stored.draft, draft)) return id;
-    toast("The saved board was changed somewhere else, so this one becomes a copy.");
+    toast(t("changedElsewhere"));
     return undefined;
   }
 
   function save(over: Saved | null, then?: (id: string) => void): void {
-    if (faults.saving) return void toast.error(faults.saving);
+    if (faults.saving) return void toast.error(format.phrase(faults.saving));
     async function store(): Promise<void> {
       const id = over ? await idToWriteOver(over) : undefined;
       const stored = await utils.client.design.save.mutate({ mode: "snakes", id, name, data: { board, rules } });
@@ -76,10 +80,10 @@ export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }
     void copyWithNotice(shareUrl(editorPath(id)), "Link");
   }
 
-  /** The link always leads to the board that is in sight. */
+  /** The link always leads to the board that is on the screen. */
   async function share(): Promise<void> {
     const stored = saved && (await fetchSaved(utils.client, saved.id));
-    if (stored && isSameDraft(stored.draft, draft)) copyLink(stored.id);
+    if (stored && isSameDraft(stored.draft, draft, defaultName)) copyLink(stored.id);
     else save(saved, copyLink);
   }
 
@@ -89,16 +93,16 @@ export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }
   };
 
   function play(local: boolean): void {
-    if (faults.playing) toast.error(faults.playing);
+    if (faults.playing) toast.error(format.phrase(faults.playing));
     else router.push(lobbyPath({ board: { name, ...board }, rules }, local));
   }
 
   return (
-    <section aria-label="Save and play" className="card grid grid-cols-1 gap-2 p-4 text-sm">
+    <section aria-label={t("label")} className="card grid grid-cols-1 gap-2 p-4 text-sm">
       <div className="flex gap-1.5">
         <input
-          aria-label="Board name"
-          placeholder={UNNAMED}
+          aria-label={t("name")}
+          placeholder={defaultName}
           className="field"
           maxLength={LONGEST_NAME}
           autoComplete="off"
@@ -106,39 +110,39 @@ export function Keeping({ drafting: { draft, saved, change, setSaved }, faults }
           onChange={({ target }) => change({ name: target.value })}
         />
         <button className="button" onClick={once(() => save(saved))}>
-          <Save aria-hidden /> Save
+          <Save aria-hidden /> {t("save")}
         </button>
       </div>
       <div className="flex flex-wrap gap-1.5 *:flex-auto *:px-2">
         <button className="button primary" onClick={() => play(true)}>
-          <UsersRound aria-hidden /> Pass and play
+          <UsersRound aria-hidden /> {t("passAndPlay")}
         </button>
         <button className="button" onClick={() => play(false)}>
-          <Users aria-hidden /> Use in a lobby
+          <Users aria-hidden /> {t("useInLobby")}
         </button>
         <button className="button" onClick={once(() => run(share))}>
-          <Link2 aria-hidden /> Share
+          <Link2 aria-hidden /> {t("share")}
         </button>
       </div>
       <div className="flex min-h-6 flex-wrap items-center gap-x-3">
-        <p role="status" className="mr-auto text-soft wrap-anywhere">
-          {saved ? <Standing saved={saved} changed={changed} /> : "Not saved yet."}
+        <p role="status" className="me-auto text-soft wrap-anywhere">
+          {saved ? <SaveStatus saved={saved} changed={changed} /> : t("unsaved")}
         </p>
         {changed && (
           <button className="link min-h-6" onClick={() => change(saved.draft)}>
-            Discard changes
+            {t("discard")}
           </button>
         )}
         {saved && !saved.by && (
           <button className="link min-h-6" onClick={once(() => save(null))}>
-            Save as a copy
+            {t("saveCopy")}
           </button>
         )}
       </div>
       {link && (
         <input
           readOnly
-          aria-label="Link to this board"
+          aria-label={t("link")}
           className="field"
           value={link}
           onFocus={({ target }) => target.select()}

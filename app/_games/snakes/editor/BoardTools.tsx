@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Dices, Download, FilePlus, Upload } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
@@ -7,15 +8,16 @@ import { writeCsv, writeJson } from "@/games/snakes/files/write";
 import { PRESET_IDS, PRESETS } from "@/games/snakes/presets";
 import type { Pace } from "@/games/snakes/surprise";
 import { download } from "../../../_lib/download";
-import { counted } from "../../../_lib/format";
-import { ask } from "../analyst/ask";
+import { useFormat } from "../../../_text/useFormat";
+import { runJob } from "../analyst/ask";
 import { resized } from "./edits";
 import { NumberField } from "./NumberField";
-import { FRESH, isSameDraft, type Drafting } from "./useDraft";
+import { NEW_DRAFT, isUntouched, type DraftState } from "./useDraft";
 
 const Import = dynamic(() => import("./Import"));
 
-const PACES: Record<Pace, string> = { short: "Short", medium: "Medium", long: "Long" };
+/** Not `PACE_IDS`, whose module belongs in the worker. */
+const PACES: Pace[] = ["short", "medium", "long"];
 
 function Row({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -24,121 +26,121 @@ function Row({ label, children }: { label: string; children: ReactNode }): React
       aria-label={label}
       className="flex flex-wrap items-center gap-1.5 *:[.button]:gap-1 *:[.button]:px-2"
     >
-      <span className="w-18 shrink-0 font-semibold whitespace-nowrap max-[359px]:w-full sm:w-20">{label}</span>
+      <span className="min-w-18 font-semibold max-[359px]:w-full sm:min-w-20">{label}</span>
       {children}
     </div>
   );
 }
 
-/** What begins another board or resizes this one, and what takes it out as a file. */
-export function Starters({
+/** The controls that begin another board, resize this one, and import or export a file. */
+export function BoardTools({
   draft,
   saved,
   change,
   begin,
   players,
-}: Pick<Drafting, "draft" | "saved" | "change" | "begin"> & { players: number }): ReactNode {
+}: Pick<DraftState, "draft" | "saved" | "change" | "begin"> & { players: number }): ReactNode {
+  const t = useTranslations("snakes.editor.tools");
+  const tSnakes = useTranslations("snakes");
+  const format = useFormat();
   const { board, rules } = draft;
   const [importing, setImporting] = useState(false);
   const [pace, setPace] = useState<Pace>("medium");
   const [searching, setSearching] = useState(false);
-  const [news, setNews] = useState<{ text: string; board: typeof board } | null>(null);
-  const file = draft.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || "board";
+  const [status, setStatus] = useState<{ text: string; board: typeof board } | null>(null);
+  const file = draft.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim() || t("fileName");
 
   /** The name of a saved board stays with that board. */
   function startFrom(other: Partial<typeof draft> & Pick<typeof draft, "board">, text = ""): void {
-    const left = saved ? "This is a new board, and the saved one is as it was." : "";
-    setNews({ text: `${text} ${left}`.trim(), board: other.board });
+    const left = saved ? t("savedUntouched") : "";
+    setStatus({ text: `${text} ${left}`.trim(), board: other.board });
     begin({ ...draft, ...other, name: other.name || (saved ? "" : draft.name) });
   }
 
   function startAfresh(): void {
-    if (!saved && isSameDraft(draft, FRESH)) return;
-    setNews({ text: "This is a new board. Undo brings back the last one.", board: FRESH.board });
-    begin(FRESH);
+    if (!saved && isUntouched(draft)) return;
+    setStatus({ text: t("begunAnew"), board: NEW_DRAFT.board });
+    begin(NEW_DRAFT);
   }
 
   function resize(size: number): void {
-    if (size < BOARD_SIZES.min || size > BOARD_SIZES.max)
-      return void toast.error(`A board has ${BOARD_SIZES.min} to ${BOARD_SIZES.max} squares.`);
+    if (size < BOARD_SIZES.min || size > BOARD_SIZES.max) return void toast.error(t("sizeLimits", BOARD_SIZES));
     const changed = resized(board, size);
     const lost = jumpsOf(board).length - jumpsOf(changed).length;
-    const text = lost > 0 ? `Removed ${counted(lost, "jump")} that no longer fit. Undo brings them back.` : "";
-    setNews({ text, board: changed });
+    const text = lost > 0 ? t("removedJumps", { count: lost }) : "";
+    setStatus({ text, board: changed });
     change({ board: changed });
   }
 
   async function surprise(): Promise<void> {
     if (searching) return;
     setSearching(true);
-    const made = await ask("surprise", { pace, size: board.size, rules, players });
+    const made = await runJob("surprise", { pace, size: board.size, rules, players });
     setSearching(false);
-    if (made.ok) startFrom({ board: made.value.board }, `A ${pace} game, aimed at ${made.value.aim} rolls.`);
-    else toast.error(made.refusal.message);
+    if (made.ok) startFrom({ board: made.value.board }, t(`found.${pace}`, { rolls: made.value.aim }));
+    else toast.error(format.phrase(made.refusal.phrase));
   }
 
   return (
-    <section aria-label="Board" className="card grid grid-cols-1 gap-2 p-4 text-sm">
+    <section aria-label={t("title")} className="card grid grid-cols-1 gap-2 p-4 text-sm">
       <div className="flex items-center justify-between gap-2">
-        <h2 className="text-xl">Board</h2>
+        <h2 className="text-xl">{t("title")}</h2>
         <button className="button px-2" onClick={startAfresh}>
-          <FilePlus aria-hidden /> New board
+          <FilePlus aria-hidden /> {t("newBoard")}
         </button>
       </div>
-      <Row label="Squares">
-        <NumberField label="Squares" value={board.size} onCommit={resize} />
-        <span className="text-soft">
-          {BOARD_SIZES.min} to {BOARD_SIZES.max}
-        </span>
+      <Row label={t("squares")}>
+        <NumberField label={t("squares")} value={board.size} onCommit={resize} />
+        <span className="text-soft">{tSnakes("shared.range", { first: BOARD_SIZES.min, last: BOARD_SIZES.max })}</span>
       </Row>
-      <Row label="Start from">
+      <Row label={t("startFrom")}>
         <button className="button" onClick={() => startFrom({ board: boardOf(board.size, []) })}>
-          Empty
+          {t("empty")}
         </button>
         {PRESET_IDS.map((id) => (
           <button key={id} className="button" onClick={() => startFrom({ board: PRESETS[id].board })}>
-            {PRESETS[id].name}
+            {tSnakes(`about.presets.${id}`)}
           </button>
         ))}
       </Row>
-      <Row label="At random">
+      <Row label={t("random")}>
         <select
-          aria-label="Length of game"
+          aria-label={t("pace")}
           className="button"
           value={pace}
           onChange={({ target }) => setPace(target.value as Pace)}
         >
-          {Object.entries(PACES).map(([id, title]) => (
+          {PACES.map((id) => (
             <option key={id} value={id}>
-              {title}
+              {t(`paces.${id}`)}
             </option>
           ))}
         </select>
         <button className="button" aria-disabled={searching} onClick={() => void surprise()}>
-          <Dices aria-hidden className="max-sm:hidden" /> Surprise me
+          <Dices aria-hidden className="max-sm:hidden" /> {t("surprise")}
         </button>
       </Row>
-      <Row label="File">
+      <Row label={t("file")}>
         <button className="button" onClick={() => setImporting(true)}>
-          <Upload aria-hidden className="max-sm:hidden" /> Import
+          <Upload aria-hidden className="max-sm:hidden" /> {t("import")}
         </button>
         <button
-          aria-label="Export JSON"
+          aria-label={t("exportJson")}
           className="button"
           onClick={() => download(`${file}.json`, writeJson(draft.name, board, rules.overshoot), "application/json")}
         >
-          <Download aria-hidden /> JSON
+          <Download aria-hidden /> {t("json")}
         </button>
         <button
-          aria-label="Export CSV"
+          aria-label={t("exportCsv")}
           className="button"
           onClick={() => download(`${file}.csv`, writeCsv(board), "text/csv")}
         >
-          <Download aria-hidden /> CSV
+          <Download aria-hidden /> {t("csv")}
         </button>
       </Row>
       <p role="status" className="min-h-5 text-soft">
-        {searching ? "Looking for a board…" : news?.board === board && news.text}
+        {searching ? t("searching") : status?.board === board && status.text}
       </p>
       {importing && (
         <Import

@@ -1,11 +1,11 @@
-/** What the browser keeps of the editor's work, so that Back, a reload or a visit to the lobby form loses nothing. */
+/** What the browser stores of the editor's work, so that Back, a reload or a visit to the lobby form loses nothing. */
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useStored } from "../../../_lib/useStored";
 import { editorPath } from "../paths";
-import { FRESH, isSameDraft, type Draft, type Drafting, type Saved } from "./useDraft";
+import { NEW_DRAFT, isSameDraft, isUntouched, type Draft, type DraftState, type Saved } from "./useDraft";
 
 /** The last board that was begun in this browser. It has an `id` once it is saved. */
-type Last = Draft & { id?: string };
+type LastDraft = Draft & { id?: string };
 
 /** Unsaved changes to a saved board. */
 interface Edit {
@@ -13,8 +13,8 @@ interface Edit {
   saved: Saved;
 }
 
-export interface Kept {
-  last: Last;
+export interface StoredDrafts {
+  last: LastDraft;
   edits: Edit[];
 }
 
@@ -23,31 +23,34 @@ const MOST_EDITS = 100;
 
 const NO_EDITS: Edit[] = [];
 
-export function useKept(): Kept & { setLast: (last: Last) => void; setEdits: (edits: Edit[]) => void } {
-  const [last, setLast] = useStored<Last>("snakes-draft", FRESH);
+export function useStoredDrafts(): StoredDrafts & {
+  setLast: (last: LastDraft) => void;
+  setEdits: (edits: Edit[]) => void;
+} {
+  const [last, setLast] = useStored<LastDraft>("snakes-draft", NEW_DRAFT);
   const [edits, setEdits] = useStored("snakes-edits", NO_EDITS);
   return { last, edits, setLast, setEdits };
 }
 
 /** Whether it holds work that is nowhere else. */
-export const isUnsaved = (last: Last): boolean => !last.id && !isSameDraft(last, FRESH);
+export const isUnsaved = (last: LastDraft): boolean => !last.id && !isUntouched(last);
 
 /** Writes every change to the browser's storage, and the open board's link to the address. */
-export function useKeepDraft({ draft, saved, boardNumber }: Drafting): void {
-  const { last, edits, setLast, setEdits } = useKept();
+export function useAutosave({ draft, saved, boardNumber, defaultName }: DraftState): void {
+  const { last, edits, setLast, setEdits } = useStoredDrafts();
   const previous = useRef({ boardNumber, id: saved?.id });
 
-  const keep = useEffectEvent(() => {
+  const store = useEffectEvent(() => {
     // The changes to a board that is saved as a copy have gone into the copy.
     const formerId = previous.current.boardNumber === boardNumber ? previous.current.id : saved?.id;
     previous.current = { boardNumber, id: saved?.id };
     if (!saved) return setLast(draft);
-    if (last.id ? [saved.id, formerId].includes(last.id) : !saved.by && isSameDraft(last, draft))
+    if (last.id ? [saved.id, formerId].includes(last.id) : !saved.by && isSameDraft(last, draft, defaultName))
       setLast({ ...draft, id: saved.id });
     const others = edits.filter((edit) => ![saved.id, formerId].includes(edit.saved.id));
-    setEdits(isSameDraft(draft, saved.draft) ? others : [...others, { draft, saved }].slice(-MOST_EDITS));
+    setEdits(isSameDraft(draft, saved.draft, defaultName) ? others : [...others, { draft, saved }].slice(-MOST_EDITS));
   });
-  useEffect(() => keep(), [draft, saved, boardNumber]);
+  useEffect(() => store(), [draft, saved, boardNumber]);
 
   const path = editorPath(saved?.id);
   useEffect(() => {
