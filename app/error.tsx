@@ -1,13 +1,15 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Message } from "./_ui/Message";
 
 export default function Failed(): ReactNode {
+  const t = useTranslations("common.failure");
   return (
-    <Message title="That did not work" text="The page could not be shown. Your games are safe on the server.">
+    <Message title={t("title")} text={t("text")}>
       <button className="button primary" onClick={() => location.reload()}>
-        Try again
+        {t("retry")}
       </button>
     </Message>
   );

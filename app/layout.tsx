@@ -1,4 +1,6 @@
 import "./globals.css";
+import { getLocale, getTranslations } from "next-intl/server";
+import { htmlLang } from "@/messages/languages";
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { FreshAfterBack } from "./_site/FreshAfterBack";
@@ -10,12 +12,13 @@ import { Messages } from "./_text/Messages";
 import { FONTS } from "./fonts";
 
 export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("common");
   const { origin } = await sharedAddress();
   return {
     metadataBase: URL.canParse(origin) ? new URL(origin) : undefined,
-    title: { default: "Parlor", template: "%s · Parlor" },
-    description: "Sudoku, 2048 and Snakes & Ladders, alone or with friends.",
-    openGraph: { siteName: "Parlor", images: "/icon-512.png" },
+    title: { default: t("siteName"), template: t("pageTitle", { page: "%s" }) },
+    description: t("siteDescription"),
+    openGraph: { siteName: t("siteName"), images: "/icon-512.png" },
   };
 }
 
@@ -32,7 +35,7 @@ export const dynamic = "force-dynamic";
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   return (
-    <html lang="en" className={FONTS}>
+    <html lang={htmlLang(await getLocale())} className={FONTS}>
       <head>
         {/* A board drawn before the panels around it have been parsed would jump when they come. */}
         <link rel="expect" href="#parsed" blocking="render" />

@@ -1,10 +1,12 @@
+import { getTranslations } from "next-intl/server";
 import type { MetadataRoute } from "next";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const t = await getTranslations("common");
   return {
-    name: "Parlor",
-    short_name: "Parlor",
-    description: "Sudoku, 2048 and Snakes & Ladders, alone or with friends.",
+    name: t("siteName"),
+    short_name: t("siteName"),
+    description: t("siteDescription"),
     start_url: "/",
     display: "standalone",
     background_color: "#f6efe2",

@@ -1,52 +1,39 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useEffect, useRef, useState, type ReactNode } from "react";
+import { phrase } from "@/messages/phrase";
 import { signInPath } from "../_lib/paths";
-import { enter } from "../_lib/sign-in";
+import { signInWithPassword } from "../_lib/sign-in";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { useViewer } from "../_lib/viewer";
+import { linkTo } from "../_text/tags";
+import { useFormat } from "../_text/useFormat";
 import { Field } from "../_ui/Field";
 import { Form } from "../_ui/Form";
 import { Problem } from "../_ui/Problem";
 import { NameField, NewPasswordField, PasswordField } from "./fields";
-import { NewCode, type Made } from "./NewCode";
-import { OtherWays } from "./OtherWays";
+import { NewRecoveryCode, type NewCredentials } from "./NewRecoveryCode";
+import { OtherSignIns } from "./OtherSignIns";
 
-const WORDS = {
-  "sign-in": { title: "Sign in", submit: "Sign in", other: "/register", aside: "New here?", link: "Create an account" },
-  register: {
-    title: "Create an account",
-    submit: "Create account",
-    other: "/sign-in",
-    aside: "Been here before?",
-    link: "Sign in",
-  },
-  recover: {
-    title: "Set a new password",
-    submit: "Set password",
-    other: "/sign-in",
-    aside: "No code? The site’s operator can reset it.",
-    link: "Sign in",
-  },
-} as const;
-
-export type AuthKind = keyof typeof WORDS;
+export type AuthKind = "signIn" | "register" | "recover";
 
 interface Props {
   kind: AuthKind;
   returnTo: string;
-  doors: Outputs["account"]["doors"];
+  policy: Outputs["account"]["doors"];
   /** Why signing in through another site has just failed. */
   problem?: string;
 }
 
-export function AuthForm({ kind, returnTo, doors, problem }: Props): ReactNode {
+export function AuthForm({ kind, returnTo, policy, problem }: Props): ReactNode {
+  const t = useTranslations("auth");
+  const format = useFormat();
   const { client } = trpc.useUtils();
   const viewer = useViewer();
   const guest = viewer?.guest;
-  const [made, setMade] = useState<Made | null>(null);
-  const words = WORDS[kind];
+  const [credentials, setCredentials] = useState<NewCredentials | null>(null);
 
   // Signing in from another tab leaves nothing to do here, unless a code is on its way or on the screen.
   const awaitsCode = useRef(false);
@@ -59,40 +46,36 @@ export function AuthForm({ kind, returnTo, doors, problem }: Props): ReactNode {
     password,
     code,
   }: Record<"name" | "password" | "code", string>): Promise<string | void> {
-    // A whole new page, so that the socket is opened again with the new cookie.
-    if (kind === "sign-in") return (await enter(name, password)) ?? location.replace(returnTo);
+    if (kind === "signIn") {
+      const refusal = await signInWithPassword(name, password);
+      // A whole new page, so that the socket is opened again with the new cookie.
+      return refusal ? format.phrase(refusal) : location.replace(returnTo);
+    }
     awaitsCode.current = true;
     const answer = await (kind === "register"
       ? client.account.register.mutate({ name, password })
       : client.account.recover.mutate({ name, code, password }));
-    setMade({ kind, name, password, ...answer });
+    setCredentials({ kind, name, password, ...answer });
   }
 
-  if (made) return <NewCode made={made} returnTo={returnTo} />;
+  if (credentials) return <NewRecoveryCode credentials={credentials} returnTo={returnTo} />;
 
-  const closed = kind === "register" && !doors.registration;
+  const closed = kind === "register" && !policy.registration;
   return (
     <main className="page max-w-sm">
-      <h1 className="mb-5 text-3xl">{words.title}</h1>
+      <h1 className="mb-5 text-3xl">{t(`${kind}.title`)}</h1>
       <Problem className="mb-4">{problem}</Problem>
       {guest && !closed && (
-        <p className="mb-4 text-soft">
-          {kind === "register"
-            ? "The games that you played as a guest come with you."
-            : "Once you are signed in, you can add the games that you played as a guest."}
-        </p>
+        <p className="mb-4 text-soft">{t(kind === "register" ? "form.guestGamesKept" : "form.guestGamesOffered")}</p>
       )}
       {closed ? (
-        <p className="card p-5">This site is not taking new accounts just now.</p>
+        <p className="card p-5">{format.phrase(phrase("refusals.registration-closed"))}</p>
       ) : (
-        <Form submit={words.submit} onSubmit={submit} className="card p-5">
-          <NameField
-            autoFocus
-            hint={kind === "register" ? "Other players see it. Any script, up to 32 characters." : undefined}
-          />
+        <Form submit={t(`${kind}.submit`)} onSubmit={submit} className="card p-5">
+          <NameField autoFocus hint={kind === "register" ? t("form.nameHint") : undefined} />
           {kind === "recover" && (
             <Field
-              label="Recovery code"
+              label={t("code.label")}
               name="code"
               required
               autoComplete="off"
@@ -100,24 +83,23 @@ export function AuthForm({ kind, returnTo, doors, problem }: Props): ReactNode {
               spellCheck={false}
             />
           )}
-          {kind === "sign-in" ? (
+          {kind === "signIn" ? (
             <PasswordField />
           ) : (
-            <NewPasswordField label={kind === "recover" ? "New password" : undefined} />
+            <NewPasswordField label={kind === "recover" ? t("fields.newPassword") : undefined} />
           )}
         </Form>
       )}
-      {kind !== "recover" && <OtherWays doors={doors} returnTo={returnTo} />}
+      {kind !== "recover" && <OtherSignIns policy={policy} returnTo={returnTo} />}
       <p className="mt-5 text-center text-soft">
-        {words.aside}{" "}
-        <Link href={signInPath(returnTo, words.other)} className="link text-ink">
-          {words.link}
-        </Link>
+        {t.rich(`${kind}.elsewhere`, {
+          link: linkTo(signInPath(returnTo, kind === "signIn" ? "/register" : "/sign-in")),
+        })}
       </p>
-      {kind === "sign-in" && (
+      {kind === "signIn" && (
         <p className="mt-2 text-center">
           <Link href={signInPath(returnTo, "/recover")} className="link">
-            Use a recovery code
+            {t("form.useCode")}
           </Link>
         </p>
       )}

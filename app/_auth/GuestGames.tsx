@@ -1,9 +1,12 @@
+import { useTranslations } from "next-intl";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { AUTH_PAGES } from "../_lib/paths";
-import { messageOf, refusalOf, trpc } from "../_lib/trpc";
+import { refusalOf, trpc } from "../_lib/trpc";
 import { useStored } from "../_lib/useStored";
 import type { Viewer } from "../_lib/viewer";
+import { bdi } from "../_text/tags";
+import { useFormat } from "../_text/useFormat";
 import { Button } from "../_ui/Button";
 import { Dialog } from "../_ui/Dialog";
 import { Problem } from "../_ui/Problem";
@@ -11,41 +14,45 @@ import { Row } from "../_ui/Rows";
 
 type Games = NonNullable<NonNullable<Viewer>["guestGames"]>;
 
-function contents({ matches, boards }: Games): string {
-  return [
-    ...(matches > 0 ? [`${matches} ${matches === 1 ? "game" : "games"}`] : []),
-    ...(boards > 0 ? [`${boards} saved ${boards === 1 ? "board" : "boards"}`] : []),
-  ].join(" and ");
+/** The values of the sentences that say what the guest had. */
+function useContents({ name, matches, boards }: Games): { name: string; things: string } {
+  const t = useTranslations("common.guestGames");
+  const things = useFormat().list([
+    ...(matches > 0 ? [t("games", { count: matches })] : []),
+    ...(boards > 0 ? [t("boards", { count: boards })] : []),
+  ]);
+  return { name, things };
 }
 
 /** Any page may show the games, so it is loaded again. That also serves where another tab has taken them first. */
 function useTake(showsItsError: boolean): { take: () => void; busy: boolean; problem: string | undefined } {
+  const format = useFormat();
   const { mutate, isPending, isSuccess, error } = trpc.account.takeGuestGames.useMutation({
     meta: { showsItsError },
     onSettled(taken, failure) {
       if (taken || refusalOf(failure)?.code === "no-guest-games") location.reload();
     },
   });
-  return { take: () => mutate(), busy: isPending || isSuccess, problem: error ? messageOf(error) : undefined };
+  return { take: () => mutate(), busy: isPending || isSuccess, problem: error ? format.error(error) : undefined };
 }
 
 /** Asked once, after a guest has signed in to an account. Settings keeps the offer. */
 export function GuestGamesOffer({ games }: { games: Games }): ReactNode {
+  const t = useTranslations("common.guestGames");
+  const contents = useContents(games);
   const path = usePathname();
   const [putOff, setPutOff] = useStored<string | null>("guest-games-put-off", null);
   const { take, busy, problem } = useTake(true);
   if (putOff === games.name || AUTH_PAGES.some((page) => page === path)) return null;
   return (
-    <Dialog title="Keep your guest games?" onClose={() => setPutOff(games.name)}>
-      <p>
-        As <bdi className="font-semibold">{games.name}</bdi>, you had {contents(games)} in this browser.
-      </p>
-      <p className="text-sm text-soft">The offer stays in Settings for 30 days, or until you sign out.</p>
+    <Dialog title={t("question")} onClose={() => setPutOff(games.name)}>
+      <p>{t.rich("hadInBrowser", { ...contents, bdi: (name) => <bdi className="font-semibold">{name}</bdi> })}</p>
+      <p className="text-sm text-soft">{t("offerStays")}</p>
       <Problem>{problem}</Problem>
       <div className="flex flex-wrap justify-end gap-2">
-        <Button onClick={() => setPutOff(games.name)}>Not now</Button>
+        <Button onClick={() => setPutOff(games.name)}>{t("later")}</Button>
         <Button className="primary" busy={busy} onClick={take}>
-          Add to my account
+          {t("add")}
         </Button>
       </div>
     </Dialog>
@@ -53,18 +60,13 @@ export function GuestGamesOffer({ games }: { games: Games }): ReactNode {
 }
 
 export function GuestGamesRow({ games }: { games: Games }): ReactNode {
+  const t = useTranslations("common.guestGames");
+  const contents = useContents(games);
   const { take, busy } = useTake(false);
   return (
-    <Row
-      title="Your guest games"
-      detail={
-        <>
-          As <bdi>{games.name}</bdi>, you had {contents(games)}.
-        </>
-      }
-    >
+    <Row title={t("title")} detail={t.rich("had", { ...contents, bdi })}>
       <Button className="primary" busy={busy} onClick={take}>
-        Add to my account
+        {t("add")}
       </Button>
     </Row>
   );

@@ -1,26 +1,27 @@
+import { useTranslations } from "next-intl";
 import { Copy } from "lucide-react";
 import type { ReactNode } from "react";
 import { copyWithNotice } from "../_lib/share";
 import { Button } from "../_ui/Button";
 
 export function RecoveryCode({ code, busy, onDone }: { code: string; busy?: boolean; onDone: () => void }): ReactNode {
+  const t = useTranslations("auth.code");
   return (
     <>
-      <p className="text-soft">
-        If you forget your password, this code sets a new one. Keep it somewhere safe: it is not shown again.
-      </p>
+      <p className="text-soft">{t("explanation")}</p>
       <output
-        aria-label="Recovery code"
+        aria-label={t("label")}
+        dir="ltr"
         className="rounded-lg bg-well px-1 py-3 text-center font-mono text-lg font-bold select-all"
       >
         {code}
       </output>
-      <div className="flex justify-between gap-2">
+      <div className="flex flex-wrap justify-between gap-2">
         <Button onClick={() => void copyWithNotice(code, "Code")}>
-          <Copy aria-hidden /> Copy
+          <Copy aria-hidden /> {t("copy")}
         </Button>
         <button className="button primary" autoFocus aria-disabled={busy} onClick={onDone}>
-          I have saved it
+          {t("saved")}
         </button>
       </div>
     </>

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { signOut } from "next-auth/react";
 import { useState, type ReactNode } from "react";
@@ -9,27 +10,26 @@ import { Button } from "../_ui/Button";
 import { Confirm } from "../_ui/Confirm";
 
 export function SignOut(): ReactNode {
+  const t = useTranslations("auth.signOut");
   const viewer = useViewer();
-  const loss = viewer?.guest
-    ? "A guest cannot sign in again. To keep your games, create an account first."
-    : viewer?.guestGames &&
-      "The games that you played as a guest will be lost, unless you add them to your account first.";
+  const who = viewer?.guest ? "guest" : "member";
+  const losesGames = viewer?.guest || viewer?.guestGames;
   const [asking, setAsking] = useState(false);
   const leave = useMutation({ mutationFn: () => leaveQuietly(() => signOut({ redirect: false })) });
   return (
     <>
-      <Button busy={leave.isPending} onClick={() => (loss ? setAsking(true) : leave.mutate())}>
-        Sign out
+      <Button busy={leave.isPending} onClick={() => (losesGames ? setAsking(true) : leave.mutate())}>
+        {t("label")}
       </Button>
       {asking && (
         <Confirm
-          title={viewer?.guest ? "Sign out for good?" : "Sign out?"}
-          yes="Sign out"
-          no="Stay"
+          title={t(`${who}.question`)}
+          yes={t("label")}
+          no={t("stay")}
           onYes={() => leave.mutate()}
           onClose={() => setAsking(false)}
         >
-          {loss}
+          {t(`${who}.warning`)}
         </Confirm>
       )}
     </>

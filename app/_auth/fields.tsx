@@ -1,12 +1,14 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Field } from "../_ui/Field";
 
 /** Named as password managers expect. */
 
 export function NameField(props: { hint?: string; defaultValue?: string; autoFocus?: boolean }): ReactNode {
+  const t = useTranslations("auth.fields");
   return (
     <Field
-      label="Name"
+      label={t("name")}
       name="name"
       dir="auto"
       required
@@ -18,17 +20,19 @@ export function NameField(props: { hint?: string; defaultValue?: string; autoFoc
   );
 }
 
-export function PasswordField({ label = "Password", name = "password" }: { label?: string; name?: string }): ReactNode {
-  return <Field label={label} name={name} type="password" required autoComplete="current-password" />;
+export function PasswordField({ label, name = "password" }: { label?: string; name?: string }): ReactNode {
+  const t = useTranslations("auth.fields");
+  return <Field label={label ?? t("password")} name={name} type="password" required autoComplete="current-password" />;
 }
 
-export function NewPasswordField({ label = "Password" }: { label?: string }): ReactNode {
+export function NewPasswordField({ label }: { label?: string }): ReactNode {
+  const t = useTranslations("auth.fields");
   return (
     <Field
-      label={label}
+      label={label ?? t("password")}
       name="password"
       type="password"
-      hint="At least 8 characters."
+      hint={t("passwordHint")}
       required
       minLength={8}
       autoComplete="new-password"

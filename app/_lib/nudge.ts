@@ -1,7 +1,8 @@
+import { useTranslations } from "next-intl";
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useStored } from "./useStored";
 
-/** The ways of calling a player back. Each is off until they turn it on. */
+/** The ways of alerting a player. Each is off until they turn it on. */
 export interface Nudges {
   notification: boolean;
   sound: boolean;
@@ -31,29 +32,33 @@ function chime(): void {
   });
 }
 
-/** Android shows a notification only through a service worker. This one does nothing but bring the tab forward. */
-async function notify(body: string): Promise<void> {
-  await navigator.serviceWorker.register("/notifications.js");
-  await (
-    await navigator.serviceWorker.ready
-  ).showNotification("Parlor", { body, tag: "parlor", icon: "/icon-192.png" });
+interface Notice {
+  title: string;
+  body: string;
 }
 
-export function nudge({ notification, sound, vibration }: Partial<Nudges>, text: string): void {
+/** Android shows a notification only through a service worker. This one does nothing but bring the tab forward. */
+async function notify({ title, body }: Notice): Promise<void> {
+  await navigator.serviceWorker.register("/notifications.js");
+  await (await navigator.serviceWorker.ready).showNotification(title, { body, tag: "parlor", icon: "/icon-192.png" });
+}
+
+export function nudge({ notification, sound, vibration }: Partial<Nudges>, notice: Notice): void {
   if (sound) chime();
   if (vibration && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(120);
-  if (notification && !document.hasFocus()) notify(text).catch(() => undefined);
+  if (notification && !document.hasFocus()) notify(notice).catch(() => undefined);
 }
 
-/** Nudges when a key appears that was not there before. What is there at first, or while it is null, is no news. */
+/** Nudges when a key appears that was not there before. What is there at first, or while it is null, causes none. */
 export function useNudge(keys: string[] | null, textOf: (key: string) => string | undefined): void {
+  const t = useTranslations("common");
   const [nudges] = useNudges();
   const before = useRef(keys);
   const compare = useEffectEvent(() => {
     const fresh = before.current && keys?.find((key) => !before.current?.includes(key));
     before.current = keys;
     const text = fresh && textOf(fresh);
-    if (text) nudge(nudges, text);
+    if (text) nudge(nudges, { title: t("siteName"), body: text });
   });
   const joined = keys?.join();
   useEffect(() => compare(), [joined]);

@@ -2,9 +2,10 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { createContext, useContext, useEffect, useEffectEvent } from "react";
 import { toast } from "sonner";
+import { useFormat } from "../_text/useFormat";
 import { reopenSocket } from "./connection";
 import { AUTH_PAGES, signInPath } from "./paths";
-import { enterAsGuest } from "./sign-in";
+import { signInAsGuest } from "./sign-in";
 import { trpc, type Outputs } from "./trpc";
 
 export type Viewer = Outputs["account"]["me"];
@@ -16,7 +17,7 @@ export function useViewer(): Viewer {
 }
 
 /** Keeps a tab up with who is signed in. It asks when it is looked at again, and when another tab has another viewer. */
-export function useCatchUp(viewer: Viewer): void {
+export function useViewerSync(viewer: Viewer): void {
   const router = useRouter();
   const utils = trpc.useUtils();
   const shown = JSON.stringify(viewer);
@@ -49,14 +50,15 @@ export function useCatchUp(viewer: Viewer): void {
 
 /** Runs an action as a player: a visitor becomes a guest first, or is sent to sign in where there are no guests. */
 export function useAsPlayer(): (action: () => void) => void {
+  const format = useFormat();
   const viewer = useViewer();
   const router = useRouter();
   const utils = trpc.useUtils();
-  const enter = useMutation({
+  const becomeGuest = useMutation({
     async mutationFn(action: () => void) {
-      const problem = await enterAsGuest();
+      const problem = await signInAsGuest();
       if (problem) {
-        toast(problem);
+        toast(format.phrase(problem));
         return router.push(signInPath(location.pathname + location.search));
       }
       reopenSocket();
@@ -66,6 +68,6 @@ export function useAsPlayer(): (action: () => void) => void {
   });
   return (action) => {
     if (viewer) action();
-    else if (!enter.isPending) enter.mutate(action);
+    else if (!becomeGuest.isPending) becomeGuest.mutate(action);
   };
 }

@@ -1,28 +1,39 @@
 import type { ReactNode } from "react";
+import type { Phrase } from "@/messages/phrase";
 import { accentOf, gameOf } from "../_catalog/catalog";
+import { useFormat } from "../_text/useFormat";
 
 interface Props {
   /** A lobby or a match. */
-  of: { game: string; mode: string; summary: string };
+  of: { game: string; mode: string; summaryPhrases: Phrase[] };
   title: string;
-  /** Said before its terms. */
+  /** So the game need not be named again. */
+  titleNamesGame?: boolean;
+  /** Shown before its mode and options. */
   note?: string;
   children: ReactNode;
 }
 
 /** A lobby or a match in a list. A phone leaves the game's name to its picture. */
-export function GameRow({ of: { game, mode, summary }, title, note, children }: Props): ReactNode {
+export function GameRow({
+  of: { game, mode, summaryPhrases },
+  title,
+  titleNamesGame,
+  note,
+  children,
+}: Props): ReactNode {
+  const format = useFormat();
   const about = gameOf(game);
   return (
     <div className="flex items-center gap-3 p-3" style={accentOf(game)}>
       <about.Art className="size-11 shrink-0" />
       <div className="min-w-0 flex-1">
-        <div className="truncate font-semibold">{title}</div>
+        <div className="line-clamp-2 font-semibold wrap-anywhere">{title}</div>
         <div className="text-sm leading-tight text-soft wrap-anywhere">
           {note && `${note} · `}
-          {!title.startsWith(about.title) && <span className="max-sm:sr-only">{about.title} · </span>}
-          {Object.keys(about.modes).length > 1 && `${about.modes[mode].title} · `}
-          {summary}
+          {!titleNamesGame && <span className="max-sm:sr-only">{format.phrase(about.title)} · </span>}
+          {Object.keys(about.modes).length > 1 && `${format.phrase(about.modes[mode].title)} · `}
+          {format.summary(summaryPhrases)}
         </div>
       </div>
       {children}

@@ -1,34 +1,46 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameOf } from "../_catalog/catalog";
-import { formatNumber, listed, ordinal } from "../_lib/format";
 import type { Outputs } from "../_lib/trpc";
 import { RatingChange } from "../_rankings/ratings";
+import { useFormat } from "../_text/useFormat";
 import { Day } from "../_ui/Day";
 
 type Match = Outputs["profile"]["history"]["matches"][number];
 
 function PastMatch({ match, withGame }: { match: Match; withGame: boolean }): ReactNode {
-  const { id, game, mode, daily, rivals, summary, seats, place, won, drawn, score, ranked, rating, finishedAt } = match;
+  const t = useTranslations("matchLists");
+  const format = useFormat();
+  const { id, game, mode, daily, seats, place, won, drawn, score, ranked, rating, finishedAt } = match;
   const { title, modes, scoreLabel } = gameOf(game);
-  const terms = daily ? `Daily · ${summary}` : summary;
+  const summary = format.summary(match.summaryPhrases);
+  const soloTitle = daily ? `${t("daily")} · ${summary}` : summary;
+  const rivalsTitle =
+    id === null ? t("past.private") : t("past.withRivals", { rivals: format.names(match.rivalPhrases) });
   const row = (
     <div className="flex items-center gap-3 px-4 py-2.5">
-      <span className={clsx("w-11 shrink-0 font-bold", won ? "text-good" : "text-soft")}>
-        {won ? "Won" : drawn ? "Draw" : seats > 2 && place > 1 ? ordinal(place) : "Lost"}
+      <span className={clsx("min-w-11 shrink-0 font-bold", won ? "text-good" : "text-soft")}>
+        {won
+          ? t("past.won")
+          : drawn
+            ? t("past.drawn")
+            : seats > 2 && place > 1
+              ? format.ordinal(place)
+              : t("past.lost")}
       </span>
       <div className="min-w-0 flex-1">
-        <p className="truncate font-semibold">
-          {withGame && `${title} · `}
-          {seats === 1 ? terms : id === null ? "A private match" : `With ${listed(rivals)}`}
+        <p className="font-semibold wrap-anywhere">
+          {withGame && `${format.phrase(title)} · `}
+          {seats === 1 ? soloTitle : rivalsTitle}
         </p>
-        <p className="truncate text-sm text-soft">
-          {scoreLabel} {formatNumber(score)} · <Day iso={finishedAt} />
-          {seats > 1 && ` · ${modes[mode].title}${summary && ` · ${summary}`}`}
+        <p className="text-sm text-soft wrap-anywhere">
+          {t("score", { label: format.phrase(scoreLabel), score: format.number(score) })} · <Day iso={finishedAt} />
+          {seats > 1 && ` · ${format.phrase(modes[mode].title)}${summary && ` · ${summary}`}`}
         </p>
       </div>
-      {!ranked && <span className="tag">Unranked</span>}
+      {!ranked && <span className="tag">{t("past.unranked")}</span>}
       {rating && <RatingChange {...rating} />}
     </div>
   );

@@ -1,27 +1,23 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameOf } from "../_catalog/catalog";
-import { formatNumber, listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { usePolling } from "../_lib/usePolling";
+import { useFormat } from "../_text/useFormat";
 import { Empty } from "../_ui/Section";
 import { GameRow } from "./GameRow";
 
 type Matches = Outputs["match"]["unfinished"];
 
-const STANDS: Record<Matches[number]["stands"], { label: string; urgent?: true }> = {
-  "your-turn": { label: "Your turn", urgent: true },
-  unopened: { label: "Waiting for you", urgent: true },
-  "asked-to-resume": { label: "Asked to resume", urgent: true },
-  "in-play": { label: "In play" },
-  "their-turn": { label: "Their turn" },
-  paused: { label: "Saved" },
-};
+/** Those in which the match waits for the viewer. */
+const URGENT: Matches[number]["stands"][] = ["your-turn", "unopened", "asked-to-resume"];
 
 export function UnfinishedList({ initial }: { initial: Matches }): ReactNode {
+  const t = useTranslations("matchLists.unfinished");
   const utils = trpc.useUtils();
   const refetchInterval = usePolling(
     trpc.match.watchUnfinished.useSubscription(undefined, {
@@ -29,29 +25,39 @@ export function UnfinishedList({ initial }: { initial: Matches }): ReactNode {
     }),
   );
   const { data: matches } = trpc.match.unfinished.useQuery(undefined, { initialData: initial, refetchInterval });
-  if (matches.length === 0) return <Empty>Nothing is waiting for you. Pick a game to begin.</Empty>;
+  if (matches.length === 0) return <Empty>{t("empty")}</Empty>;
   return <MatchRows matches={matches} />;
+}
+
+function MatchRow({ match }: { match: Matches[number] }): ReactNode {
+  const t = useTranslations("matchLists");
+  const format = useFormat();
+  const about = gameOf(match.game);
+  const game = format.phrase(about.title);
+  const alone = match.rivalPhrases.length === 0;
+  const score = t("score", { label: format.phrase(about.scoreLabel), score: format.number(match.score) });
+  const soloNote = match.daily ? `${t("daily")} · ${score}` : score;
+  return (
+    <GameRow
+      of={match}
+      title={alone ? game : t("unfinished.gameWithRivals", { game, rivals: format.names(match.rivalPhrases) })}
+      titleNamesGame
+      note={alone ? soloNote : undefined}
+    >
+      <span className={clsx("tag", URGENT.includes(match.stands) && "bg-accent text-on-accent")}>
+        {t(`status.${match.stands}`)}
+      </span>
+    </GameRow>
+  );
 }
 
 export function MatchRows({ matches }: { matches: Matches }): ReactNode {
   return (
     <ul className="card divide-y divide-line overflow-hidden">
-      {matches.map(({ id, game, mode, daily, summary, rivals, score, stands }) => (
-        <li key={id}>
-          <Link href={`/matches/${id}`} prefetch={false} className="block -outline-offset-2 hover:bg-well/50">
-            <GameRow
-              of={{ game, mode, summary }}
-              title={rivals.length > 0 ? `${gameOf(game).title} with ${listed(rivals)}` : gameOf(game).title}
-              note={
-                rivals.length > 0
-                  ? undefined
-                  : `${daily ? "Daily · " : ""}${gameOf(game).scoreLabel} ${formatNumber(score)}`
-              }
-            >
-              <span className={clsx("tag", STANDS[stands].urgent && "bg-accent text-on-accent")}>
-                {STANDS[stands].label}
-              </span>
-            </GameRow>
+      {matches.map((match) => (
+        <li key={match.id}>
+          <Link href={`/matches/${match.id}`} prefetch={false} className="block -outline-offset-2 hover:bg-well/50">
+            <MatchRow match={match} />
           </Link>
         </li>
       ))}

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
 import { isolated } from "../_lib/format";
@@ -16,19 +17,20 @@ interface Props {
 
 /** Reports a player, or one of their messages, to the admins. */
 export function Report({ name, handle, message, className, children }: Props): ReactNode {
+  const t = useTranslations("report");
   const { client } = trpc.useUtils();
   async function send({ reason, block }: Record<"reason" | "block", string>): Promise<void> {
     await client.profile.report.mutate({ name, handle, reason, message });
     if (block) await client.profile.block.mutate({ name, handle });
-    toast("Thank you. An admin will look at it.");
+    toast(t("sent"));
   }
   return (
     <FormButton
       label={children}
       named={Boolean(message)}
       className={className}
-      title={`Report ${isolated(name)}`}
-      submit="Send report"
+      title={t("title", { name: isolated(name) })}
+      submit={t("submit")}
       onSubmit={send}
     >
       {message && (
@@ -36,10 +38,10 @@ export function Report({ name, handle, message, className, children }: Props): R
           {message.text}
         </blockquote>
       )}
-      <Field label="What is wrong?" name="reason" dir="auto" required autoFocus maxLength={500} autoComplete="off" />
+      <Field label={t("reason")} name="reason" dir="auto" required autoFocus maxLength={500} autoComplete="off" />
       {message && (
         <label className="flex items-center gap-2">
-          <input type="checkbox" name="block" className="size-6 accent-accent" /> Block them too
+          <input type="checkbox" name="block" className="size-6 accent-accent" /> {t("blockToo")}
         </label>
       )}
     </FormButton>

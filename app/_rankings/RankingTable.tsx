@@ -1,20 +1,32 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { CirclePlay } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LAST_COUNTED_RANK } from "@/games/contract";
-import { formatNumber, formatValue } from "../_lib/format";
 import type { Outputs } from "../_lib/trpc";
 import { PlayerLink } from "../_players/PlayerLink";
+import { useFormat } from "../_text/useFormat";
 import { Day } from "../_ui/Day";
 import { Empty } from "../_ui/Section";
 import { Provisional } from "./ratings";
+import { valueText } from "./values";
 
 type Page = Outputs["ranking"]["list"];
 
 const isScore = ({ keep }: Page["board"]): boolean => keep === "every" || keep === "best";
 
-function Row({ board, row, apart }: { board: Page["board"]; row: Page["rows"][number]; apart?: boolean }): ReactNode {
+interface RowProps {
+  leaderboard: Page["board"];
+  row: Page["rows"][number];
+  /** The viewer's own row, from further down. */
+  apart?: boolean;
+}
+
+function Row({ leaderboard, row, apart }: RowProps): ReactNode {
+  const t = useTranslations("rankings.table");
+  const format = useFormat();
+  const value = valueText(format, leaderboard, row.value);
   return (
     <tr
       className={clsx(
@@ -29,32 +41,34 @@ function Row({ board, row, apart }: { board: Page["board"]; row: Page["rows"][nu
           row.listed && row.rank !== null && row.rank <= 3 ? "font-bold text-accent" : "text-soft",
         )}
       >
-        {row.rank === null ? `${formatNumber(LAST_COUNTED_RANK)}+` : formatNumber(row.rank)}
+        {row.rank === null ? t("beyondRank", { rank: LAST_COUNTED_RANK }) : format.number(row.rank)}
       </td>
       <td className="w-full max-w-0">
         <div className="flex flex-wrap items-center gap-x-2">
           <PlayerLink name={row.name} />
-          {row.mine && <span className="tag">{row.listed ? "You" : "If you register"}</span>}
+          {row.mine && <span className="tag whitespace-normal">{t(row.listed ? "you" : "ifYouRegister")}</span>}
         </div>
-        {board.keep === "every" && <div className="truncate text-xs text-soft">{row.summary}</div>}
+        {leaderboard.keep === "every" && (
+          <div className="text-xs text-soft wrap-anywhere">{format.summary(row.summaryPhrases)}</div>
+        )}
       </td>
-      <td className="text-right font-bold whitespace-nowrap">
-        {formatValue(board, row.value)}
+      <td className="text-end font-bold whitespace-nowrap">
+        {value}
         {row.provisional && <Provisional />}
       </td>
-      {board.tiebreakLabel && <td className="text-right">{formatNumber(row.tiebreak)}</td>}
-      <td className="text-right text-sm text-soft @max-lg:hidden">
+      {leaderboard.tiebreakLabelPhrase && <td className="text-end">{format.number(row.tiebreak)}</td>}
+      <td className="text-end text-sm text-soft @max-lg:hidden">
         <Day iso={row.achievedAt} />
       </td>
-      {isScore(board) && (
+      {isScore(leaderboard) && (
         <td className="p-0!">
           {row.matchId && (
             <Link
               href={`/matches/${row.matchId}/replay`}
               prefetch={false}
-              aria-label={`Replay of ${formatValue(board, row.value)}`}
-              title="Replay"
-              className="block py-2.5 pr-3 pl-1 text-accent"
+              aria-label={t("replayOf", { value })}
+              title={t("replay")}
+              className="block py-2.5 ps-1 pe-3 text-accent"
             >
               <CirclePlay className="size-5" aria-hidden />
             </Link>
@@ -65,26 +79,33 @@ function Row({ board, row, apart }: { board: Page["board"]; row: Page["rows"][nu
   );
 }
 
-export function RankingTable({ page: { board, rows, mine }, empty }: { page: Page; empty: ReactNode }): ReactNode {
+export function RankingTable({ page, empty }: { page: Page; empty: ReactNode }): ReactNode {
+  const t = useTranslations("rankings.table");
+  const format = useFormat();
+  const { board: leaderboard, rows, mine } = page;
   if (rows.length === 0 && !mine) return <Empty>{empty}</Empty>;
   return (
     <div className="card @container overflow-hidden">
-      <table aria-label={board.title} className="w-full text-left">
+      <table aria-label={format.phrase(leaderboard.titlePhrase)} className="w-full">
         <thead className="text-sm text-soft">
           <tr className="*:px-2 @md:*:px-3 *:py-2 *:font-semibold">
-            <th>Rank</th>
-            <th>Player</th>
-            <th className="text-right">{board.valueLabel}</th>
-            {board.tiebreakLabel && <th className="text-right">{board.tiebreakLabel}</th>}
-            <th className="text-right @max-lg:hidden">Date</th>
-            {isScore(board) && <td />}
+            <th className="text-start">{t("rank")}</th>
+            <th className="text-start">{t("player")}</th>
+            <th className="text-end">{format.phrase(leaderboard.valueLabelPhrase)}</th>
+            {leaderboard.tiebreakLabelPhrase && (
+              <th className="text-end">{format.phrase(leaderboard.tiebreakLabelPhrase)}</th>
+            )}
+            <th className="text-end @max-lg:hidden">{t("date")}</th>
+            {isScore(leaderboard) && <td />}
           </tr>
         </thead>
         <tbody>
           {rows.map((row, index) => (
-            <Row key={index} board={board} row={row} />
+            <Row key={index} leaderboard={leaderboard} row={row} />
           ))}
-          {mine && !rows.some((row) => row.mine && row.rank === mine.rank) && <Row board={board} row={mine} apart />}
+          {mine && !rows.some((row) => row.mine && row.rank === mine.rank) && (
+            <Row leaderboard={leaderboard} row={mine} apart />
+          )}
         </tbody>
       </table>
     </div>

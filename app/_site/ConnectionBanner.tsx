@@ -1,18 +1,14 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { WifiOff } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
-import { useConnection } from "../_lib/connection";
+import { useConnection, type Connection } from "../_lib/connection";
 
-/** Opening a socket takes a moment, which is no news. */
+/** Opening a socket takes a moment, which is not worth a banner. */
 const QUIET_MS = 1200;
 
-const WORDS = {
-  polling: "No live connection. Updates are slower.",
-  waiting: "The site is in trouble. Your game is safe. Retrying…",
-  down: "Connection lost. Reconnecting…",
-};
-
-function Banner({ connection }: { connection: keyof typeof WORDS }): ReactNode {
+function Banner({ connection }: { connection: Exclude<Connection, "live"> }): ReactNode {
+  const t = useTranslations("common.connection");
   const polling = connection === "polling";
   const [shown, setShown] = useState(false);
   useEffect(() => {
@@ -27,8 +23,8 @@ function Banner({ connection }: { connection: keyof typeof WORDS }): ReactNode {
         polling ? "bg-ink py-0.5 text-xs text-paper" : "bg-danger py-2.5 text-on-accent",
       )}
     >
-      {!polling && <WifiOff className="size-4" aria-hidden />}
-      {WORDS[connection]}
+      {!polling && <WifiOff className="size-4 shrink-0" aria-hidden />}
+      {t(connection)}
     </p>
   );
 }

@@ -29,7 +29,7 @@ export function FreshAfterBack(): null {
     router.refresh();
     void queries.invalidateQueries();
   });
-  // Without a line, Next would give the page up for the browser's error page.
+  // Without a connection, Next would replace the page with the browser's error page.
   const due = reachable && stale === shown;
   useEffect(() => {
     if (!due) return;

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { CircleUserRound, Dice3 } from "lucide-react";
 import Link from "next/link";
 import { usePathname, useSearchParams } from "next/navigation";
@@ -8,12 +9,10 @@ import { AUTH_PAGES, playerPath, signInPath } from "../_lib/paths";
 import { useViewer } from "../_lib/viewer";
 import { InboxLink } from "./InboxLink";
 
-const SECTIONS = [
-  { href: "/lobbies", label: "Lobbies" },
-  { href: "/rankings", label: "Rankings" },
-];
+const SECTIONS = ["lobbies", "rankings"] as const;
 
 export function Header(): ReactNode {
+  const t = useTranslations("common");
   const viewer = useViewer();
   const path = usePathname();
   const search = useSearchParams().toString();
@@ -21,19 +20,22 @@ export function Header(): ReactNode {
   const signingIn = AUTH_PAGES.some((page) => page === path);
   return (
     <header className="h-(--header) border-b border-line">
-      <nav aria-label="Site" className="flex h-full items-center gap-0.5 px-2.5 md:gap-3 md:px-6">
-        <Link href="/" className="mr-1 flex items-center gap-1.5 font-display text-xl font-bold md:mr-4 md:text-2xl">
+      <nav aria-label={t("header.label")} className="flex h-full items-center gap-0.5 px-2.5 md:gap-3 md:px-6">
+        <Link
+          href="/"
+          className="me-1 flex shrink-0 items-center gap-1.5 font-display text-xl font-bold md:me-4 md:text-2xl"
+        >
           <Dice3 className="size-6 -rotate-12 text-accent max-[22rem]:hidden" aria-hidden />
-          Parlor
+          {t("siteName")}
         </Link>
-        {SECTIONS.map(({ href, label }) => (
+        {SECTIONS.map((section) => (
           <Link
-            key={href}
-            href={href}
-            aria-current={path === href ? "page" : undefined}
-            className="rounded-md px-1.5 py-2 text-sm font-semibold text-soft hover:text-ink aria-[current]:text-ink md:text-base"
+            key={section}
+            href={`/${section}`}
+            aria-current={path === `/${section}` ? "page" : undefined}
+            className="rounded-md px-1.5 py-2 text-sm font-semibold text-soft hover:text-ink aria-[current]:text-ink max-sm:py-2.5 max-sm:leading-4 max-sm:wrap-anywhere max-sm:hyphens-auto md:text-base"
           >
-            {label}
+            {t(`header.${section}`)}
           </Link>
         ))}
         {viewer && <InboxLink />}
@@ -48,8 +50,8 @@ export function Header(): ReactNode {
           </Link>
         )}
         {!viewer && !signingIn && (
-          <Link href={signInPath(here)} className="button ml-auto min-h-8 px-2.5 text-sm">
-            Sign in
+          <Link href={signInPath(here)} className="button ms-auto min-h-8 px-2.5 text-sm">
+            {t("signIn")}
           </Link>
         )}
       </nav>

@@ -1,18 +1,21 @@
+import { useTranslations } from "next-intl";
 import { Inbox } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useEffect, useRef, type ReactNode } from "react";
 import { gameOf } from "../_catalog/catalog";
-import { listed } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import { trpc } from "../_lib/trpc";
 import { usePolling } from "../_lib/usePolling";
+import { useFormat } from "../_text/useFormat";
 
 /** The inbox matters less than a move, so it polls more slowly. */
 const SLOWER = 8;
 
 /** Keeps the inbox current on every page, and counts what is in it apart from the match on the screen. */
 export function InboxLink(): ReactNode {
+  const t = useTranslations("common");
+  const format = useFormat();
   const path = usePathname();
   const utils = trpc.useUtils();
   const pollMs = usePolling(
@@ -28,18 +31,23 @@ export function InboxLink(): ReactNode {
   }, [path, refetch]);
 
   const { turns = [], challenges = [], rematches = [], results = [] } = data ?? {};
+  const titleOf = (game: string): string => format.phrase(gameOf(game).title);
   const items = [
-    ...turns.map(({ id, game }) => ({ id, kind: "turn", text: `It is your turn in ${gameOf(game).title}` })),
-    ...challenges.map(({ id, names }) => ({ id, kind: "challenge", text: `${listed(names)} challenges you` })),
+    ...turns.map(({ id, game }) => ({ id, kind: "turn", text: t("alerts.turn", { game: titleOf(game) }) })),
+    ...challenges.map(({ id, namePhrases }) => ({
+      id,
+      kind: "challenge",
+      text: t("alerts.challenge", { names: format.names(namePhrases) }),
+    })),
     ...rematches.map(({ matchId, from }) => ({
       id: matchId,
       kind: "rematch",
-      text: `${listed(from)} would like a rematch`,
+      text: t("alerts.rematch", { names: format.names(from) }),
     })),
     ...results.map(({ id, game, won, drawn }) => ({
       id,
       kind: "result",
-      text: `You ${won ? "won" : drawn ? "drew" : "lost"} at ${gameOf(game).title}`,
+      text: t(`alerts.${won ? "won" : drawn ? "drew" : "lost"}`, { game: titleOf(game) }),
     })),
   ];
   const keyOf = ({ id, kind }: (typeof items)[number]): string => `${kind} ${id}`;
@@ -54,16 +62,16 @@ export function InboxLink(): ReactNode {
     <Link
       href="/inbox"
       prefetch={false}
-      aria-label={count > 0 ? `Inbox, ${count} waiting` : "Inbox"}
-      className="relative ml-auto rounded-md p-2"
+      aria-label={t("header.inbox", { count })}
+      className="relative ms-auto rounded-md p-2"
     >
       <Inbox className="size-6" aria-hidden />
       {count > 0 && (
         <span
           aria-hidden
-          className="absolute top-0.5 right-0 min-w-4.5 rounded-full bg-danger px-1 text-center text-xs leading-4.5 font-bold text-on-accent"
+          className="absolute end-0 top-0.5 min-w-4.5 rounded-full bg-danger px-1 text-center text-xs leading-4.5 font-bold text-on-accent"
         >
-          {count}
+          {format.number(count)}
         </span>
       )}
     </Link>

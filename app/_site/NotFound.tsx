@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
@@ -7,31 +8,22 @@ import { signInPath } from "../_lib/paths";
 import { useViewer } from "../_lib/viewer";
 import { Message } from "../_ui/Message";
 
-const MISSING: Partial<Record<string, { thing: string; text: string }>> = {
-  matches: {
-    thing: "Match",
-    text: "There is no such match, or it is private to its players, or it is a daily that others can still play.",
-  },
-  players: { thing: "Player", text: "Nobody here has that name. Check the spelling." },
-  lobbies: { thing: "Lobby", text: "There is no such lobby. Check that the whole link was copied." },
-};
+/** The first parts of an address for which there is more to say. */
+const SECTIONS = ["matches", "players", "lobbies"] as const;
 
 export function NotFound(): ReactNode {
+  const t = useTranslations("common");
   const path = usePathname();
   const viewer = useViewer();
-  const section = path.split("/")[1];
-  const { thing, text } = (Object.hasOwn(MISSING, section) && MISSING[section]) || {
-    thing: "Page",
-    text: "There is nothing at this address.",
-  };
+  const section = SECTIONS.find((known) => known === path.split("/")[1]) ?? "other";
   return (
-    <Message title={`${thing} not found`} text={text}>
+    <Message title={t(`notFound.${section}.title`)} text={t(`notFound.${section}.text`)}>
       <Link href="/" className="button primary">
-        Go to the home page
+        {t("notFound.goHome")}
       </Link>
       {section === "matches" && !viewer && (
         <Link href={signInPath(path)} className="button">
-          Sign in
+          {t("signIn")}
         </Link>
       )}
     </Message>

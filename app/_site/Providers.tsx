@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { MutationCache, QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
@@ -7,13 +8,19 @@ import { toast, Toaster } from "sonner";
 import { createLink } from "../_lib/connection";
 import { oncePerPress, usePresses } from "../_lib/presses";
 import { SharedAddressContext, type SharedAddress } from "../_lib/share";
-import { messageOf, trpc } from "../_lib/trpc";
-import { useCatchUp, ViewerContext, type Viewer } from "../_lib/viewer";
+import { trpc } from "../_lib/trpc";
+import { useViewerSync, ViewerContext, type Viewer } from "../_lib/viewer";
+import { useFormat } from "../_text/useFormat";
 import { ConnectionBanner } from "./ConnectionBanner";
 
 const GuestGamesOffer = dynamic(() => import("../_auth/GuestGames").then((loaded) => loaded.GuestGamesOffer), {
   ssr: false,
 });
+
+/** A component, so that a toast is in the page's language of the moment. */
+function ErrorText({ error }: { error: unknown }): ReactNode {
+  return useFormat().error(error);
+}
 
 function createQueryClient(): QueryClient {
   return new QueryClient({
@@ -32,7 +39,7 @@ function createQueryClient(): QueryClient {
     },
     mutationCache: new MutationCache({
       onError(error, _input, _context, mutation) {
-        if (!mutation.meta?.showsItsError) toast.error(messageOf(error));
+        if (!mutation.meta?.showsItsError) toast.error(<ErrorText error={error} />);
       },
     }),
   });
@@ -41,7 +48,7 @@ function createQueryClient(): QueryClient {
 /** A visitor may become a guest, and a guest a member, without the page being loaded again. */
 function ViewerProvider({ initial, children }: { initial: Viewer; children: ReactNode }): ReactNode {
   const { data } = trpc.account.me.useQuery(undefined, { initialData: initial, refetchOnWindowFocus: false });
-  useCatchUp(data);
+  useViewerSync(data);
   return (
     <ViewerContext value={data}>
       {children}
@@ -59,6 +66,7 @@ export function Providers({
   address: SharedAddress;
   children: ReactNode;
 }): ReactNode {
+  const t = useTranslations("common.header");
   const [queryClient] = useState(createQueryClient);
   const [client] = useState(() => trpc.createClient({ links: [oncePerPress, createLink()] }));
   usePresses();
@@ -71,6 +79,7 @@ export function Providers({
         <ConnectionBanner />
         <Toaster
           position="top-center"
+          containerAriaLabel={t("toasts")}
           toastOptions={{ style: { background: "var(--ink)", color: "var(--paper)", border: 0, font: "inherit" } }}
         />
       </QueryClientProvider>

@@ -4,7 +4,7 @@ import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
 import { useHydrated } from "../_lib/browser";
 
-/** Off until the page has come alive, so that no press is lost. While `busy` it does nothing, but keeps the focus. */
+/** Disabled until the page is hydrated, so that no press is lost. While `busy` it does nothing, but keeps the focus. */
 export function Button({
   busy,
   className,

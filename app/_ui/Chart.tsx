@@ -13,7 +13,7 @@ export function Chart({
 }: PlotProps & { label: string; className?: string }): ReactNode {
   return (
     <figure className="min-w-0">
-      <div role="img" aria-label={label} className={`text-xs ${className}`}>
+      <div dir="ltr" role="img" aria-label={label} className={`text-xs ${className}`}>
         <Plot {...plot} />
       </div>
       {plot.series.length > 1 && (

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { AlertDialog } from "radix-ui";
 import type { ReactNode } from "react";
 import { OverPage, useReturnFocus } from "./modal";
@@ -14,7 +15,8 @@ interface Props {
 }
 
 /** A question, open for as long as it is rendered. */
-export function Confirm({ title, children, yes, no = "Keep playing", onYes, onClose }: Props): ReactNode {
+export function Confirm({ title, children, yes, no, onYes, onClose }: Props): ReactNode {
+  const t = useTranslations("common");
   return (
     <AlertDialog.Root open onOpenChange={onClose}>
       <OverPage>
@@ -26,7 +28,7 @@ export function Confirm({ title, children, yes, no = "Keep playing", onYes, onCl
           <AlertDialog.Title className="text-xl">{title}</AlertDialog.Title>
           <AlertDialog.Description className="mt-2 text-soft">{children}</AlertDialog.Description>
           <div className="mt-5 flex flex-wrap justify-end gap-2">
-            <AlertDialog.Cancel className="button">{no}</AlertDialog.Cancel>
+            <AlertDialog.Cancel className="button">{no ?? t("keepPlaying")}</AlertDialog.Cancel>
             <AlertDialog.Action className="button primary" onClick={onYes}>
               {yes}
             </AlertDialog.Action>

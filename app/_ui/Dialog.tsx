@@ -19,8 +19,8 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
             onCloseAutoFocus={useReturnFocus()}
             className="card flex max-h-[calc(100dvh-1rem)] w-full max-w-xl animate-[rise_150ms] flex-col"
           >
-            <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4 sm:pl-5">
-              <Dialog.Title className="min-w-0 flex-1 truncate text-xl">{title}</Dialog.Title>
+            <div className="flex items-center gap-3 border-b border-line py-1 ps-4 pe-1 sm:ps-5">
+              <Dialog.Title className="min-w-0 flex-1 text-xl wrap-anywhere">{title}</Dialog.Title>
               <CloseButton />
             </div>
             <div className="grid grid-cols-1 gap-4 overflow-y-auto p-4 sm:p-5">{children}</div>

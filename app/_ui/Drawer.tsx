@@ -19,9 +19,9 @@ export function Drawer({ title, aside, trigger, children }: Props): ReactNode {
         aria-describedby={undefined}
         className="fixed inset-x-0 bottom-0 z-40 flex h-[62dvh] animate-[rise_150ms] flex-col rounded-t-2xl bg-card low:h-[85dvh]"
       >
-        <div className="flex items-center gap-3 border-b border-line py-1 pr-1 pl-4">
+        <div className="flex items-center gap-3 border-b border-line py-1 ps-4 pe-1">
           <Dialog.Title className="text-lg">{title}</Dialog.Title>
-          <span className="flex-1 truncate text-sm font-semibold text-accent">{aside}</span>
+          <span className="min-w-0 flex-1 text-sm leading-tight wrap-anywhere font-semibold text-accent">{aside}</span>
           <CloseButton />
         </div>
         {children}

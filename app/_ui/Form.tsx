@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import clsx from "clsx";
 import { useRef, type ReactNode } from "react";
 import { useHydrated } from "../_lib/browser";
-import { messageOf } from "../_lib/trpc";
+import { useFormat } from "../_text/useFormat";
 import { Problem } from "./Problem";
 
 interface Props<Name extends string> {
@@ -16,6 +16,7 @@ interface Props<Name extends string> {
 
 /** A form that shows what went wrong, and keeps what was typed. */
 export function Form<Name extends string>({ submit, onSubmit, className, children }: Props<Name>): ReactNode {
+  const format = useFormat();
   const hydrated = useHydrated();
   // `isPending` is set only by the next render, which a second press can beat.
   const sending = useRef(false);
@@ -24,7 +25,7 @@ export function Form<Name extends string>({ submit, onSubmit, className, childre
     mutationFn: async (form: FormData) => (await onSubmit(Object.fromEntries(form) as Record<Name, string>)) ?? null,
     onSettled: () => (sending.current = false),
   });
-  const problem = send.error ? messageOf(send.error) : send.data;
+  const problem = send.error ? format.error(send.error) : send.data;
   return (
     <form
       method="post"

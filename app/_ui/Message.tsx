@@ -6,7 +6,7 @@ export function Message({ title, text, children }: { title: string; text: string
     <main className="page max-w-md pt-20 text-center md:pt-28">
       <h1 className="text-4xl">{title}</h1>
       <p className="mt-3 text-soft">{text}</p>
-      <div className="mt-6 flex justify-center gap-2">{children}</div>
+      <div className="mt-6 flex flex-wrap justify-center gap-2">{children}</div>
     </main>
   );
 }

@@ -1,8 +1,9 @@
+import { useTranslations } from "next-intl";
 import { Upload } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
 import { MOST_WORKBOOK_BYTES, textOfFile } from "@/games/text-file";
 import { useHydrated } from "../_lib/browser";
-import { formatNumber } from "../_lib/format";
+import { useFormat } from "../_text/useFormat";
 import { Problem } from "./Problem";
 
 interface Props {
@@ -15,13 +16,14 @@ interface Props {
 
 /** Text that is typed, pasted, dropped or uploaded. */
 export function Paste({ label, text, onText, mostBytes, placeholder }: Props): ReactNode {
+  const t = useTranslations("files.paste");
+  const format = useFormat();
   const id = useId();
   const hydrated = useHydrated();
   const [fault, setFault] = useState("");
 
-  function fits(what: string, bytes: number): boolean {
-    const limit = `${formatNumber(mostBytes / 1024)} KiB`;
-    setFault(bytes > mostBytes ? `${what} is larger than the limit of ${limit}.` : "");
+  function fits(what: "file" | "text", bytes: number): boolean {
+    setFault(bytes > mostBytes ? t(`${what}TooLarge`, { kibibytes: mostBytes / 1024 }) : "");
     return bytes <= mostBytes;
   }
 
@@ -29,12 +31,12 @@ export function Paste({ label, text, onText, mostBytes, placeholder }: Props): R
     // One byte past the largest limit is enough to be refused for it.
     const bytes = await file.slice(0, Math.max(mostBytes, MOST_WORKBOOK_BYTES) + 1).arrayBuffer();
     const content = await textOfFile(new Uint8Array(bytes));
-    if (!content.ok) setFault(content.refusal.message);
-    else if (fits("That file", bytes.byteLength < file.size ? file.size : content.value.length)) onText(content.value);
+    if (!content.ok) setFault(format.phrase(content.refusal.phrase));
+    else if (fits("file", bytes.byteLength < file.size ? file.size : content.value.length)) onText(content.value);
   }
 
   function open(file: File | undefined): void {
-    if (file) read(file).catch(() => setFault("That file could not be read."));
+    if (file) read(file).catch(() => setFault(t("unreadable")));
   }
 
   return (
@@ -44,13 +46,13 @@ export function Paste({ label, text, onText, mostBytes, placeholder }: Props): R
           {label}
         </label>
         <label className="button relative min-h-9 cursor-pointer text-sm has-focus-visible:outline-2 has-focus-visible:outline-offset-2">
-          <Upload aria-hidden /> Upload a file
+          <Upload aria-hidden /> {t("upload")}
           <input
             type="file"
             className="absolute inset-0 size-full cursor-pointer opacity-0"
             onChange={({ target }) => {
               open(target.files?.[0]);
-              // So that choosing the same file again, once mended, is a change.
+              // So that choosing the same file again, once corrected, is a change.
               target.value = "";
             }}
           />
@@ -65,7 +67,7 @@ export function Paste({ label, text, onText, mostBytes, placeholder }: Props): R
         autoComplete="off"
         placeholder={placeholder}
         value={text}
-        onChange={({ target }) => fits("That text", target.value.length) && onText(target.value)}
+        onChange={({ target }) => fits("text", target.value.length) && onText(target.value)}
         onDrop={(event) => {
           if (event.dataTransfer.files.length === 0) return;
           event.preventDefault();

@@ -9,7 +9,7 @@ import {
   XAxis,
   YAxis,
 } from "recharts";
-import { formatNumber } from "../_lib/format";
+import { useFormat } from "../_text/useFormat";
 
 type Format = (value: number) => string;
 
@@ -25,7 +25,7 @@ export interface PlotProps {
   domain?: [number, number];
   /** Places along the bottom to draw a line at. */
   marks?: number[];
-  /** Hears of the place along the bottom that is clicked. */
+  /** Called with the place along the bottom that is clicked. */
   onPick?: (x: number) => void;
 }
 
@@ -33,7 +33,8 @@ const AXIS = { stroke: "var(--line)", tick: { fill: "var(--soft)" }, tickLine: f
 
 export default function Plot(props: PlotProps): ReactNode {
   const { data, x, series, domain, marks = [], onPick } = props;
-  const { formatX = formatNumber, formatY = formatNumber, formatRight = formatNumber } = props;
+  const format = useFormat();
+  const { formatX = format.number, formatY = format.number, formatRight = format.number } = props;
   const onRight = (key: unknown): boolean => series.some((line) => line.key === key && line.axis);
   return (
     <ResponsiveContainer initialDimension={{ width: 320, height: 190 }}>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** A card of rows, each with something said on the left and its buttons on the right. */
+/** A card of rows, each with its text first and its buttons after. */
 export function Rows({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <ul aria-label={label} className="card divide-y divide-line">

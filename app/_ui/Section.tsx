@@ -12,7 +12,7 @@ export function Section({
   return (
     <section aria-label={title} className="min-w-0">
       <div className="mb-3 flex min-h-10 items-center justify-between gap-3">
-        <h2 className="text-2xl">{title}</h2>
+        <h2 className="text-2xl wrap-anywhere">{title}</h2>
         {action}
       </div>
       {children}

@@ -26,7 +26,7 @@ export function Toggle({ label, hint, checked, disabled, onChange }: Props): Rea
         id={id}
         type="checkbox"
         aria-describedby={hint && `${id}-hint`}
-        className="relative h-6 w-11 shrink-0 cursor-pointer appearance-none rounded-full border border-soft bg-well before:absolute before:top-0.5 before:left-0.5 before:size-4.5 before:rounded-full before:bg-soft before:transition-transform checked:border-accent checked:bg-accent checked:before:translate-x-5 checked:before:bg-on-accent disabled:cursor-default disabled:opacity-50"
+        className="relative h-6 w-11 shrink-0 cursor-pointer appearance-none rounded-full border border-soft bg-well before:absolute before:top-0.5 before:start-0.5 before:size-4.5 before:rounded-full before:bg-soft before:transition-transform checked:border-accent checked:bg-accent checked:before:translate-x-5 checked:before:bg-on-accent disabled:cursor-default disabled:opacity-50 rtl:checked:before:-translate-x-5"
         checked={checked}
         disabled={disabled}
         onChange={(event) => onChange(event.target.checked)}

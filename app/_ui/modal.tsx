@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { X } from "lucide-react";
 import { Dialog, Portal } from "radix-ui";
 import { useState, type ReactNode } from "react";
@@ -12,8 +13,9 @@ export function OverPage({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function CloseButton(): ReactNode {
+  const t = useTranslations("common");
   return (
-    <Dialog.Close aria-label="Close" className="rounded-lg p-2.5">
+    <Dialog.Close aria-label={t("close")} className="rounded-lg p-2.5">
       <X className="size-5" aria-hidden />
     </Dialog.Close>
   );

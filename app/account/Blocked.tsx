@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { trpc } from "../_lib/trpc";
 import { PlayerLink } from "../_players/PlayerLink";
@@ -8,15 +9,15 @@ import { Row, Rows } from "../_ui/Rows";
 import { Empty } from "../_ui/Section";
 
 export function Blocked({ initial }: { initial: string[] }): ReactNode {
+  const t = useTranslations("account.blocked");
   const blocked = trpc.account.blocked.useQuery(undefined, { initialData: initial });
   const block = trpc.profile.block.useMutation({ onSuccess: () => blocked.refetch() });
-  if (blocked.data.length === 0)
-    return <Empty>Nobody. Block a player from their profile to stop their chat, challenges and pairings.</Empty>;
+  if (blocked.data.length === 0) return <Empty>{t("empty")}</Empty>;
   return (
-    <Rows label="Blocked players">
+    <Rows label={t("title")}>
       {blocked.data.map((name) => (
         <Row key={name} title={<PlayerLink name={name} />}>
-          <Button onClick={() => block.mutate({ name, blocked: false })}>Unblock</Button>
+          <Button onClick={() => block.mutate({ name, blocked: false })}>{t("unblock")}</Button>
         </Row>
       ))}
     </Rows>

@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
@@ -14,25 +15,24 @@ import { FormButton } from "../_ui/FormButton";
 import { Row, Rows } from "../_ui/Rows";
 
 function GuestRows({ name }: { name: string }): ReactNode {
+  const t = useTranslations("account.credentials");
+  const common = useTranslations("common");
   const { client, account } = trpc.useUtils();
   return (
     <>
-      <Row title={<bdi>{name}</bdi>} detail="The name that other players see.">
+      <Row title={<bdi>{name}</bdi>} detail={t("nameDetail")}>
         <FormButton<"name">
-          label="Change name"
-          title="Choose a name"
-          submit="Save"
+          label={t("changeName")}
+          title={t("chooseName")}
+          submit={t("save")}
           onSubmit={(given) => client.account.rename.mutate(given).then(() => account.me.invalidate())}
         >
           <NameField autoFocus defaultValue={name} />
         </FormButton>
       </Row>
-      <Row
-        title="You are a guest"
-        detail="Guests are not ranked, and are removed after 30 days away. An account keeps all your games."
-      >
+      <Row title={t("guest")} detail={t("guestDetail")}>
         <Link href={signInPath("/account", "/register")} className="button primary">
-          Create an account
+          {common("createAccount")}
         </Link>
       </Row>
     </>
@@ -40,41 +40,43 @@ function GuestRows({ name }: { name: string }): ReactNode {
 }
 
 function MemberRows({ name, hasPassword }: { name: string; hasPassword: boolean }): ReactNode {
+  const t = useTranslations("account.credentials");
+  const auth = useTranslations("auth");
   const { client, account } = trpc.useUtils();
   const [code, setCode] = useState<string | null>(null);
 
   async function change(given: { current?: string; password: string }): Promise<void> {
     await client.account.changePassword.mutate(given);
-    toast("Your password is changed.");
+    toast(t("passwordChanged"));
     await account.invalidate();
   }
 
   return (
     <>
-      <Row title="Password" detail="Changing it signs out your other devices.">
+      <Row title={auth("fields.password")} detail={t("passwordDetail")}>
         <FormButton
-          label={hasPassword ? "Change password" : "Set a password"}
-          title="Choose a password"
-          submit="Save"
+          label={t(hasPassword ? "changePassword" : "setPassword")}
+          title={t("choosePassword")}
+          submit={t("save")}
           onSubmit={change}
         >
           <input hidden readOnly autoComplete="username" value={name} />
-          {hasPassword && <PasswordField label="Current password" name="current" />}
-          <NewPasswordField label="New password" />
+          {hasPassword && <PasswordField label={t("currentPassword")} name="current" />}
+          <NewPasswordField label={auth("fields.newPassword")} />
         </FormButton>
       </Row>
-      <Row title="Recovery code" detail="It sets a new password if you forget yours.">
+      <Row title={auth("code.label")} detail={t("codeDetail")}>
         <FormButton<"password">
-          label="Make a new code"
-          title="Make a new code"
-          submit="Make it"
+          label={t("renewCode")}
+          title={t("renewCode")}
+          submit={t("confirmRenewCode")}
           onSubmit={async (given) => setCode((await client.account.renewRecoveryCode.mutate(given)).recoveryCode)}
         >
-          <p className="text-soft">The old code stops working.</p>
+          <p className="text-soft">{t("oldCodeEnds")}</p>
           {hasPassword && <PasswordField />}
         </FormButton>
         {code && (
-          <Dialog title="Your recovery code" onClose={() => setCode(null)}>
+          <Dialog title={auth("code.title")} onClose={() => setCode(null)}>
             <RecoveryCode code={code} onDone={() => setCode(null)} />
           </Dialog>
         )}
@@ -84,10 +86,11 @@ function MemberRows({ name, hasPassword }: { name: string; hasPassword: boolean 
 }
 
 export function Credentials(): ReactNode {
+  const t = useTranslations("account.credentials");
   const viewer = useViewer();
   return (
     viewer && (
-      <Rows label="Account">
+      <Rows label={t("title")}>
         {viewer.guest ? <GuestRows {...viewer} /> : <MemberRows {...viewer} />}
         {viewer.guestGames && <GuestGamesRow games={viewer.guestGames} />}
       </Rows>

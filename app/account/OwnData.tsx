@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { PasswordField } from "../_auth/fields";
 import { leaveQuietly } from "../_lib/connection";
@@ -9,27 +10,25 @@ import { FormButton } from "../_ui/FormButton";
 import { Row, Rows } from "../_ui/Rows";
 
 export function OwnData(): ReactNode {
+  const t = useTranslations("account.data");
   const { client } = trpc.useUtils();
   const hasPassword = useViewer()?.hasPassword;
   return (
-    <Rows label="Your data">
-      <Row title="Download everything" detail="Your account, matches, results, messages and boards, in one JSON file.">
+    <Rows label={t("title")}>
+      <Row title={t("downloadTitle")} detail={t("downloadDetail")}>
         <a href="/account/data" download className="button">
-          Download
+          {t("download")}
         </a>
       </Row>
-      <Row title="Delete your account" detail="Your rivals keep their matches with you, without your name.">
+      <Row title={t("deleteTitle")} detail={t("deleteDetail")}>
         <FormButton<"password">
-          label="Delete account"
+          label={t("delete")}
           className="text-danger"
-          title="Delete your account?"
-          submit="Delete it for good"
+          title={t("deleteQuestion")}
+          submit={t("confirmDelete")}
           onSubmit={(given) => leaveQuietly(() => client.account.delete.mutate(given))}
         >
-          <p className="text-soft">
-            Your profile, scores, ratings, messages and boards are erased, and you resign any match in play. This cannot
-            be undone.
-          </p>
+          <p className="text-soft">{t("deleteWarning")}</p>
           {hasPassword && <PasswordField />}
         </FormButton>
       </Row>

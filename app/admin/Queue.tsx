@@ -1,15 +1,18 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { gameOf } from "../_catalog/catalog";
 import { trpc } from "../_lib/trpc";
 import { PlayerLink } from "../_players/PlayerLink";
+import { bdi } from "../_text/tags";
+import { useFormat } from "../_text/useFormat";
 import { Button } from "../_ui/Button";
 import { Day } from "../_ui/Day";
 import { Row, Rows } from "../_ui/Rows";
 import { Empty, Section } from "../_ui/Section";
-import { RemoveScore, Restrict, useQueue, useReread, type AdminQueue } from "./Measures";
+import { RemoveScore, Restrict, useQueue, useRefetch, type AdminQueue } from "./actions";
 
 function List({ title, empty, children }: { title: string; empty: string; children: ReactNode[] }): ReactNode {
   return (
@@ -20,12 +23,14 @@ function List({ title, empty, children }: { title: string; empty: string; childr
 }
 
 export function Queue({ initial }: { initial: AdminQueue }): ReactNode {
+  const t = useTranslations("admin");
+  const format = useFormat();
   const queue = useQueue(initial);
-  const close = trpc.admin.closeReport.useMutation(useReread());
-  const keep = trpc.admin.keepScore.useMutation(useReread());
+  const close = trpc.admin.closeReport.useMutation(useRefetch());
+  const keep = trpc.admin.keepScore.useMutation(useRefetch());
   return (
     <>
-      <List title="Reports" empty="No open reports. Players send them from a profile or the chat.">
+      <List title={t("reports.title")} empty={t("reports.empty")}>
         {queue.reports.map(({ id, name, by, reason, message, createdAt }) => (
           <Row
             key={id}
@@ -37,38 +42,39 @@ export function Queue({ initial }: { initial: AdminQueue }): ReactNode {
                     {message}
                   </blockquote>
                 )}
-                <bdi>{reason}</bdi> · from <bdi>{by}</bdi>, <Day iso={createdAt} />
+                {t.rich("reports.detail", { reason, name: by, bdi, day: () => <Day iso={createdAt} /> })}
               </>
             }
           >
             <Restrict name={name} queue={queue} />
-            <Button onClick={() => close.mutate({ id })}>Close</Button>
+            <Button onClick={() => close.mutate({ id })}>{t("reports.close")}</Button>
           </Row>
         ))}
       </List>
-      <List
-        title="Flagged results"
-        empty="None. A ranked result at a pace that no person reaches shows here, and so does a run of easy wins."
-      >
-        {queue.flagged.map(({ matchId, name, game, summary, why, isPrivate }) => (
+      <List title={t("flagged.title")} empty={t("flagged.empty")}>
+        {queue.flagged.map(({ matchId, name, game, summaryPhrases, whyPhrase, isPrivate }) => (
           <Row
             key={matchId + name}
             title={<PlayerLink name={name} />}
-            detail={`${gameOf(game).title} · ${summary} · ${why}`}
+            detail={format.summary([gameOf(game).title, ...summaryPhrases, whyPhrase])}
           >
             {!isPrivate && (
               <Link href={`/matches/${matchId}/replay`} prefetch={false} className="button">
-                Replay
+                {t("flagged.replay")}
               </Link>
             )}
             <RemoveScore name={name} matchId={matchId} />
-            <Button onClick={() => keep.mutate({ name, matchId })}>Keep</Button>
+            <Button onClick={() => keep.mutate({ name, matchId })}>{t("flagged.keep")}</Button>
           </Row>
         ))}
       </List>
-      <List title="Muted and banned" empty="Nobody. Look a player up above to mute or ban them.">
+      <List title={t("restricted.title")} empty={t("restricted.empty")}>
         {queue.restricted.map(({ name, banned }) => (
-          <Row key={name} title={<PlayerLink name={name} />} detail={banned ? "Banned" : "Muted"}>
+          <Row
+            key={name}
+            title={<PlayerLink name={name} />}
+            detail={t(banned ? "restricted.banned" : "restricted.muted")}
+          >
             <Restrict name={name} queue={queue} />
           </Row>
         ))}

@@ -1,32 +1,36 @@
 "use client";
 
-import Link from "next/link";
+import { useTranslations } from "next-intl";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { listed } from "../_lib/format";
+import type { Phrase } from "@/messages/phrase";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { AUDIENCES } from "../_lobby/Audience";
 import { GameRow } from "../_match-lists/GameRow";
 import { PastMatches } from "../_match-lists/PastMatches";
 import { MatchRows } from "../_match-lists/UnfinishedList";
+import { linkTo } from "../_text/tags";
+import { useFormat } from "../_text/useFormat";
 import { Button } from "../_ui/Button";
 import { Empty, Section } from "../_ui/Section";
 
 interface OfferProps {
   lobby: Outputs["inbox"]["get"]["challenges"][number];
-  from: string[];
+  from: (string | Phrase)[];
   busy: boolean;
   onAnswer: (agree: boolean) => void;
 }
 
 function Offer({ lobby, from, busy, onAnswer }: OfferProps): ReactNode {
+  const t = useTranslations("inbox");
+  const format = useFormat();
   return (
     <li>
-      <GameRow of={lobby} title={listed(from)} note={AUDIENCES[lobby.visibility].label}>
+      <GameRow of={lobby} title={format.names(from)} note={AUDIENCES[lobby.visibility].label}>
         <div className="flex gap-1.5 max-sm:flex-col-reverse max-sm:text-sm">
-          <Button onClick={() => onAnswer(false)}>Decline</Button>
+          <Button onClick={() => onAnswer(false)}>{t("decline")}</Button>
           <Button className="primary" busy={busy} onClick={() => onAnswer(true)}>
-            Accept
+            {t("accept")}
           </Button>
         </div>
       </GameRow>
@@ -36,6 +40,7 @@ function Offer({ lobby, from, busy, onAnswer }: OfferProps): ReactNode {
 
 /** The header's subscription keeps the query current. */
 export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): ReactNode {
+  const t = useTranslations("inbox");
   const router = useRouter();
   const { turns, challenges, rematches, results } = trpc.inbox.get.useQuery().data ?? initial;
   const accept = trpc.lobby.join.useMutation({ onSuccess: (_, { id }) => router.push(`/lobbies/${id}`) });
@@ -46,24 +51,17 @@ export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): R
   const clear = trpc.inbox.clear.useMutation();
 
   if (turns.length + challenges.length + rematches.length + results.length === 0)
-    return (
-      <Empty>
-        Nothing is waiting. Turns, challenges, rematches and results that you missed show here.{" "}
-        <Link href="/account" className="link text-ink">
-          Set up alerts
-        </Link>
-      </Empty>
-    );
+    return <Empty>{t.rich("empty", { link: linkTo("/account") })}</Empty>;
   return (
     <>
       {challenges.length > 0 && (
-        <Section title="Challenges">
+        <Section title={t("challenges")}>
           <ul className="card divide-y divide-line">
             {challenges.map((lobby) => (
               <Offer
                 key={lobby.id}
                 lobby={lobby}
-                from={lobby.names}
+                from={lobby.namePhrases}
                 busy={accept.isPending}
                 onAnswer={(agree) => (agree ? accept : decline).mutate({ id: lobby.id })}
               />
@@ -72,7 +70,7 @@ export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): R
         </Section>
       )}
       {rematches.length > 0 && (
-        <Section title="Rematches">
+        <Section title={t("rematches")}>
           <ul className="card divide-y divide-line">
             {rematches.map((lobby) => (
               <Offer
@@ -87,13 +85,13 @@ export function InboxLists({ initial }: { initial: Outputs["inbox"]["get"] }): R
         </Section>
       )}
       {turns.length > 0 && (
-        <Section title="Waiting on you">
+        <Section title={t("turns")}>
           <MatchRows matches={turns} />
         </Section>
       )}
       {results.length > 0 && (
-        <Section title="Results" action={<Button onClick={() => clear.mutate({})}>Clear</Button>}>
-          <PastMatches label="Results" matches={results} className="card overflow-hidden" withGame />
+        <Section title={t("results")} action={<Button onClick={() => clear.mutate({})}>{t("clear")}</Button>}>
+          <PastMatches label={t("results")} matches={results} className="card overflow-hidden" withGame />
         </Section>
       )}
     </>

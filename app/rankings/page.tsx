@@ -1,3 +1,4 @@
+import { getTranslations } from "next-intl/server";
 import type { Metadata } from "next";
 import Link from "next/link";
 import { notFound } from "next/navigation";
@@ -6,78 +7,92 @@ import { addDays, dayOf } from "@/games/days";
 import { dailyLeaderboards, OVERALL, PERIODS } from "@/games/leaderboards";
 import { MODES } from "@/games/registry";
 import { accentOf, findGame, GAMES } from "../_catalog/catalog";
-import { formatDay } from "../_lib/format";
 import { withQuery } from "../_lib/paths";
 import { api, found, searchParam, type Search } from "../_lib/server";
 import { RankingTable } from "../_rankings/RankingTable";
+import { getFormat } from "../_text/getFormat";
+import { linkTo } from "../_text/tags";
 import { Pager } from "../_ui/Pager";
 import { Tabs } from "../_ui/Tabs";
 
-export const metadata: Metadata = { title: "Rankings" };
-
-const PERIOD_TITLES = { all: "All time", week: "This week", today: "Today" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("rankings.page");
+  return { title: t("title") };
+}
 
 export default async function Rankings({ searchParams }: { searchParams: Search }): Promise<ReactNode> {
-  const [boardId, gameId, periodId, cursor] = await Promise.all(
+  const t = await getTranslations("rankings.page");
+  const format = await getFormat();
+  const [leaderboardId, gameId, periodId, cursor] = await Promise.all(
     ["board", "game", "period", "cursor"].map((name) => searchParam(searchParams, name)),
   );
   const today = dayOf(new Date());
-  const day = /:(\d{4}-\d\d-\d\d)$/.exec(boardId ?? "")?.[1];
+  const day = /:(\d{4}-\d\d-\d\d)$/.exec(leaderboardId ?? "")?.[1];
   if (day && !(Date.parse(day) <= Date.parse(today))) notFound();
-  const boards = [
+  const leaderboards = [
     { ...OVERALL, game: undefined },
-    ...MODES.flatMap((mode) => mode.boards.map((board) => ({ ...board, game: mode.game }))),
-    ...MODES.flatMap((mode) => dailyLeaderboards(mode, day ?? today).map((board) => ({ ...board, game: mode.game }))),
+    ...MODES.flatMap((mode) => mode.boards.map((leaderboard) => ({ ...leaderboard, game: mode.game }))),
+    ...MODES.flatMap((mode) =>
+      dailyLeaderboards(mode, day ?? today).map((leaderboard) => ({ ...leaderboard, game: mode.game })),
+    ),
   ];
-  const board = boards.find(({ id, game }) => (boardId ? id === boardId : game === gameId)) ?? notFound();
+  const leaderboard =
+    leaderboards.find(({ id, game }) => (leaderboardId ? id === leaderboardId : game === gameId)) ?? notFound();
   const period = PERIODS.find((id) => id === periodId);
-  const page = await found((await api()).ranking.list({ board: board.id, period, cursor }));
-  const game = findGame(board.game);
+  const page = await found((await api()).ranking.list({ board: leaderboard.id, period, cursor }));
+  const game = findGame(leaderboard.game);
   const to = (changed: Record<string, string | undefined>): string =>
-    withQuery("/rankings", { board: board.id, period, ...changed });
+    withQuery("/rankings", { board: leaderboard.id, period, ...changed });
   const days = day ? [day < today ? addDays(day, 1) : [], day, addDays(day, -1)].flat() : [];
+  const byPeriod = period && period !== "all" && !day;
+  const notes = [
+    page.rows.some(({ provisional }) => provisional) && t("provisionalNote"),
+    byPeriod && t("periodNote"),
+    byPeriod && leaderboard.keep === "rating" && t("ratingsNote"),
+  ];
 
   return (
     <main className="page grid max-w-3xl grid-cols-1 gap-4" style={game && accentOf(game.id)}>
-      <h1 className="text-3xl md:text-4xl">Rankings</h1>
-      <nav aria-label="Game" className="flex gap-3.5 border-b border-line sm:gap-6">
-        {[{ id: undefined, title: "All" }, ...GAMES].map(({ id, title }) => (
+      <h1 className="text-3xl md:text-4xl">{t("title")}</h1>
+      <nav aria-label={t("game")} className="flex flex-wrap gap-x-3.5 border-b border-line sm:gap-x-6">
+        {[{ id: undefined, title: t("allGames") }, ...GAMES].map(({ id, title }) => (
           <Link
-            key={title}
+            key={id ?? "all"}
             href={to({ board: undefined, game: id })}
             aria-current={id === game?.id ? "true" : undefined}
             className="-mb-px min-w-6 border-b-3 border-transparent py-2 font-display font-semibold whitespace-nowrap text-soft aria-[current]:border-accent aria-[current]:text-ink sm:text-lg"
           >
-            {title}
+            {format.phrase(title)}
           </Link>
         ))}
       </nav>
       {game ? (
         <Tabs
-          label="Table"
-          tabs={boards
+          label={t("leaderboard")}
+          tabs={leaderboards
             .filter((other) => other.game === game.id)
-            .map(({ id, title }) => ({ href: to({ board: id }), title, current: id === board.id }))}
+            .map(({ id, title }) => ({
+              href: to({ board: id }),
+              title: format.phrase(title),
+              current: id === leaderboard.id,
+            }))}
         />
       ) : (
-        <p className="text-sm text-soft">
-          Each ranked match gives a point for every rival placed behind you, and at least one for a win, so a game won
-          alone counts too.
-        </p>
+        <p className="text-sm text-soft">{t("howPointsCount")}</p>
       )}
       <Tabs
-        label="Period"
+        label={t("period")}
         quiet
         tabs={
           day
             ? days.map((other) => ({
-                href: to({ board: board.id.replace(day, other) }),
-                title: other === today ? "Today" : formatDay(other, "UTC"),
+                href: to({ board: leaderboard.id.replace(day, other) }),
+                title: other === today ? t("periods.today") : format.day(other, "UTC"),
                 current: other === day,
               }))
             : PERIODS.map((id) => ({
                 href: to({ period: id }),
-                title: PERIOD_TITLES[id],
+                title: t(`periods.${id}`),
                 current: id === (period ?? "all"),
               }))
         }
@@ -85,23 +100,12 @@ export default async function Rankings({ searchParams }: { searchParams: Search 
       <RankingTable
         page={page}
         empty={
-          <>
-            Nobody is ranked here yet.{" "}
-            <Link href={game?.href ?? "/"} className="link text-ink">
-              Play {game?.title ?? "a game"}
-            </Link>{" "}
-            to be the first.
-          </>
+          game
+            ? t.rich("emptyOfGame", { game: format.phrase(game.title), link: linkTo(game.href) })
+            : t.rich("empty", { link: linkTo("/") })
         }
       />
-      <p className="text-sm text-soft empty:hidden">
-        {page.rows.some(({ provisional }) => provisional) &&
-          "A rating marked ? is provisional. It settles as more matches are played. "}
-        {period &&
-          period !== "all" &&
-          !day &&
-          `Days and weeks go by UTC, and a week begins on Monday.${board.keep === "rating" ? " These are the ratings of those who played in it." : ""}`}
-      </p>
+      <p className="text-sm text-soft empty:hidden">{notes.filter(Boolean).join(" ")}</p>
       <Pager first={cursor && to({})} next={page.nextCursor && to({ cursor: page.nextCursor })} />
     </main>
   );

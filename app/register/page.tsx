@@ -1,9 +1,13 @@
+import { getTranslations } from "next-intl/server";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AuthPage } from "../_auth/AuthPage";
 import type { Search } from "../_lib/server";
 
-export const metadata: Metadata = { title: "Create an account" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("auth.register");
+  return { title: t("title") };
+}
 
 export default function Register({ searchParams }: { searchParams: Search }): ReactNode {
   return <AuthPage kind="register" search={searchParams} />;

@@ -1,6 +1,7 @@
+import { useFormatter, useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { counted, formatDay } from "@/app/_lib/format";
+import { useFormat } from "@/app/_text/useFormat";
 import { addDays, mondayOf } from "@/games/days";
 import type { Profile } from "./profile";
 
@@ -21,24 +22,34 @@ export function Calendar({
   profile: Profile;
   historyPath: string;
 }): ReactNode {
+  const t = useTranslations("profile.activity");
+  const format = useFormat();
+  const intl = useFormatter();
   const played = new Map(activity.map((active) => [active.day, active.played]));
   const mondays = Array.from({ length: WEEKS }, (_, week) => addDays(mondayOf(today), 7 * (week + 1 - WEEKS)));
   const total = activity.reduce((sum, active) => sum + active.played, 0);
-  const summary = `${counted(total, "match", "matches")} on ${counted(activity.length, "day")} in the last year`;
+  const year = { matches: total, days: activity.length };
   return (
-    <section aria-label="Activity" className="card p-4">
+    <section aria-label={t("title")} className="card p-4">
       <div className="flex flex-wrap items-baseline justify-between gap-x-4">
-        <h2 className="text-xl">Activity</h2>
+        <h2 className="text-xl">{t("title")}</h2>
         <Link href={historyPath} className="link py-1 text-sm">
-          All matches
+          {t("allMatches")}
         </Link>
       </div>
       {/* It ends on the right, so a narrow screen loses the oldest weeks. */}
-      <div role="img" aria-label={summary} className="mt-2 flex justify-end gap-[3px] overflow-hidden">
+      <div
+        dir="ltr"
+        role="img"
+        aria-label={t("year", year)}
+        className="mt-2 flex justify-end gap-[3px] overflow-hidden"
+      >
         {mondays.map((monday) => (
           <div key={monday} className="grid min-w-3 flex-1 content-start gap-[3px]">
             <span className="h-4 w-0 text-[0.6875rem] leading-none text-soft">
-              {Number(monday.slice(8)) <= 7 && addDays(monday, 7) <= today && formatDay(monday, "UTC").split(" ")[1]}
+              {Number(monday.slice(8)) <= 7 &&
+                addDays(monday, 7) <= today &&
+                intl.dateTime(new Date(monday), { month: "short" })}
             </span>
             {Array.from({ length: 7 }, (_, weekday) => addDays(monday, weekday))
               .filter((day) => day <= today)
@@ -47,7 +58,7 @@ export function Calendar({
                   key={day}
                   title={
                     played.has(day)
-                      ? `${formatDay(day, "UTC")}: ${counted(played.get(day) ?? 0, "match", "matches")}`
+                      ? t("day", { day: format.day(day, "UTC"), matches: played.get(day) ?? 0 })
                       : undefined
                   }
                   className="aspect-square rounded-[3px] bg-well"
@@ -57,9 +68,7 @@ export function Calendar({
           </div>
         ))}
       </div>
-      <p className="mt-3 text-sm text-soft">
-        {summary}. Playing streak: {counted(dayStreak.current, "day")}, best {dayStreak.best}.
-      </p>
+      <p className="mt-3 text-sm text-soft">{t("yearAndStreak", { ...year, ...dayStreak })}</p>
     </section>
   );
 }

@@ -1,9 +1,12 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { accentOf, gameOf } from "@/app/_catalog/catalog";
-import { counted, formatNumber, formatValue, ordinal } from "@/app/_lib/format";
 import { PastMatches } from "@/app/_match-lists/PastMatches";
 import { Provisional } from "@/app/_rankings/ratings";
+import { valueText } from "@/app/_rankings/values";
+import { linkTo } from "@/app/_text/tags";
+import { useFormat } from "@/app/_text/useFormat";
 import type { Profile } from "./profile";
 import { RatingChart } from "./RatingChart";
 
@@ -13,22 +16,26 @@ interface Props {
   historyPath: string;
 }
 
+const TOTALS = ["played", "wins", "draws", "losses"] as const;
+
 function Standings({ record: { ratings, bests } }: Pick<Props, "record">): ReactNode {
-  if (ratings.length + bests.length === 0) return <p className="text-soft">Not in the rankings yet.</p>;
+  const t = useTranslations("profile.record");
+  const format = useFormat();
+  if (ratings.length + bests.length === 0) return <p className="text-soft">{t("notRanked")}</p>;
   return (
     <dl className="grid gap-2">
       {[...ratings, ...bests].map(({ board, value, rank, provisional }) => (
         <div key={board.id} className="flex items-baseline gap-2">
           <dt className="flex-1">
             <Link href={`/rankings?board=${board.id}`} prefetch={false} className="link">
-              {board.title}
+              {format.phrase(board.titlePhrase)}
             </Link>
           </dt>
           <dd className="text-base font-bold">
-            {formatValue(board, value)}
+            {valueText(format, board, value)}
             {provisional && <Provisional />}
           </dd>
-          <dd className="min-w-8 text-right text-soft">{rank && ordinal(rank)}</dd>
+          <dd className="min-w-8 text-end text-soft">{rank && format.ordinal(rank)}</dd>
         </div>
       ))}
     </dl>
@@ -36,31 +43,29 @@ function Standings({ record: { ratings, bests } }: Pick<Props, "record">): React
 }
 
 function Figures({ record, headToHead }: Omit<Props, "historyPath">): ReactNode {
+  const t = useTranslations("profile.record");
+  const format = useFormat();
   const { game, played, unranked, winStreak, dailyStreak } = record;
   const figures = [
     ...(headToHead
       ? [
           {
-            label: "You against them",
-            value: `${headToHead.wins} won, ${headToHead.losses} lost${headToHead.draws > 0 ? `, ${headToHead.draws} level` : ""}`,
+            label: t("headToHead"),
+            value: t(headToHead.draws > 0 ? "winsLossesAndDraws" : "winsAndLosses", headToHead),
           },
         ]
       : []),
     ...(gameOf(game).figures?.(record.figures) ?? []),
-    { label: "Wins in a row", value: `${winStreak.current}, best ${winStreak.best}` },
-    ...(dailyStreak?.best
-      ? [{ label: "Daily streak", value: `${counted(dailyStreak.current, "day")}, best ${dailyStreak.best}` }]
-      : []),
-    ...(unranked > 0
-      ? [{ label: "Unranked", value: `${formatNumber(unranked)} of ${formatNumber(played)} played` }]
-      : []),
-  ];
+    { label: t("winStreak"), value: t("winStreakValue", winStreak) },
+    ...(dailyStreak?.best ? [{ label: t("dailyStreak"), value: t("dailyStreakValue", dailyStreak) }] : []),
+    ...(unranked > 0 ? [{ label: t("unranked"), value: t("unrankedValue", { unranked, played }) }] : []),
+  ].map(({ label, value }) => ({ label: format.phrase(label), value: format.phrase(value) }));
   return (
     <dl className="mt-3 grid gap-1.5 border-t border-line pt-3">
       {figures.map(({ label, value }) => (
         <div key={label} className="flex justify-between gap-2">
           <dt className="text-soft">{label}</dt>
-          <dd className="text-right font-semibold">{value}</dd>
+          <dd className="text-end font-semibold">{value}</dd>
         </div>
       ))}
     </dl>
@@ -68,25 +73,24 @@ function Figures({ record, headToHead }: Omit<Props, "historyPath">): ReactNode 
 }
 
 export function GameRecord({ record, headToHead, historyPath }: Props): ReactNode {
+  const t = useTranslations("profile.record");
+  const format = useFormat();
   const { game, played, wins, losses, draws, ratings, recent } = record;
-  const { title, Art, href } = gameOf(game);
-  const totals = Object.entries({
-    Played: played,
-    Wins: wins,
-    ...(draws > 0 && { Draws: draws }),
-    Losses: losses - draws,
-  });
+  const { Art, href } = gameOf(game);
+  const title = format.phrase(gameOf(game).title);
+  const totals = { played, wins, draws, losses: losses - draws };
+  const shownTotals = TOTALS.filter((total) => total !== "draws" || draws > 0);
   const charted = ratings.filter(({ history }) => history.length > 0);
   return (
     <section aria-label={title} className="card overflow-hidden" style={accentOf(game)}>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2 bg-accent/10 p-4">
         <Art className="size-11" />
-        <h2 className="flex-1 text-2xl whitespace-nowrap">{title}</h2>
-        <dl className="flex gap-6 text-center max-sm:w-full max-sm:justify-around">
-          {totals.map(([label, value]) => (
-            <div key={label}>
-              <dt className="text-xs font-semibold text-soft">{label}</dt>
-              <dd className="text-xl leading-tight font-bold">{formatNumber(value)}</dd>
+        <h2 className="flex-auto text-2xl">{title}</h2>
+        <dl className="flex flex-wrap gap-x-6 text-center max-sm:w-full max-sm:justify-around">
+          {shownTotals.map((total) => (
+            <div key={total}>
+              <dt className="text-xs font-semibold text-soft">{t(`totals.${total}`)}</dt>
+              <dd className="text-xl leading-tight font-bold">{format.number(totals[total])}</dd>
             </div>
           ))}
         </dl>
@@ -94,32 +98,27 @@ export function GameRecord({ record, headToHead, historyPath }: Props): ReactNod
       {charted.length > 0 && (
         <div className="flex flex-wrap gap-4 border-b border-line p-4">
           {charted.map(({ board, history }) => (
-            <RatingChart key={board.id} title={board.title} history={history} />
+            <RatingChart key={board.id} title={format.phrase(board.titlePhrase)} history={history} />
           ))}
         </div>
       )}
       {played === 0 ? (
-        <p className="p-4 text-soft">
-          No finished matches yet.{" "}
-          <Link href={href} className="link text-ink">
-            Play {title}
-          </Link>
-        </p>
+        <p className="p-4 text-soft">{t.rich("empty", { game: title, link: linkTo(href) })}</p>
       ) : (
         <div className="grid grid-cols-1 md:grid-cols-[20rem_minmax(0,1fr)]">
-          <div className="border-line p-4 text-sm max-md:border-b md:border-r">
+          <div className="border-line p-4 text-sm max-md:border-b md:border-e">
             <Standings record={record} />
             <Figures record={record} headToHead={headToHead} />
           </div>
           <div>
-            <PastMatches label="Recent matches" matches={recent} />
+            <PastMatches label={t("recent")} matches={recent} />
             {played > recent.length && (
               <Link
                 href={historyPath}
                 prefetch={false}
                 className="link block border-t border-line px-4 py-2.5 text-sm -outline-offset-2"
               >
-                All {formatNumber(played)} matches of {title}
+                {t("allMatches", { count: played, game: title })}
               </Link>
             )}
           </div>

@@ -1,7 +1,7 @@
 "use client";
 
+import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { counted, formatDay } from "@/app/_lib/format";
 import { Chart } from "@/app/_ui/Chart";
 
 /** By match and not by date, so that an evening's ten matches are not one dot. */
@@ -12,19 +12,26 @@ export function RatingChart({
   title: string;
   history: { at: string; rating: number }[];
 }): ReactNode {
+  const t = useTranslations("profile.chart");
+  const dayAndMonth = new Intl.DateTimeFormat(useLocale(), { day: "numeric", month: "short" });
   const ratings = history.map(({ rating }) => Math.round(rating));
   const data = ratings.map((rating, match) => ({ match, rating }));
   return (
     <div className="min-w-0 flex-1 basis-72">
       <h3 className="mb-1 text-sm font-semibold">{title}</h3>
       <Chart
-        label={`${title}: from ${data[0].rating} to ${data[data.length - 1].rating} over ${counted(data.length - 1, "match", "matches")}`}
+        label={t("label", {
+          title,
+          first: String(ratings[0]),
+          last: String(ratings.at(-1)),
+          matches: ratings.length - 1,
+        })}
         className="h-36"
         data={data}
         domain={[Math.floor(Math.min(...ratings) / 100) * 100, Math.floor(Math.max(...ratings) / 100 + 1) * 100]}
         x="match"
-        series={[{ key: "rating", name: "Rating", color: "var(--accent)", area: true }]}
-        formatX={(match) => formatDay(history.at(match)?.at ?? history[0].at).replace(/ \d{4}$/, "")}
+        series={[{ key: "rating", name: t("rating"), color: "var(--accent)", area: true }]}
+        formatX={(match) => dayAndMonth.format(new Date(history.at(match)?.at ?? history[0].at))}
         formatY={(rating) => String(Math.round(rating))}
       />
     </div>

@@ -1,3 +1,4 @@
+import { getTranslations } from "next-intl/server";
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
@@ -5,28 +6,34 @@ import { findGame, GAMES } from "@/app/_catalog/catalog";
 import { playerPath, withQuery } from "@/app/_lib/paths";
 import { api, found, searchParam, type Search } from "@/app/_lib/server";
 import { PastMatches } from "@/app/_match-lists/PastMatches";
+import { getFormat } from "@/app/_text/getFormat";
 import { Pager } from "@/app/_ui/Pager";
 import { Empty } from "@/app/_ui/Section";
 import { Tabs } from "@/app/_ui/Tabs";
 import { nameIn, type PlayerParams } from "../profile";
 
-export const metadata: Metadata = { title: "Matches" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations("profile.history");
+  return { title: t("title") };
+}
 
-const SHOWN = [
-  { id: undefined, title: "Any result", filter: {} },
-  { id: "won", title: "Won", filter: { won: true } },
-  { id: "drawn", title: "Drawn", filter: { drawn: true } },
-  { id: "lost", title: "Lost", filter: { won: false, drawn: false } },
-  { id: "ranked", title: "Ranked", filter: { ranked: true } },
-  { id: "unranked", title: "Unranked", filter: { ranked: false } },
-];
+const FILTERS = [
+  { id: undefined, filter: {} },
+  { id: "won", filter: { won: true } },
+  { id: "drawn", filter: { drawn: true } },
+  { id: "lost", filter: { won: false, drawn: false } },
+  { id: "ranked", filter: { ranked: true } },
+  { id: "unranked", filter: { ranked: false } },
+] as const;
 
 export default async function History(props: PlayerParams & { searchParams: Search }): Promise<ReactNode> {
+  const t = await getTranslations("profile.history");
+  const format = await getFormat();
   const name = await nameIn(props);
   const [game, mode, show, cursor] = await Promise.all(
     ["game", "mode", "show", "cursor"].map((key) => searchParam(props.searchParams, key)),
   );
-  const { filter } = SHOWN.find(({ id }) => id === show) ?? SHOWN[0];
+  const { filter } = FILTERS.find(({ id }) => id === show) ?? FILTERS[0];
   const page = await found(
     (await api()).profile.history({ name, game, mode, ...filter, cursor: Number(cursor) || null, limit: 20 }),
   );
@@ -37,37 +44,45 @@ export default async function History(props: PlayerParams & { searchParams: Sear
   return (
     <main className="page grid max-w-3xl grid-cols-1 gap-3">
       <h1 className="mb-2 text-3xl wrap-anywhere md:text-4xl">
-        Matches of{" "}
-        <Link href={playerPath(name)} className="underline decoration-line underline-offset-4">
-          <bdi>{name}</bdi>
-        </Link>
+        {t.rich("heading", {
+          name,
+          link: (content) => (
+            <Link href={playerPath(name)} className="underline decoration-line underline-offset-4">
+              <bdi>{content}</bdi>
+            </Link>
+          ),
+        })}
       </h1>
       <Tabs
-        label="Game"
-        tabs={[{ id: undefined, title: "All games" }, ...GAMES].map(({ id, title }) => ({
+        label={t("game")}
+        tabs={[{ id: undefined, title: t("allGames") }, ...GAMES].map(({ id, title }) => ({
           href: to({ game: id, mode: undefined }),
-          title,
+          title: format.phrase(title),
           current: id === game,
         }))}
       />
       {modes.length > 1 && (
         <Tabs
-          label="Mode"
-          tabs={[{ id: undefined, title: "All modes" }, ...modes].map(({ id, title }) => ({
+          label={t("mode")}
+          tabs={[{ id: undefined, title: t("allModes") }, ...modes].map(({ id, title }) => ({
             href: to({ mode: id }),
-            title,
+            title: format.phrase(title),
             current: id === mode,
           }))}
         />
       )}
       <Tabs
-        label="Result"
-        tabs={SHOWN.map(({ id, title }) => ({ href: to({ show: id }), title, current: id === show }))}
+        label={t("result")}
+        tabs={FILTERS.map(({ id }) => ({
+          href: to({ show: id }),
+          title: t(`filters.${id ?? "any"}`),
+          current: id === show,
+        }))}
       />
       {page.matches.length > 0 ? (
-        <PastMatches label="Matches" matches={page.matches} className="card overflow-hidden" withGame />
+        <PastMatches label={t("title")} matches={page.matches} className="card overflow-hidden" withGame />
       ) : (
-        <Empty>No finished match fits. Try another filter.</Empty>
+        <Empty>{t("empty")}</Empty>
       )}
       <Pager first={cursor && to({})} next={page.nextCursor !== null && to({ cursor: String(page.nextCursor) })} />
     </main>

@@ -1,4 +1,5 @@
-import { createContext, useContext } from "react";
+import { useTranslations } from "next-intl";
+import { createContext, useContext, type ReactNode } from "react";
 import { toast } from "sonner";
 
 export interface SharedAddress {
@@ -39,7 +40,16 @@ async function copyText(text: string): Promise<boolean> {
   );
 }
 
-/** `what` begins a sentence, as "Link" does. */
-export async function copyWithNotice(text: string, what: string): Promise<void> {
-  toast((await copyText(text)) ? `${what} copied.` : "This browser will not copy it. Select it and copy it yourself.");
+const COPIED = { Link: "linkCopied", Code: "codeCopied" } as const;
+
+type Copied = keyof typeof COPIED;
+
+function Notice({ what, copied }: { what: Copied; copied: boolean }): ReactNode {
+  const t = useTranslations("common.clipboard");
+  return t(copied ? COPIED[what] : "refused");
+}
+
+/** Copies the text, and says in a toast whether that worked. */
+export async function copyWithNotice(text: string, what: Copied): Promise<void> {
+  toast(<Notice what={what} copied={await copyText(text)} />);
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { isolated } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
@@ -11,12 +12,13 @@ export function useQueue(initial: AdminQueue): AdminQueue {
 }
 
 /** The options of a mutation after which the page reads everything again. */
-export function useReread(): { onSuccess: () => Promise<unknown> } {
+export function useRefetch(): { onSuccess: () => Promise<unknown> } {
   const { admin } = trpc.useUtils();
   return { onSuccess: () => admin.invalidate() };
 }
 
-function Grave({
+/** A button that asks before it acts. */
+function ConfirmedButton({
   label,
   title,
   onYes,
@@ -27,6 +29,7 @@ function Grave({
   onYes: () => void;
   children: ReactNode;
 }): ReactNode {
+  const t = useTranslations("admin.actions");
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -34,7 +37,7 @@ function Grave({
         {label}
       </Button>
       {asking && (
-        <Confirm title={title} yes={label} no="Cancel" onYes={onYes} onClose={() => setAsking(false)}>
+        <Confirm title={title} yes={label} no={t("cancel")} onYes={onYes} onClose={() => setAsking(false)}>
           {children}
         </Confirm>
       )}
@@ -43,28 +46,34 @@ function Grave({
 }
 
 export function Restrict({ name, queue }: { name: string; queue: AdminQueue }): ReactNode {
+  const t = useTranslations("admin.actions");
   const { muted = false, banned = false } = queue.restricted.find((player) => player.name === name) ?? {};
-  const mute = trpc.admin.mute.useMutation(useReread());
-  const ban = trpc.admin.ban.useMutation(useReread());
+  const mute = trpc.admin.mute.useMutation(useRefetch());
+  const ban = trpc.admin.ban.useMutation(useRefetch());
   return (
     <>
-      <Button onClick={() => mute.mutate({ name, muted: !muted })}>{muted ? "Unmute" : "Mute"}</Button>
+      <Button onClick={() => mute.mutate({ name, muted: !muted })}>{t(muted ? "unmute" : "mute")}</Button>
       {banned ? (
-        <Button onClick={() => ban.mutate({ name, banned: false })}>Lift the ban</Button>
+        <Button onClick={() => ban.mutate({ name, banned: false })}>{t("unban")}</Button>
       ) : (
-        <Grave label="Ban" title={`Ban ${isolated(name)}?`} onYes={() => ban.mutate({ name })}>
-          They are signed out, forfeit their matches and leave the rankings. You can lift it later.
-        </Grave>
+        <ConfirmedButton
+          label={t("ban")}
+          title={t("banQuestion", { name: isolated(name) })}
+          onYes={() => ban.mutate({ name })}
+        >
+          {t("banWarning")}
+        </ConfirmedButton>
       )}
     </>
   );
 }
 
 export function RemoveScore(score: { name: string; matchId: string }): ReactNode {
-  const remove = trpc.admin.removeScore.useMutation(useReread());
+  const t = useTranslations("admin.actions");
+  const remove = trpc.admin.removeScore.useMutation(useRefetch());
   return (
-    <Grave label="Remove score" title="Remove this score?" onYes={() => remove.mutate(score)}>
-      It leaves every table for good, and shows as unranked. A change of rating stays.
-    </Grave>
+    <ConfirmedButton label={t("removeScore")} title={t("removeScoreQuestion")} onYes={() => remove.mutate(score)}>
+      {t("removeScoreWarning")}
+    </ConfirmedButton>
   );
 }

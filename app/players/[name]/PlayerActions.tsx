@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { Swords } from "lucide-react";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
@@ -16,7 +17,8 @@ interface Props {
 }
 
 /** What a viewer can do about another player. */
-export function Towards({ name, handle, banned, ...loaded }: Props): ReactNode {
+export function PlayerActions({ name, handle, banned, ...loaded }: Props): ReactNode {
+  const t = useTranslations("profile.actions");
   const viewer = useViewer();
   // The page is not loaded again, since a guest may have left its address for another name.
   const [chosen, setChosen] = useState<boolean>();
@@ -27,22 +29,22 @@ export function Towards({ name, handle, banned, ...loaded }: Props): ReactNode {
     <>
       {!blocked && !banned && (
         <Link href={`/lobbies/new?challenge=${query}`} className="button primary">
-          <Swords aria-hidden /> Challenge
+          <Swords aria-hidden /> {t("challenge")}
         </Link>
       )}
       {viewer && (
         <>
           <Button busy={block.isPending} onClick={() => block.mutate({ name, handle, blocked: !blocked })}>
-            {blocked ? "Unblock" : "Block"}
+            {t(blocked ? "unblock" : "block")}
           </Button>
           <Report name={name} handle={handle}>
-            Report
+            {t("report")}
           </Report>
         </>
       )}
       {viewer?.admin && (
         <Link href={`/admin?player=${query}`} className="button">
-          Moderate
+          {t("moderate")}
         </Link>
       )}
     </>

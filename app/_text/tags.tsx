@@ -1,0 +1,17 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+/* For `t.rich`: what the tags in a message become. */
+
+type Tag = (content: ReactNode) => ReactNode;
+
+/** Around a name, or other text that a player wrote, which may run in either direction. */
+export const bdi: Tag = (content) => <bdi>{content}</bdi>;
+
+export function linkTo(href: string): Tag {
+  return (content) => (
+    <Link href={href} className="link text-ink">
+      {content}
+    </Link>
+  );
+}
