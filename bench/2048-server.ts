@@ -8,6 +8,7 @@ import type { Game } from "../games/2048/game";
 import { LEVEL_IDS, rulesTitle, SPAWN_IDS, type Rules } from "../games/2048/levels";
 import { planReview } from "../games/2048/review";
 import type { SoloView } from "../games/2048/solo";
+import { english } from "../messages/english";
 import { readSettings } from "../server/base/settings";
 import { createRuntime } from "../server/core/runtime";
 import { appRouter } from "../server/routers/app";
@@ -51,7 +52,9 @@ async function timeHints(rules: Rules): Promise<void> {
     times.push(await timed(() => match.advise({ id, request: { type: "hint" } })));
   }
   const [median, most, slowest] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(1));
-  console.log(`Hint on ${rulesTitle(rules)}: median ${median} ms, 95% within ${most} ms, slowest ${slowest} ms`);
+  console.log(
+    `Hint on ${english.phrase(rulesTitle(rules))}: median ${median} ms, 95% within ${most} ms, slowest ${slowest} ms`,
+  );
 }
 
 /** The longest review: as many positions as are ever examined, on the largest board, a piece at a time. */

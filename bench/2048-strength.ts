@@ -1,6 +1,7 @@
 /** The engine plays whole games from seeds 1, 2, 3 and so on. An argument sets how many, in place of 40. */
 import { highestOf, type Game } from "../games/2048/game";
 import { rulesTitle, type Rules } from "../games/2048/levels";
+import { english } from "../messages/english";
 import { engineGame } from "./2048-play";
 import { cpuMs } from "./figures";
 
@@ -16,7 +17,7 @@ function playAll(rules: Rules): Game[] {
   const mean = games.reduce((sum, game) => sum + game.score, 0) / GAMES;
   const pace = ((cpuMs() - began) / moves).toFixed(2);
   console.log(
-    `${rulesTitle(rules)}: ${GAMES} games, ${moves} moves, ${pace} ms of CPU a move, mean score ${mean.toFixed(0)}`,
+    `${english.phrase(rulesTitle(rules))}: ${GAMES} games, ${moves} moves, ${pace} ms of CPU a move, mean score ${mean.toFixed(0)}`,
   );
   return games;
 }

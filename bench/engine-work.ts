@@ -3,6 +3,7 @@ import { LEVEL_IDS, LEVELS as SIZES, SPAWN_IDS } from "../games/2048/levels";
 import { planReview } from "../games/2048/review";
 import { Budget } from "../games/budget";
 import { BOT_LEVELS, type Input } from "../games/contract";
+import { enginesOf } from "../games/engines";
 import { draws, pick, type Random } from "../games/random";
 import { modeOf } from "../games/registry";
 import { KEYFRAME_VERSIONS, replayForReview, reviewedRows, type Logged } from "../games/replay";
@@ -66,7 +67,7 @@ function askBots(mode: string, on: string, view: unknown): void {
 
 function plan(mode: string, job: string, on: string, start: unknown, log: Logged[]): unknown[] {
   const rules = modeOf(mode);
-  return timed(job, on, () => rules.review?.plan(start, replayForReview(rules, SEED, start, log), 0) ?? []);
+  return timed(job, on, () => enginesOf(mode).review?.plan(start, replayForReview(rules, SEED, start, log), 0) ?? []);
 }
 
 function review(mode: string, on: string, start: unknown, log: Logged[]): void {
@@ -242,7 +243,7 @@ function tiles(): void {
   longestLog("2048-solo", "5×5 with undo", start, slideOrUndo);
   for (const piece of ["\n", " ", " \n", "3 ", "\u200b\n"]) {
     const text = piece.repeat(LONGEST_SAVE / piece.length);
-    timed("event loop: importSave", JSON.stringify(piece), () => modeOf("2048-solo").importSave?.(text));
+    timed("2048 importSave", JSON.stringify(piece), () => jobs.importSave({ mode: "2048-solo", text }));
   }
 }
 

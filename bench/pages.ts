@@ -2,7 +2,7 @@ import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
-import { MODES } from "../games/registry";
+import { FACTS } from "../games/facts";
 import { solve } from "../games/sudoku/engine/solve";
 import { seat, startDemo, type Visit } from "../scripts/steps/demo.js";
 
@@ -123,7 +123,7 @@ async function timeInput([me, rival]: Visit[], id: string, game: string, index: 
 const [fox, owl, stranger] = [await visit("Sample Fox"), await visit("Sample Owl"), await visit(null)];
 const matches: Record<string, object> = {};
 const later: string[] = [];
-for (const { id: mode, game, seats } of MODES) {
+for (const { id: mode, game, seats } of FACTS) {
   const players = [await visit("Sample Fox"), owl].slice(0, seats.min);
   const id = await seat(players, mode, game === "snakes" ? { board: "starter" } : {});
   const { page } = players[0];
@@ -193,7 +193,7 @@ const paths = [
     "/games/snakes/editor",
   ],
   ...Object.keys(MARKS).flatMap((game) => [`/games/${game}`, `/games/${game}/how-to-play`]),
-  ...MODES.filter(({ seats }) => seats.max > 1).map(({ id }) => `/lobbies/new?mode=${id}`),
+  ...FACTS.filter(({ seats }) => seats.max > 1).map(({ id }) => `/lobbies/new?mode=${id}`),
   ...later,
 ];
 const shifts: [string, number][] = [];

@@ -1,7 +1,8 @@
 import { sql } from "drizzle-orm";
 import type { Db } from "../db/connect";
 import { dayOf, mondayOf } from "../games/days";
-import { modeOf } from "../games/registry";
+import { enginesOf } from "../games/engines";
+import { factsOf } from "../games/facts";
 
 /**
  * Rows for a site that has run for a year. They are made by SQL and not by play, which would take days, so the matches
@@ -10,8 +11,8 @@ import { modeOf } from "../games/registry";
 export async function fill(db: Db, players: number, matches: number): Promise<void> {
   const today = dayOf(Date.now());
   const modes = ["2048-solo", "2048-solo", "sudoku-solo", "sudoku-turns", "snakes"].map((id, index) => {
-    const mode = modeOf(id);
-    return { index, id, game: mode.game, seats: mode.seats.min, options: mode.options.parse({}) };
+    const mode = factsOf(id);
+    return { index, id, game: mode.game, seats: mode.seats.min, options: enginesOf(id).options.parse({}) };
   });
   const statements = [
     sql`select setseed(0.5)`,
@@ -43,7 +44,7 @@ export async function fill(db: Db, players: number, matches: number): Promise<vo
       from dated, unnest(array['2048', '2048-medium']) board where mode = '2048-solo'`,
     sql`insert into ranking_entries select period, board, max(result), player, max(value), -max(value), 0, true from dated, lateral (values
         ('sudoku-turns', 'sudoku-turns', rating), ('sudoku-turns', 'sudoku-turns-score', round(score / 200)), ('snakes', 'snakes-classic', round(score / 400)),
-        ('sudoku-solo', ${modeOf("sudoku-solo").boards[0].id}, score)) as b(of, board, value) where mode = of group by period, board, player`,
+        ('sudoku-solo', ${factsOf("sudoku-solo").leaderboards[0].id}, score)) as b(of, board, value) where mode = of group by period, board, player`,
     sql`insert into ranking_entries select period, board, max(result), player, count(*), -count(*), 0, true
       from dated, unnest(array['overall', 'snakes-wins']) board where won and (board = 'overall' or mode = 'snakes') group by period, board, player`,
     sql`drop view dated`,

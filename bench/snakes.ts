@@ -8,6 +8,7 @@ import { DEFAULT_RULES, type Rules } from "../games/snakes/house";
 import { courseOf } from "../games/snakes/move";
 import { PRESETS } from "../games/snakes/presets";
 import { surprise } from "../games/snakes/surprise";
+import { english } from "../messages/english";
 import { FIVE_RULES } from "../test/contrived";
 import { percentile } from "./figures";
 
@@ -19,7 +20,7 @@ const SEND_BACK: Rules = { ...DEFAULT_RULES, sendBack: true };
 
 function generated(size: number): Board {
   const made = surprise({ pace: "long", size, rules: DEFAULT_RULES, players: 2 }, draws("01", "bench", size));
-  if (!made.ok) throw new Error(made.refusal.message);
+  if (!made.ok) throw new Error(english.phrase(made.refusal.phrase));
   return made.value.board;
 }
 
@@ -32,7 +33,7 @@ const walled = (size: number, firsts: number[]): Board => boardOf(size, walls(fi
 
 function ours(board: Board, rules: Rules): number | string {
   const checked = checkBoard(board, rules, MOST_ROLLS.analysis);
-  return checked.ok ? analyze(checked.value, 6).expectedRolls : checked.refusal.message;
+  return checked.ok ? analyze(checked.value, 6).expectedRolls : english.phrase(checked.refusal.phrase);
 }
 
 function peer(board: Board, rules: Rules): number {

@@ -1,6 +1,7 @@
 /** The balance of turns and the pace of races, between bots. Arguments: matches for each figure, then any levels. */
 import { createHash } from "node:crypto";
 import { BOT_LEVELS, type BotLevel, type Mode } from "../games/contract";
+import { enginesOf } from "../games/engines";
 import { envOf } from "../games/replay";
 import { LEVELS } from "../games/sudoku/levels";
 import { sudokuRace } from "../games/sudoku/race/mode";
@@ -18,8 +19,9 @@ function series(
   level: string,
   count: number,
 ): (bots: BotLevel[], swapping?: boolean) => { wins: string; minutes: string } {
-  const options = mode.options.parse({ level });
-  const deals = seeds.slice(0, count).map((seed) => mode.deal(options, envOf(seed, 0)));
+  const engines = enginesOf(mode.id);
+  const options = engines.options.parse({ level });
+  const deals = seeds.slice(0, count).map((seed) => engines.deal(options, envOf(seed, 0)));
   return (bots, swapping = false) => {
     const played = deals.map((deal, index) => {
       const swapped = swapping && index % 2 === 1;

@@ -3,7 +3,8 @@ import { logOf, slideOrUndo } from "../test/contrived";
 import { startOf } from "../test/play";
 import { seedOf } from "../test/seeds";
 import { solo2048 } from "./2048/solo";
-import { KEYFRAME_VERSIONS, replay, replayForReview, reviewedRows } from "./replay";
+import { enginesOf } from "./engines";
+import { KEYFRAME_VERSIONS, knowsRules, replay, replayForReview, reviewedRows } from "./replay";
 
 const seed = seedOf(1);
 const start = startOf(solo2048, { level: "easy", practice: true }, 1);
@@ -34,8 +35,20 @@ test("a long log's steps are the true ones, with or without the keyframes' state
 });
 
 test("across the gaps, a review of 2048 numbers its moves as the game did, each once", () => {
-  const movesOf = (steps) => solo2048.review.plan(start, steps, 0).flatMap(({ positions }) => positions);
+  const movesOf = (steps) =>
+    enginesOf(solo2048.id)
+      .review.plan(start, steps, 0)
+      .flatMap(({ positions }) => positions);
   const moves = movesOf(replayForReview(solo2048, seed, start, log)).map(({ move }) => move);
   expect(moves).toEqual([...new Set(moves)].sort((a, b) => a - b));
   expect(moves.at(-1)).toBe(all.at(-1).state.moves);
+});
+
+test.each([
+  { begunUnder: 0, known: false },
+  { begunUnder: 1, known: true },
+  { begunUnder: 3, known: true },
+  { begunUnder: 4, known: false },
+])("a mode at version 3 knows the rules of version $begunUnder: $known", ({ begunUnder, known }) => {
+  expect(knowsRules({ ...solo2048, rulesVersion: 3 }, begunUnder)).toBe(known);
 });

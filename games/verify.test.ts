@@ -1,8 +1,11 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { english } from "@/messages/english";
 import { playOut } from "../test/conformance";
+import { optionsOf } from "../test/play";
 import { PROBES } from "../test/probes";
 import { seedOf } from "../test/seeds";
+import { enginesOf } from "./engines";
 import { seedHash } from "./random";
 import { modeOf, MODES } from "./registry";
 import { EXPORT_FORMAT, verify } from "./verify";
@@ -10,7 +13,7 @@ import { EXPORT_FORMAT, verify } from "./verify";
 /** A match of random play as the site would export it, with the options as it would have stored them. */
 function exported(id, number = 3, probe = PROBES[id]) {
   const mode = modeOf(id);
-  const { seed, options, seats, first, steps, last } = playOut(mode, probe, number, 30);
+  const { seed, options, seats, first, steps, last } = playOut({ mode, engines: enginesOf(id), probe }, number, 30);
   const standings = mode.standings(last);
   const results = mode.outcome(last).placings.map(({ place, won }, seat) => ({
     place,
@@ -25,7 +28,7 @@ function exported(id, number = 3, probe = PROBES[id]) {
       mode: id,
       rulesVersion: mode.rulesVersion,
       dealVersion: mode.dealVersion ?? 1,
-      options: mode.options.parse(options),
+      options: optionsOf(mode, options),
       startedAt: "2027-01-01T00:00:00.000Z",
       seats: Array(seats).fill({ name: "Player" }),
       seed,
@@ -123,11 +126,27 @@ test.each([
     /seat 9 was not playing/,
   ],
   ["the format's version", "snakes", (file) => (file.version = 2), /needs a newer Parlor/],
+  ["the rules' version", "snakes", (file) => file.rulesVersion++, /rules that this Parlor does not have/],
+  ["the mode", "snakes", (file) => (file.mode = "chess"), /^This Parlor has no mode "chess"\.$/],
+  [
+    "a list of events",
+    "snakes",
+    ({ log }) => (log[0].events = []),
+    /^Step 1 fails: events\.0 is nothing in the file, but an object in the replay\.$/,
+  ],
   ["a field's type", "snakes", ({ log }) => (log[1].at = "soon"), /^The file is damaged at log\.1\.at/],
 ])("a change to %s fails, and is named", (_, id, tamper, message) => {
   const file = exported(id, 3, id === "snakes" ? classic : PROBES[id]);
   tamper(file);
-  expect(verify(file).refusal.message).toMatch(message);
+  expect(english.phrase(verify(file).refusal.phrase)).toMatch(message);
+});
+
+test("a match still verifies after its mode's rules version has been raised", () => {
+  const file = exported("snakes", 3, classic);
+  const mode = modeOf("snakes");
+  mode.rulesVersion++;
+  onTestFinished(() => void mode.rulesVersion--);
+  expect(verify(file).ok).toBe(true);
 });
 
 test("any value in any field is refused or harmless, and never thrown at", () => {

@@ -1,9 +1,20 @@
 import { enginesOf } from "../games/engines";
 import { draws } from "../games/random";
+import { describeFault } from "../games/schema-fault";
+import { english } from "../messages/english";
 import { seedOf } from "./seeds";
 
 export function envAt(now, seed = seedOf(1)) {
   return { now, random: (stream, index) => draws(seed, stream, index) };
+}
+
+export function optionsOf(mode, given) {
+  return enginesOf(mode.id).options.parse(given);
+}
+
+/** In English, why options are refused. */
+export function optionsFault(mode, given) {
+  return english.phrase(describeFault(enginesOf(mode.id).options.safeParse(given).error));
 }
 
 export function startOf(mode, options, seats, seed = seedOf(1), engines = enginesOf(mode.id)) {

@@ -1,9 +1,12 @@
 import { expect, test } from "vitest";
-import { envAt, startOf, stepOf } from "../../test/play";
+import { envAt, optionsFault, startOf, stepOf } from "../../test/play";
 import { seedOf } from "../../test/seeds";
 import { BOT_LEVELS } from "../contract";
+import { enginesOf } from "../engines";
 import { draws } from "../random";
 import { race2048 as mode } from "./race";
+
+const engines = enginesOf(mode.id);
 
 const ROOMY = [2, 2, 0, 0, 0, 0, 0, 0, 0];
 const LAST_MOVE = [8, 8, 4, 4, 8, 16, 8, 16, 32];
@@ -67,7 +70,7 @@ test("with no target, no tile ends the race", () => {
 });
 
 test("a target that the board cannot make is refused", () => {
-  expect(mode.options.safeParse({ level: "hard", target: 1024 }).error.issues[0].message).toBe(
+  expect(optionsFault(mode, { level: "hard", target: 1024 })).toBe(
     "The target on Hard 3×3 must be one of 64, 128, 256, 512.",
   );
 });
@@ -92,7 +95,9 @@ test("a review takes one seat's moves", () => {
     { before: start, ...first },
     { before: first.state, ...stepOf(mode, first.state, slide(1, "down")) },
   ];
-  expect(mode.review.plan(start, steps, 1)[0].positions).toEqual([{ move: 1, cells: ROOMY, score: 0, played: "down" }]);
+  expect(engines.review.plan(start, steps, 1)[0].positions).toEqual([
+    { move: 1, cells: ROOMY, score: 0, played: "down" },
+  ]);
 });
 
 test("each bot outscores the one below it, and moves faster", () => {
@@ -102,7 +107,7 @@ test("each bot outscores the one below it, and moves faster", () => {
       let state = startOf(mode, { level: "hard", target: null }, 3, seed);
       while (mode.activeSeats(state).includes(0)) {
         const turn = { seat: 0, level, now: 0, random: draws(seed, "bot", total.moves++) };
-        const { action, afterMs } = mode.bot(mode.view(state, { seats: [0], paused: false }), turn);
+        const { action, afterMs } = engines.bot(mode.view(state, { seats: [0], paused: false }), turn);
         state = stepOf(mode, state, { type: "act", seat: 0, action }, envAt(0, seed)).state;
         total.ms += afterMs;
       }

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
-import { envAt, startOf, stepOf } from "../../test/play";
+import { english } from "@/messages/english";
+import { envAt, optionsFault, startOf, stepOf } from "../../test/play";
 import { seedOf } from "../../test/seeds";
+import { enginesOf } from "../engines";
 import { DIRECTIONS } from "./board";
 import { UNDO_DEPTH } from "./levels";
 import { solo2048 as mode } from "./solo";
+
+const engines = enginesOf(mode.id);
 
 const hard = (cells) => ({ ...startOf(mode, { level: "hard" }, 1), cells });
 const slide = (state, direction) => stepOf(mode, state, { type: "act", seat: 0, action: { type: "slide", direction } });
@@ -116,7 +120,7 @@ test("a game with no move enters no table", () => expect(end(startOf(mode, {}, 1
 
 test("a ranked game has no undo and no hint", () => {
   const { state } = played({}, 3).at(-1);
-  expect(mode.unranked(mode.options.parse({}))).toBeNull();
+  expect(mode.unranked(engines.options.parse({}))).toBeNull();
   expect(mode.apply(state, UNDO, envAt(0)).refusal.code).toBe("not-practice");
   expect(mode.hint.refusal(viewOf(state)).code).toBe("not-practice");
 });
@@ -125,16 +129,17 @@ test.each([{ practice: true }, { watch: true }, { from: { cells: [2048, ...Array
   "%j is unranked, gives hints, and leaves no entry and no figure",
   (options) => {
     const state = startOf(mode, options, 1);
-    expect(mode.unranked(mode.options.parse(options))).toEqual(expect.any(String));
+    expect(mode.unranked(engines.options.parse(options))).toEqual(expect.any(String));
     expect(mode.hint.refusal(viewOf(state))).toBeNull();
-    expect(slide(state, mode.hint.give(viewOf(state)).direction).events).toHaveLength(1);
+    expect(slide(state, engines.hint(viewOf(state)).direction).events).toHaveLength(1);
     expect([end(state).entries, end(state).figures, end(state).practice]).toEqual([[], {}, true]);
   },
 );
 
 test("a position that does not fit the level is refused", () => {
-  const { error } = mode.options.safeParse({ level: "hard", from: { cells: [2, 2, 0, 0], score: 0 } });
-  expect(error.issues[0].message).toBe("This position cannot be played: a 3×3 board has 9 cells, but this has 4.");
+  expect(optionsFault(mode, { level: "hard", from: { cells: [2, 2, 0, 0], score: 0 } })).toBe(
+    "This position cannot be played: a 3×3 board has 9 cells, but this has 4.",
+  );
 });
 
 test.each([
@@ -142,7 +147,8 @@ test.each([
   { moves: 600, seconds: 60, suspect: undefined },
   { moves: 60, seconds: 1, suspect: undefined },
 ])("$moves moves in $seconds s are suspect: $suspect", ({ moves, seconds, suspect }) => {
-  expect(end({ ...startOf(mode, {}, 1), moves }, seconds * 1000).suspect).toBe(suspect);
+  const placing = end({ ...startOf(mode, {}, 1), moves }, seconds * 1000);
+  expect(placing.suspect && english.phrase(placing.suspect)).toBe(suspect);
 });
 
 test("a review leaves out the moves that were taken back", () => {
@@ -152,7 +158,7 @@ test("a review leaves out the moves that were taken back", () => {
     { before: first.state, ...second },
     { before: second.state, ...stepOf(mode, second.state, UNDO) },
   ];
-  expect(mode.review.plan(start.state, steps, 0)[0].positions).toEqual([
+  expect(engines.review.plan(start.state, steps, 0)[0].positions).toEqual([
     { move: 1, cells: start.state.cells, score: 0, played: first.events[0].direction },
   ]);
 });

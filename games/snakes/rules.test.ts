@@ -2,8 +2,11 @@ import { expect, test } from "vitest";
 import { envAt, startOf, stepOf } from "../../test/play";
 import { hasReference, referenceLines } from "../../test/reference";
 import { seedOf } from "../../test/seeds";
+import { enginesOf } from "../engines";
 import { snakes as mode } from "./mode";
 import { PRESETS } from "./presets";
+
+const engines = enginesOf(mode.id);
 
 const die = (...faces) => ({ now: 0, random: () => ({ below: () => faces.shift() - 1 }) });
 const step = (state, ...faces) =>
@@ -58,11 +61,11 @@ test("a win by resignation sets no record of fewest moves", () => {
 test.each([
   [{}, null],
   [{ board: "starter", rules: { overshoot: "stay", twoDice: false }, turnSeconds: 60 }, null],
-  [{ board: { size: 30 } }, "the board is not a preset"],
-  [{ board: PRESETS.classic.board }, "the board is not a preset"],
-  [{ rules: { overshoot: "win" } }, "it has house rules"],
-  [{ rules: { playOn: true } }, "it has house rules"],
-])("%j is unranked for: %s", (options, reason) => expect(mode.unranked(mode.options.parse(options))).toBe(reason));
+  [{ board: { size: 30 } }, "custom-board"],
+  [{ board: PRESETS.classic.board }, "custom-board"],
+  [{ rules: { overshoot: "win" } }, "house-rules"],
+  [{ rules: { playOn: true } }, "house-rules"],
+])("%j is unranked for: %s", (options, reason) => expect(mode.unranked(engines.options.parse(options))).toBe(reason));
 
 test("a six keeps the turn until the third, and the next player's count starts afresh", () => {
   const turns = [];
@@ -150,5 +153,5 @@ test.skipIf(!hasReference).each(["classic", "starter"])("the preset %s is the re
     .find(({ name }) => name === preset);
   const { board } = PRESETS[preset];
   expect([board.size, Object.fromEntries([...board.snakes, ...board.ladders])]).toEqual([size, jumps]);
-  expect(mode.options.safeParse({ board }).success).toBe(true);
+  expect(engines.options.safeParse({ board }).success).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "@/messages/english";
 import { hasReference, referenceLines } from "@/test/reference";
 import { seedOf } from "@/test/seeds";
 import { CHAINS, NESTED } from "@/test/sudoku";
@@ -10,6 +11,7 @@ import { levelOf } from "./engine/grade";
 import { MOST_WORK } from "./engine/ladder";
 import { MOST_GUESSES, solve } from "./engine/solve";
 import { BLANK, gridOf } from "./grid";
+import { hintInEnglish } from "./hints/english";
 import { nextHint } from "./hints/hint";
 import { flawOf } from "./reader/flaws";
 
@@ -46,16 +48,16 @@ test("the expert reasons out dealt diabolical puzzles within the budget", () => 
 });
 
 test("past its budget a hint gives a right digit, and says that it has no proof", () => {
-  const hint = nextHint(nested, nested, [], new Budget(1000));
+  const hint = hintInEnglish(nextHint(nested, nested, [], new Budget(1000)), english.phrase);
   expect(hint).toMatchObject({ estimate: true, chain: [], text: expect.stringContaining("trial and error") });
   expect([nested[hint.places.cell], hint.places.digit]).toEqual([0, solve(nested).solution[hint.places.cell]]);
   expect(nextHint(gridOf(CHAINS), gridOf(CHAINS))).not.toHaveProperty("estimate");
 });
 
 test("past its budget the check of a puzzle says what it does know", () => {
-  expect(flawOf(nested, new Budget(5)).message).toMatch(/^It takes too long to tell/);
+  expect(english.phrase(flawOf(nested, new Budget(5)).phrase)).toMatch(/^It takes too long to tell/);
   const toCount = workOf((budget) => solve(BLANK, budget));
-  expect(flawOf(BLANK, new Budget(toCount)).message).toBe(
+  expect(english.phrase(flawOf(BLANK, new Budget(toCount)).phrase)).toBe(
     "This puzzle has several solutions, so a given may be missing.",
   );
 });

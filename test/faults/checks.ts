@@ -79,7 +79,7 @@ export function miscountedResults(_, stored) {
   }
   const chains = new Map();
   for (const { matchId, userId, mode, ranked, ratingBefore, ratingAfter } of stored.results) {
-    if (!ranked || !modeOf(mode).boards.some(({ keep }) => keep === "rating")) continue;
+    if (!ranked || !modeOf(mode).leaderboards.some(({ keep }) => keep === "rating")) continue;
     if (ratingBefore !== (chains.get(`${userId} ${mode}`) ?? NEW_RATING.rating))
       faults.push(`${matchId}: rated from a stale rating`);
     chains.set(`${userId} ${mode}`, ratingAfter);

@@ -121,7 +121,7 @@ export async function startPlayers(urls, random) {
       const from = random.below(PLAYERS);
       const [spectator, ...others] = players.map((_, next) => players[(from + next) % PLAYERS]);
       const seated = others.slice(0, Math.min(mode.seats.max, 2));
-      const bots = mode.bot && mode.seats.max > 2 && round % 4 === 3 ? ["novice"] : [];
+      const bots = mode.hasBots && mode.seats.max > 2 && round % 4 === 3 ? ["novice"] : [];
       const id = await open(mode, seated, bots);
       watch(spectator, id);
       const moves = 6 + random.below(30);

@@ -1,8 +1,15 @@
 import { conforms } from "../conformance";
+import { nimEngines } from "./games/nim/engines";
 import { nimModes } from "./games/nim/modes";
+import messages from "./messages.json";
 
-conforms(nimModes[0], {
-  options: [{}, { turnSeconds: 5 }],
-  move: (_, random) => ({ type: "take", count: 1 + random.below(3) }),
-  otherSecrets: (state) => state,
+conforms({
+  mode: nimModes[0],
+  engines: nimEngines.nim,
+  probe: {
+    options: [{}, { turnSeconds: 5 }],
+    move: (_, random) => ({ type: "take", count: 1 + random.below(3) }),
+    otherSecrets: (state) => state,
+  },
+  messages,
 });

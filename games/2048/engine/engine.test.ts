@@ -4,10 +4,10 @@ import { envAt } from "../../../test/play";
 import { seedOf } from "../../../test/seeds";
 import { DIRECTIONS, slide } from "../board";
 import { move, newGame } from "../game";
+import { evaluateBoard, rankOf } from "./evaluate";
 import { searchPacked } from "./packed";
 import { searchPlain } from "./plain";
 import { rateSlides } from "./rate";
-import { boardWorth, rankOf } from "./worth";
 
 const LOST = -5_000_000;
 const limits = (depth, foursInTen, rarest = 2 ** 30) => ({ depth, foursInTen, rarest, mostWork: 2 ** 30, lost: LOST });
@@ -17,10 +17,10 @@ function byTheBook(cells, depth, foursInTen) {
   return DIRECTIONS.map((direction) => {
     const after = slide(cells, direction);
     if (!after.moved) return null;
-    if (depth === 0) return boardWorth(after.cells.map(rankOf), Math.sqrt(cells.length));
+    if (depth === 0) return evaluateBoard(after.cells.map(rankOf), Math.sqrt(cells.length));
     const best = (next) => {
-      const worths = byTheBook(next, depth - 1, foursInTen).filter((worth) => worth !== null);
-      return worths.length > 0 ? Math.max(...worths) : LOST;
+      const evaluations = byTheBook(next, depth - 1, foursInTen).filter((evaluation) => evaluation !== null);
+      return evaluations.length > 0 ? Math.max(...evaluations) : LOST;
     };
     const outcomes = after.cells.flatMap((value, cell) =>
       value === 0
@@ -30,7 +30,7 @@ function byTheBook(cells, depth, foursInTen) {
           ]
         : [],
     );
-    return Math.floor(outcomes.reduce((sum, worth) => sum + worth) / (10 * outcomes.length));
+    return Math.floor(outcomes.reduce((sum, evaluation) => sum + evaluation) / (10 * outcomes.length));
   });
 }
 
@@ -50,7 +50,7 @@ test.each([
   "$search.name agrees with the book on $length cells at depth $depth",
   ({ search, length, highest, depth, numRuns }) => {
     const property = fc.property(boards(length, highest), fc.constantFrom(0, 1), (cells, fours) => {
-      expect(search(cells.map(rankOf), limits(depth, fours)).worths).toEqual(byTheBook(cells, depth, fours));
+      expect(search(cells.map(rankOf), limits(depth, fours)).evaluations).toEqual(byTheBook(cells, depth, fours));
     });
     fc.assert(property, { seed: 4, numRuns });
   },
@@ -60,7 +60,7 @@ const OPEN = [0, 0, 0, 0, 0, 0, 2, 0, 4, 8, 0, 0, 32768, 64, 16, 2].map(rankOf);
 
 test("both searches cut off rare play alike, and it saves work", () => {
   const cut = searchPacked(OPEN, limits(3, 1, 50));
-  expect(cut.worths).toEqual(searchPlain(OPEN, limits(3, 1, 50)).worths);
+  expect(cut.evaluations).toEqual(searchPlain(OPEN, limits(3, 1, 50)).evaluations);
   expect(cut.work).toBeLessThan(searchPacked(OPEN, limits(3, 1)).work / 2);
 });
 

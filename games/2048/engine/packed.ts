@@ -9,7 +9,7 @@ import { rowTables, type RowTables } from "./rows";
 import type { Limits, Searched } from "./search";
 
 const SLOT_BITS = 16;
-/** The transposition table. A slot is four words: top, bottom, a tag of the search and the depth, and the worth. */
+/** The transposition table. A slot is four words: top, bottom, a tag of the search and the depth, and the evaluation. */
 const known = new Int32Array(4 << SLOT_BITS);
 const TAGS_PER_SEARCH = 64;
 const NO_MOVE = -(2 ** 30);
@@ -59,7 +59,7 @@ class Tree {
     this.tables = rowTables(size);
     this.topCells = size === 4 ? 0x11111111 : 0x01110111;
     this.bottomCells = size === 4 ? 0x11111111 : 0x00000111;
-    this.padding = size === 4 ? 0 : 2 * this.tables.worth[0];
+    this.padding = size === 4 ? 0 : 2 * this.tables.evaluation[0];
   }
 
   across(top: number, bottom: number, table: Uint16Array, left: number, rarity: number): number {
@@ -90,7 +90,7 @@ class Tree {
   }
 
   private rowsWorth(word: number): number {
-    return this.tables.worth[word & 0xffff] + this.tables.worth[word >>> 16];
+    return this.tables.evaluation[word & 0xffff] + this.tables.evaluation[word >>> 16];
   }
 
   private expected(top: number, bottom: number, left: number, rarity: number): number {
@@ -138,11 +138,14 @@ export function searchPacked(ranks: number[], limits: Limits): Searched {
   const [top, bottom] = words;
   const { left, right } = rowTables(size);
   const tree = new Tree(size, limits);
-  const worths = [
+  const evaluations = [
     ...[left, right].map((table) =>
       tree.upOrDown(transposedTop(top, bottom), transposedBottom(top, bottom), table, limits.depth, 1),
     ),
     ...[left, right].map((table) => tree.across(top, bottom, table, limits.depth, 1)),
   ];
-  return { worths: worths.map((worth) => (worth === NO_MOVE ? null : worth)), work: tree.work };
+  return {
+    evaluations: evaluations.map((evaluation) => (evaluation === NO_MOVE ? null : evaluation)),
+    work: tree.work,
+  };
 }

@@ -1,7 +1,7 @@
 /** Expectimax on an array of ranks, for any size and any tile. */
 import { DIRECTIONS, slidingLines } from "../board";
+import { evaluateBoard } from "./evaluate";
 import type { Limits, Searched } from "./search";
-import { boardWorth } from "./worth";
 
 /** Null if nothing shifts. */
 export function slid(ranks: number[], lines: number[][]): number[] | null {
@@ -40,7 +40,7 @@ export function searchPlain(start: number[], { depth, rarest, mostWork, foursInT
   }
 
   function expected(ranks: number[], left: number, rarity: number): number {
-    if (++work > mostWork || left === 0 || rarity > rarest) return boardWorth(ranks, size);
+    if (++work > mostWork || left === 0 || rarity > rarest) return evaluateBoard(ranks, size);
     const key = String.fromCharCode(left, ...ranks);
     const seen = known.get(key);
     if (seen !== undefined) return seen;
@@ -51,14 +51,14 @@ export function searchPlain(start: number[], { depth, rarest, mostWork, foursInT
       total += (10 - foursInTen) * bestSlide(ranks.with(cell, 1), left - 1, rarity * empty);
       if (foursInTen > 0) total += foursInTen * bestSlide(ranks.with(cell, 2), left - 1, rarity * empty * 10);
     }
-    const worth = Math.floor(total / (10 * empty));
-    known.set(key, worth);
-    return worth;
+    const evaluation = Math.floor(total / (10 * empty));
+    known.set(key, evaluation);
+    return evaluation;
   }
 
-  const worths = ways.map((lines) => {
+  const evaluations = ways.map((lines) => {
     const after = slid(start, lines);
     return after && expected(after, depth, 1);
   });
-  return { worths, work };
+  return { evaluations, work };
 }

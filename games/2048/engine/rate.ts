@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Cells, type Direction } from "../board";
 import { SPAWNS, type Spawn } from "../levels";
+import { rankOf, scaleOf } from "./evaluate";
 import { searchPacked } from "./packed";
 import { searchPlain } from "./plain";
-import { rankOf, scaleOf } from "./worth";
 
 export interface Rating {
   direction: Direction;
@@ -41,9 +41,10 @@ export function rateSlides(cells: Cells, spawn: Spawn, effort = FULL_EFFORT): Ra
     spent += deeper.work;
     found = deeper;
   }
-  const qualityOf = (worth: number): number => Math.min(100, Math.max(0, (100 * (worth - lost)) / (tidy - lost)));
-  return found.worths
-    .flatMap((worth, index) => (worth === null ? [] : [{ direction: DIRECTIONS[index], worth }]))
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ direction, worth }) => ({ direction, quality: qualityOf(worth) }));
+  const qualityOf = (evaluation: number): number =>
+    Math.min(100, Math.max(0, (100 * (evaluation - lost)) / (tidy - lost)));
+  return found.evaluations
+    .flatMap((evaluation, index) => (evaluation === null ? [] : [{ direction: DIRECTIONS[index], evaluation }]))
+    .sort((a, b) => b.evaluation - a.evaluation)
+    .map(({ direction, evaluation }) => ({ direction, quality: qualityOf(evaluation) }));
 }

@@ -1,12 +1,12 @@
 import { slidingLines } from "../board";
+import { evaluateLine } from "./evaluate";
 import { slid } from "./plain";
-import { lineWorth } from "./worth";
 
 /** Each is indexed by a row: four bits a rank, with the leftmost cell lowest. */
 export interface RowTables {
   left: Uint16Array;
   right: Uint16Array;
-  worth: Int32Array;
+  evaluation: Int32Array;
 }
 
 const built = new Map<number, RowTables>();
@@ -17,14 +17,14 @@ function pack(ranks: number[]): number {
 
 function build(size: number): RowTables {
   const rows = 16 ** size;
-  const tables = { left: new Uint16Array(rows), right: new Uint16Array(rows), worth: new Int32Array(rows) };
+  const tables = { left: new Uint16Array(rows), right: new Uint16Array(rows), evaluation: new Int32Array(rows) };
   const leftward = slidingLines(size, "left").slice(0, 1);
   const rightward = slidingLines(size, "right").slice(0, 1);
   for (let row = 0; row < rows; row++) {
     const ranks = leftward[0].map((column) => (row >>> (4 * column)) & 15);
     tables.left[row] = pack(slid(ranks, leftward) ?? ranks);
     tables.right[row] = pack(slid(ranks, rightward) ?? ranks);
-    tables.worth[row] = lineWorth(ranks, 0, 1, size);
+    tables.evaluation[row] = evaluateLine(ranks, 0, 1, size);
   }
   return tables;
 }

@@ -7,12 +7,12 @@ export interface Limits {
   /** The search gives up once it has met this many boards. */
   mostWork: number;
   foursInTen: number;
-  /** What a board with no move is worth. */
+  /** The evaluation of a board with no move. */
   lost: number;
 }
 
 export interface Searched {
   /** In the order of `DIRECTIONS`, with null for a slide that shifts nothing. Meaningless if `work` passed its limit. */
-  worths: (number | null)[];
+  evaluations: (number | null)[];
   work: number;
 }

@@ -3,6 +3,7 @@ import { Matrix, solve } from "ml-matrix";
 import { expect, test } from "vitest";
 import { startOf, stepOf } from "../../../test/play";
 import { hasReference, referenceLines } from "../../../test/reference";
+import { enginesOf } from "../../engines";
 import { boardOf } from "../board";
 import { checkBoard, MOST_ROLLS } from "../faults";
 import { readBoards } from "../files/read";
@@ -13,6 +14,8 @@ import { analyze } from "./analyze";
 import { survivalIn } from "./lengths";
 import { reportOf } from "./report";
 import { leftAfter, stepsUntil } from "./survival";
+
+const engines = enginesOf(mode.id);
 
 const check = (board, rules) => checkBoard(board, { ...DEFAULT_RULES, ...rules }, MOST_ROLLS.analysis);
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -188,7 +191,7 @@ test.each([{}, { playOn: true }, { sixAgain: true, threeSixes: true }, { sendBac
     const start = startOf(mode, { board: SMALL, rules }, 4);
     const turns = { ...start.turns, seat: 2, out: [1] };
     const state = { ...start, positions: [20, 23, 16, 21], sixes: rules.threeSixes ? 2 : 0, turns };
-    const { chances, estimate } = mode.odds(mode.view(state));
+    const { chances, estimate } = engines.odds(mode.view(state));
     const ends = playMany(state);
     for (const seat of [0, 2, 3])
       expectWithinError(
@@ -207,7 +210,7 @@ test.each([{ sixAgain: true }, { sixAgain: true, threeSixes: true }])(
       positions: [13, 11],
       sixes: rules.threeSixes ? 1 : 0,
     };
-    const chanceIn = (position) => mode.odds(mode.view(position)).chances[0];
+    const chanceIn = (position) => engines.odds(mode.view(position)).chances[0];
     const after = (face) =>
       stepOf(mode, state, { type: "timeout" }, { now: 0, random: () => ({ below: () => face }) }).state;
     expect(sum([0, 1, 2, 3, 4, 5].map((face) => chanceIn(after(face)))) / 6).toBeCloseTo(chanceIn(state), 7);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { contrivedBoard, FIVE_RULES, TWO_HALVES } from "../../../test/contrived";
 import { startOf } from "../../../test/play";
 import { Budget } from "../../budget";
+import { enginesOf } from "../../engines";
 import { draws, pick } from "../../random";
 import { checkBoard, MOST_ROLLS } from "../faults";
 import { DEFAULT_RULES } from "../house";
@@ -14,6 +15,8 @@ import { survivalIn } from "./lengths";
 import { chancesAt, EXACT_WORK } from "./odds";
 import { raceChances } from "./survival";
 
+const engines = enginesOf(mode.id);
+
 const positionOf = (positions) => ({ positions, sixes: 0, order: [...positions.keys()], placed: [] });
 
 function exactChances(board, rules, squares) {
@@ -24,7 +27,7 @@ function exactChances(board, rules, squares) {
 test("on a board of two slow halves, the odds give up within the budget, and are a close estimate", () => {
   const positions = [0, 250];
   const view = mode.view({ ...startOf(mode, { board: TWO_HALVES, rules: FIVE_RULES }, 2), positions });
-  expect(mode.odds(view)).toEqual({
+  expect(engines.odds(view)).toEqual({
     chances: exactChances(TWO_HALVES, FIVE_RULES, positions).map((chance) => expect.closeTo(chance, 2.3)),
     estimate: true,
     rolls: 0,
@@ -41,7 +44,7 @@ test.each([DEFAULT_RULES, FIVE_RULES])("a full table on a long game of 400 squar
   const starts = new Set([...board.snakes, ...board.ladders].map(([from]) => from));
   const positions = [0, 5, 6, 7, 8, 9, 10, 11, 12].filter((square) => !starts.has(square)).slice(0, 6);
   const view = mode.view({ ...startOf(mode, { board, rules }, 6), positions });
-  expect(mode.odds(view)).toEqual({ chances: exactChances(board, rules, positions), estimate: false, rolls: 0 });
+  expect(engines.odds(view)).toEqual({ chances: exactChances(board, rules, positions), estimate: false, rolls: 0 });
 });
 
 // Of the first 260 seeds, 133 has the worst estimate.

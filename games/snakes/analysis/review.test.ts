@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { FIVE_RULES, TWO_HALVES } from "../../../test/contrived";
 import { startOf, stepOf } from "../../../test/play";
+import { enginesOf } from "../../engines";
 import { snakes as mode } from "../mode";
+
+const engines = enginesOf(mode.id);
 
 /** A number is a roll, and `{ resigns }` a forfeit. */
 function planOf(options, seats, inputs) {
@@ -17,11 +20,11 @@ function planOf(options, seats, inputs) {
     before = step.state;
     return step;
   });
-  return mode.review.plan(start, steps, 0);
+  return engines.review.plan(start, steps, 0);
 }
 
 function reviewOf(options, seats, inputs) {
-  const { examine, conclude } = mode.review;
+  const { examine, conclude } = engines.review;
   return conclude(planOf(options, seats, inputs).map((piece) => examine(JSON.parse(JSON.stringify(piece)))));
 }
 

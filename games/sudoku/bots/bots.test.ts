@@ -1,16 +1,19 @@
 import { expect, test } from "vitest";
 import { contest } from "@/bench/sudoku-contest";
-import { envAt, startOf, stepOf } from "@/test/play";
+import { envAt, optionsOf, startOf, stepOf } from "@/test/play";
 import { seedOf } from "@/test/seeds";
 import { CHAINS, EASY } from "@/test/sudoku";
 import { BOT_LEVELS } from "../../contract";
+import { enginesOf } from "../../engines";
 import { draws } from "../../random";
 import { sudokuRace } from "../race/mode";
 import { sudokuTurns } from "../turns/mode";
+import { raceBot } from "./race";
+import { turnsBot } from "./turns";
 
 function play(mode, options, bots, number) {
   const seed = seedOf(number);
-  return contest(mode, mode.deal(mode.options.parse(options), envAt(0, seed)), bots, seed).placings;
+  return contest(mode, enginesOf(mode.id).deal(optionsOf(mode, options), envAt(0, seed)), bots, seed).placings;
 }
 
 const turnOf = (level, now = 0) => ({ seat: 0, level, now, random: draws(seedOf(1), "bot", 0) });
@@ -46,10 +49,10 @@ test("a racing bot waits out its lock-out", () => {
       sudokuRace.apply(state, { type: "act", seat: 0, action: { cell: 0, digit } }, envAt(0)).ok,
   );
   const locked = stepOf(sudokuRace, state, { type: "act", seat: 0, action: { cell: 0, digit: wrong } }).state;
-  expect(sudokuRace.bot(seen(sudokuRace, locked), turnOf("expert")).afterMs).toBeGreaterThan(10_000);
+  expect(raceBot(seen(sudokuRace, locked), turnOf("expert")).afterMs).toBeGreaterThan(10_000);
 });
 
 test.each(BOT_LEVELS)("the %s never runs out of time in turns", (level) => {
   const view = seen(sudokuTurns, startOf(sudokuTurns, { puzzle: CHAINS, turnSeconds: 5 }, 2));
-  expect(sudokuTurns.bot(view, turnOf(level)).afterMs).toBeLessThanOrEqual(3000);
+  expect(turnsBot(view, turnOf(level)).afterMs).toBeLessThanOrEqual(3000);
 });

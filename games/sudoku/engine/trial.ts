@@ -43,7 +43,7 @@ type Fact = { depth: number } & (
 ) & { /** The earlier facts that it follows from. */ from: number[] };
 
 /** `fate` holds ALIVE, ABSENT, PLACED or the index of a fact for each candidate, and `left` a count for each slot. */
-interface Sheet {
+interface Candidates {
   fate: Int32Array;
   left: Int8Array;
 }
@@ -67,8 +67,8 @@ function linkOf(fact: Fact): Link {
 }
 
 export class Trial {
-  private readonly start: Sheet = { fate: new Int32Array(729), left: new Int8Array(MEMBERS.length) };
-  private readonly first: Sheet = { fate: new Int32Array(729), left: new Int8Array(MEMBERS.length) };
+  private readonly start: Candidates = { fate: new Int32Array(729), left: new Int8Array(MEMBERS.length) };
+  private readonly first: Candidates = { fate: new Int32Array(729), left: new Int8Array(MEMBERS.length) };
   private facts: Fact[] = [];
   private suppositionsLeft = 0;
   private digit = 0;
@@ -101,60 +101,60 @@ export class Trial {
   }
 
   /** True if it ends in a contradiction, which is then the last fact. */
-  private suppose(sheet: Sheet, candidate: number, depth: number): boolean {
+  private suppose(state: Candidates, candidate: number, depth: number): boolean {
     this.suppositionsLeft--;
     this.budget?.spend(depth === 1 ? WORK.trial : WORK.innerSupposition);
     const narrowed: number[] = [];
     this.facts.push({ type: "suppose", candidate, depth, from: [] });
-    this.place(sheet, candidate, narrowed);
-    while (!this.follow(sheet, narrowed, depth)) {
+    this.place(state, candidate, narrowed);
+    while (!this.follow(state, narrowed, depth)) {
       const supposition = this.facts.length;
-      const inner = this.suppositionsLeft > 0 ? this.toSuppose(sheet) : -1;
-      if (inner === -1 || !this.suppose({ fate: sheet.fate.slice(), left: sheet.left.slice() }, inner, depth + 1))
+      const inner = this.suppositionsLeft > 0 ? this.toSuppose(state) : -1;
+      if (inner === -1 || !this.suppose({ fate: state.fate.slice(), left: state.left.slice() }, inner, depth + 1))
         return false;
       this.facts.push({ type: "ruled out", candidate: inner, depth, from: [supposition, this.facts.length - 1] });
       narrowed.length = 0;
-      this.strike(sheet, inner, narrowed);
+      this.strike(state, inner, narrowed);
     }
     return true;
   }
 
   /** Works through the slots that have come down to one candidate or none. True means a contradiction. */
-  private follow(sheet: Sheet, narrowed: number[], depth: number): boolean {
+  private follow(state: Candidates, narrowed: number[], depth: number): boolean {
     for (let next = 0, checked = 0; next < narrowed.length; next++) {
       // A contradiction is taken as soon as it is there, which keeps the proof short.
       for (; checked < narrowed.length; checked++) {
         const slot = narrowed[checked];
-        if (sheet.left[slot] > 0) continue;
-        this.facts.push({ type: "empty", slot, depth, from: this.strikers(sheet, slot) });
+        if (state.left[slot] > 0) continue;
+        this.facts.push({ type: "empty", slot, depth, from: this.strikers(state, slot) });
         return true;
       }
       const slot = narrowed[next];
-      const candidate = MEMBERS[slot].find((member) => sheet.fate[member] === ALIVE);
+      const candidate = MEMBERS[slot].find((member) => state.fate[member] === ALIVE);
       if (candidate === undefined) continue;
-      this.facts.push({ type: "forced", candidate, slot, depth, from: this.strikers(sheet, slot) });
-      this.place(sheet, candidate, narrowed);
+      this.facts.push({ type: "forced", candidate, slot, depth, from: this.strikers(state, slot) });
+      this.place(state, candidate, narrowed);
     }
     return false;
   }
 
-  private strikers({ fate }: Sheet, slot: number): number[] {
+  private strikers({ fate }: Candidates, slot: number): number[] {
     const found: number[] = [];
     for (const member of MEMBERS[slot]) if (fate[member] >= 0) found.push(fate[member]);
     return found;
   }
 
-  private place(sheet: Sheet, candidate: number, narrowed: number[]): void {
+  private place(state: Candidates, candidate: number, narrowed: number[]): void {
     this.budget?.spend(WORK.placement);
-    sheet.fate[candidate] = PLACED;
+    state.fate[candidate] = PLACED;
     for (const slot of SLOTS_OF[candidate]) {
-      if (sheet.left[slot] === 1) continue;
-      for (const rival of MEMBERS[slot]) if (sheet.fate[rival] === ALIVE) this.strike(sheet, rival, narrowed);
+      if (state.left[slot] === 1) continue;
+      for (const rival of MEMBERS[slot]) if (state.fate[rival] === ALIVE) this.strike(state, rival, narrowed);
     }
   }
 
   /** The reason is the last fact. */
-  private strike({ fate, left }: Sheet, candidate: number, narrowed: number[]): void {
+  private strike({ fate, left }: Candidates, candidate: number, narrowed: number[]): void {
     const { oneDigit, link, end } = this.reach;
     fate[candidate] = this.facts.length - 1;
     for (const slot of SLOTS_OF[candidate]) {
@@ -165,7 +165,7 @@ export class Trial {
   }
 
   /** The candidate that narrows most slots, of those with only one rival if there are any. −1 if the grid is full. */
-  private toSuppose({ fate, left }: Sheet): number {
+  private toSuppose({ fate, left }: Candidates): number {
     let best = -1;
     let bestScore = -1;
     for (let candidate = 0; candidate < 729; candidate++) {

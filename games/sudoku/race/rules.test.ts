@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "@/messages/english";
 import { envAt, startOf, stepOf } from "@/test/play";
 import { FULL, without } from "@/test/sudoku";
 import { BLANK } from "../grid";
@@ -86,5 +87,5 @@ test("whoever forfeits first is last however far they were, and the last one lef
 
 test("a pace that no person reaches is marked", () => {
   const { placings } = mode.outcome(fill(fill(start(), 0, 27, 2000), 1, 27, 60_000));
-  expect(placings.map(({ suspect }) => suspect)).toEqual(["27 digits in 2.0 s", undefined]);
+  expect(placings.map(({ suspect }) => suspect && english.phrase(suspect))).toEqual(["27 digits in 2.0 s", undefined]);
 });

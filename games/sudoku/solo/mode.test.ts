@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { envAt, startOf, stepOf } from "@/test/play";
+import { envAt, optionsFault, optionsOf, startOf, stepOf } from "@/test/play";
 import { CHAINS, EASY, FULL, without } from "@/test/sudoku";
 import { BLANK, gridOf } from "../grid";
 import { sudokuModes } from "../modes";
@@ -58,10 +58,10 @@ test("a pause hides the board, and gives no hint", () => {
 test.each(sudokuModes.map((any) => [any.id, any]))(
   "%s deals an imported puzzle, at its own level and unranked",
   (_, any) => {
-    const options = any.options.parse({ level: "easy", puzzle: CHAINS.replaceAll("0", ".") });
+    const options = optionsOf(any, { level: "easy", puzzle: CHAINS.replaceAll("0", ".") });
     expect(options).toMatchObject({ level: "diabolical", puzzle: CHAINS });
-    expect(any.options.parse(options)).toEqual(options);
-    expect([any.unranked(options), any.unranked(any.options.parse({}))]).toEqual(["the puzzle is imported", null]);
+    expect(optionsOf(any, options)).toEqual(options);
+    expect([any.unranked(options), any.unranked(optionsOf(any, {}))]).toEqual(["imported", null]);
     expect(any.view(startOf(any, options, any.seats.min), { seats: [0], paused: false }).cells).toEqual(gridOf(CHAINS));
   },
 );
@@ -72,7 +72,5 @@ test.each([
   [`${EASY}\n${CHAINS}`, "2 puzzles"],
   ["hello", "No puzzle"],
 ])("the puzzle %j is refused: %s", (puzzle, message) => {
-  expect(mode.options.safeParse({ puzzle }).error.issues).toMatchObject([
-    { message: expect.stringContaining(message) },
-  ]);
+  expect(optionsFault(mode, { puzzle })).toContain(message);
 });

@@ -1,22 +1,21 @@
 import { z } from "zod";
-import { accept, refuse, type Mode, type Seat } from "@/games/contract";
+import { accept, refuse, type Mode, type Seat, type TypesOf } from "@/games/contract";
 import {
   firstTurn,
   notYourTurn,
   placesOf,
   stopClock,
-  turnSeconds,
   turnStandings,
   upcoming,
   withdraw,
   type Turns,
 } from "@/games/turns";
+import { phrase } from "@/messages/phrase";
+import { facts } from "./facts";
 
 /* Two players take one to three stones in turn, and whoever takes the last wins. */
 
-const MOST_TAKEN = 3;
-
-const options = z.strictObject({ turnSeconds: turnSeconds.default(60) });
+export const MOST_TAKEN = 3;
 
 export interface NimView {
   stones: number;
@@ -39,17 +38,20 @@ export interface Took {
   count: number;
 }
 
-const nim: Mode<z.infer<typeof options>, Pick<NimState, "stones" | "turnMs">, NimState, Take, Took, NimView> = {
-  id: "nim",
-  game: "nim",
-  rulesVersion: 1,
-  seats: { min: 2, max: 2 },
-  boards: [{ id: "nim", title: "Rating", keep: "rating", order: "high", valueLabel: "Rating" }],
-  options,
+export type NimTypes = TypesOf<{
+  options: { turnSeconds: number };
+  deal: Pick<NimState, "stones" | "turnMs">;
+  state: NimState;
+  action: Take;
+  event: Took;
+  view: NimView;
+}>;
+
+const nim: Mode<NimTypes> = {
+  ...facts,
   action: z.strictObject({ type: z.literal("take"), count: z.int().min(1).max(MOST_TAKEN) }),
 
-  describe: () => "Take the last stone",
-  deal: (chosen, env) => ({ stones: 9 + env.random("heap", 0).below(4), turnMs: chosen.turnSeconds * 1000 }),
+  describe: () => [phrase("nim.about.summary")],
   setup: (deal, seats) => ({ ...deal, taken: [0, 0], turns: firstTurn(seats), winner: null }),
 
   apply(state, input, { now }) {
@@ -63,7 +65,7 @@ const nim: Mode<z.infer<typeof options>, Pick<NimState, "stones" | "turnMs">, Ni
       action: { count },
     } = input;
     if (seat !== turns.seat) return notYourTurn();
-    if (count > state.stones) return refuse("too-few-stones", "There are not that many stones.");
+    if (count > state.stones) return refuse("too-few-stones", phrase("nim.play.refusals.tooFewStones"));
     const stones = state.stones - count;
     const taken = state.taken.with(seat, state.taken[seat] + count);
     return accept({
@@ -94,8 +96,6 @@ const nim: Mode<z.infer<typeof options>, Pick<NimState, "stones" | "turnMs">, Ni
             figures: {},
           })),
         },
-
-  bot: ({ stones }) => ({ action: { type: "take", count: stones % (MOST_TAKEN + 1) || 1 }, afterMs: 800 }),
 };
 
 export const nimModes: Mode[] = [nim];

@@ -1,6 +1,6 @@
 /**
- * What a board is worth to the engine: the sum of what its rows and columns are worth. A tile is given by its rank,
- * the exponent of its value, with 0 for an empty cell. Worths are whole numbers, so every search agrees exactly.
+ * The evaluation of a board: the sum of those of its rows and columns. A tile is given by its rank,
+ * the exponent of its value, with 0 for an empty cell. Evaluations are whole numbers, so every search agrees exactly.
  */
 
 export type Ranks = ArrayLike<number>;
@@ -18,8 +18,8 @@ export function rankOf(value: number): number {
 }
 
 /** The line of `size` cells that begins at `first` and goes on in steps of `stride`. */
-export function lineWorth(ranks: Ranks, first: number, stride: number, size: number): number {
-  let [worth, rises, falls, last] = [0, 0, 0, 0];
+export function evaluateLine(ranks: Ranks, first: number, stride: number, size: number): number {
+  let [evaluation, rises, falls, last] = [0, 0, 0, 0];
   let inRun = false;
   for (let along = 0, cell = first; along < size; along++, cell += stride) {
     const rank = ranks[cell];
@@ -27,34 +27,34 @@ export function lineWorth(ranks: Ranks, first: number, stride: number, size: num
     if (step > 0) rises += step;
     else falls -= step;
     if (rank === 0) {
-      worth += EMPTY_CELL;
+      evaluation += EMPTY_CELL;
       continue;
     }
-    worth -= BURDEN[rank];
-    if (rank === last) worth += inRun ? MERGEABLE_TILE : 2 * MERGEABLE_TILE;
+    evaluation -= BURDEN[rank];
+    if (rank === last) evaluation += inRun ? MERGEABLE_TILE : 2 * MERGEABLE_TILE;
     inRun = rank === last;
     last = rank;
   }
-  return worth - Math.min(rises, falls);
+  return evaluation - Math.min(rises, falls);
 }
 
-export function boardWorth(ranks: Ranks, size: number): number {
-  let worth = 0;
+export function evaluateBoard(ranks: Ranks, size: number): number {
+  let evaluation = 0;
   for (let line = 0; line < size; line++) {
-    worth += lineWorth(ranks, line * size, 1, size) + lineWorth(ranks, line, size, size);
+    evaluation += evaluateLine(ranks, line * size, 1, size) + evaluateLine(ranks, line, size, size);
   }
-  return worth;
+  return evaluation;
 }
 
 export interface Scale {
-  /** The worth of the same tiles in perfect order. */
+  /** The evaluation of the same tiles in perfect order. */
   tidy: number;
-  /** The worth of a lost game. It sinks as the tiles grow, so that no disorder ever looks worse than losing. */
+  /** The evaluation of a lost game. It sinks as the tiles grow, so that no disorder ever looks worse than losing. */
   lost: number;
 }
 
 export function scaleOf(ranks: number[]): Scale {
   const sorted = ranks.toSorted((a, b) => b - a);
-  const tidy = boardWorth(sorted, Math.sqrt(ranks.length));
+  const tidy = evaluateBoard(sorted, Math.sqrt(ranks.length));
   return { tidy, lost: tidy - 4 * HEIGHT[Math.max(sorted[0], 7)] };
 }
