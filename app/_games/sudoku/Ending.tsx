@@ -1,11 +1,11 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LEVEL_NAMES } from "@/games/sudoku/levels";
 import { SHOWN_MISTAKE_MS, timesBoard } from "@/games/sudoku/solo/terms";
 import type { SheetView } from "@/games/sudoku/writing";
-import { counted, formatDuration } from "../../_lib/format";
 import { useStartSolo } from "../../_lib/start";
 import type { Snapshot } from "../../_lib/useMatch";
 import { SoloResult } from "../../_match/SoloResult";
+import { useFormat } from "../../_text/useFormat";
 import { Button } from "../../_ui/Button";
 
 /** What the shown mistakes add to the time. */
@@ -20,22 +20,24 @@ interface Props {
 }
 
 export function Ending({ match, view, onDismiss }: Props): ReactNode {
+  const t = useTranslations("sudoku");
+  const format = useFormat();
   const { level, showMistakes, mistakesShown } = view;
   const { start, pending } = useStartSolo();
   const result = match.outcome?.results.at(0);
   const penalty = penaltyMs(match, view);
-  const note = penalty > 0 ? `With ${formatDuration(penalty)} for ${counted(mistakesShown, "mistake")} shown.` : "";
+  const note = penalty > 0 ? t("play.ending.penalty", { penalty: format.duration(penalty), count: mistakesShown }) : "";
   return (
     <SoloResult
       match={match}
-      title={!result ? "Puzzle closed" : result.won ? "Solved!" : "Not solved"}
-      figure={result?.won ? { value: formatDuration(result.usedMs + penalty), note } : undefined}
-      table={{ board: timesBoard(level), title: LEVEL_NAMES[level], unit: "time", format: formatDuration }}
+      title={t(`play.ending.${!result ? "closed" : result.won ? "solved" : "notSolved"}`)}
+      figure={result?.won ? { value: format.duration(result.usedMs + penalty), note } : undefined}
+      table={{ board: timesBoard(level), title: t(`about.levels.${level}`), unit: "time", format: format.duration }}
       onDismiss={onDismiss}
     >
       {match.seats[0].mine && (
         <Button className="primary" busy={pending} onClick={() => start("sudoku-solo", { level, showMistakes })}>
-          New puzzle
+          {t("shared.choices.newPuzzle")}
         </Button>
       )}
     </SoloResult>

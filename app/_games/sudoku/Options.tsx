@@ -1,45 +1,42 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { CoopOptions } from "@/games/sudoku/coop/mode";
 import type { PuzzleOptions } from "@/games/sudoku/deal";
-import { LEVEL_NAMES } from "@/games/sudoku/levels";
-import type { RaceOptions } from "@/games/sudoku/race/mode";
 import { GRACE_MINUTES, RACE_MINUTES } from "@/games/sudoku/race/terms";
-import type { TurnsOptions } from "@/games/sudoku/turns/mode";
 import { TURN_SECONDS } from "@/games/sudoku/turns/terms";
 import { TurnLimit } from "../../_lobby/TurnLimit";
 import { Choice } from "../../_ui/Choice";
 import { Toggle } from "../../_ui/Toggle";
-import type { OptionsProps } from "../screens";
+import type { OptionsProps } from "../screen-types";
 import { LevelChoice } from "./LevelChoice";
 import { importPath } from "./paths";
 
-const LAST_CELL = [
-  { value: false, label: "Highest score" },
-  { value: true, label: "Strict turns" },
-];
+const LIMIT_MINUTES = [5, 10, 15, 20, 40, 60];
 
-const LIMITS = [5, 10, 15, 20, 40, 60].map((minutes) => ({ value: minutes, label: `${minutes} min` }));
+interface PuzzleProps<Options> {
+  value: Options;
+  onChange: (value: Options) => void;
+}
 
-function Puzzle<Options extends PuzzleOptions>({ value, onChange }: OptionsProps<Options>): ReactNode {
+function Puzzle<Options extends PuzzleOptions>({ value, onChange }: PuzzleProps<Options>): ReactNode {
+  const t = useTranslations("sudoku");
   const { level = "easy", puzzle } = value;
   if (!puzzle) return <LevelChoice value={level} onChange={(chosen) => onChange({ ...value, level: chosen })} />;
   return (
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
       <p className="font-semibold">
-        <Link href={importPath(puzzle)} className="link">
-          Your own puzzle
-        </Link>{" "}
-        ({LEVEL_NAMES[level]}, unranked)
+        {t.rich("options.ownPuzzle", {
+ level: t(`about.levels.${level}`), link: (text) => <Link href={importPath(puzzle)} className="link">{text}</Link> })}
       </p>
-      <button type="button" className="button text-sm" onClick={() => onChange({ ...value, puzzle: undefined })}>
-        Use a new puzzle instead
+      <button type="button" className="button shrink text-sm whitespace-normal" onClick={() => onChange({ ...value, puzzle: undefined })}>
+        {t("options.useNewPuzzle")}
       </button>
     </div>
   );
 }
 
-export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<TurnsOptions>): ReactNode {
+export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<"sudoku-turns">): ReactNode {
+  const t = useTranslations("sudoku.options.lastCell");
   const { level = "easy", turnSeconds, strictTurns = false } = value;
   return (
     <>
@@ -51,9 +48,9 @@ export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<TurnsO
         onChange={(chosen) => onChange({ ...value, turnSeconds: chosen })}
       />
       <Choice
-        label="Who gets the last cell"
-        hint="Whoever fills the last cell wins."
-        options={LAST_CELL}
+        label={t("label")}
+        hint={t("hint")}
+        options={[{ value: false, label: t("highestScore") }, { value: true, label: t("strictTurns") }]}
         value={strictTurns}
         onChange={(chosen) => onChange({ ...value, strictTurns: chosen })}
       />
@@ -61,15 +58,16 @@ export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<TurnsO
   );
 }
 
-export function RaceChoices({ value, onChange }: OptionsProps<RaceOptions>): ReactNode {
+export function RaceChoices({ value, onChange }: OptionsProps<"sudoku-race">): ReactNode {
+  const t = useTranslations("sudoku.options.timeLimit");
   const { level = "easy", minutes = RACE_MINUTES[level] } = value;
   return (
     <>
       <Puzzle value={value} onChange={onChange} />
       <Choice
-        label="Time limit"
-        hint={`Once somebody has finished, the rest have ${GRACE_MINUTES} minutes.`}
-        options={LIMITS}
+        label={t("label")}
+        hint={t("hint", { minutes: GRACE_MINUTES })}
+        options={LIMIT_MINUTES.map((limit) => ({ value: limit, label: t("minutes", { minutes: limit }) }))}
         value={minutes}
         onChange={(chosen) => onChange({ ...value, minutes: chosen })}
       />
@@ -77,13 +75,14 @@ export function RaceChoices({ value, onChange }: OptionsProps<RaceOptions>): Rea
   );
 }
 
-export function CoopChoices({ value, onChange }: OptionsProps<CoopOptions>): ReactNode {
+export function CoopChoices({ value, onChange }: OptionsProps<"sudoku-coop">): ReactNode {
+  const t = useTranslations("sudoku");
   return (
     <>
       <Puzzle value={value} onChange={onChange} />
       <Toggle
-        label="Show mistakes"
-        hint="A wrong digit is marked at once."
+        label={t("shared.choices.showMistakes")}
+        hint={t("options.showMistakesHint")}
         checked={value.showMistakes ?? false}
         onChange={(showMistakes) => onChange({ ...value, showMistakes })}
       />

@@ -1,31 +1,31 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { CoopAction, CoopEvent, CoopView } from "@/games/sudoku/coop/mode";
-import { counted } from "../../_lib/format";
 import { Table } from "../../_match/Table";
 import { logLines, namesOf } from "../../_match/words";
-import type { PlayProps } from "../screens";
+import type { PlayProps } from "../screen-types";
 import { CONTROLS_HEIGHT } from "./board/Controls";
-import { usePointing, withCursors } from "./cursors";
-import { coopLook } from "./looks";
-import { useSheet } from "./useSheet";
+import { coopCell } from "./cells";
+import { useSharedCursor, withCursors } from "./cursors";
+import { useFreeEntry } from "./useFreeEntry";
 import { narrateCoop } from "./words";
 
-export default function PlayCoop({ session, lobby }: PlayProps<CoopView, CoopAction, CoopEvent>): ReactNode {
+export default function PlayCoop({ session, lobby }: PlayProps<"sudoku-coop">): ReactNode {
+  const t = useTranslations("sudoku.play.coop");
   const { match, view, entries } = session;
   const names = namesOf(match.seats);
-  const { desk, ...screen } = useSheet(session, {
+  const { input, ...screen } = useFreeEntry(session, {
     replacing: (over) => ({ over }),
-    lookOf: (cell, cells) => withCursors(session, cell, coopLook(view, names, cell, cells)),
-    price: "For everyone at this board.",
+    lookOf: (cell, cells) => withCursors(session, cell, coopCell(view, names, cell, cells)),
+    showMistakesHint: t("showMistakesHint"),
   });
-  usePointing(session, desk.selection.cursor);
+  useSharedCursor(session, input.selection.cursor);
   return (
     <Table
       {...screen}
       session={session}
       lobby={lobby}
       lines={logLines(match, entries, narrateCoop)}
-      scoreOf={(seat) => counted(match.seats[seat].score, "digit")}
+      scoreOf={(seat) => t("score", { count: match.seats[seat].score })}
       controlsHeight={CONTROLS_HEIGHT}
     />
   );

@@ -1,29 +1,29 @@
+import { useTranslations } from "next-intl";
 import { Lock } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
-import type { PlaceAction } from "@/games/sudoku/actions";
-import type { RaceView } from "@/games/sudoku/race/mode";
-import type { RaceEvent } from "@/games/sudoku/race/rules";
 import { lockMs } from "@/games/sudoku/race/terms";
-import { formatTimeLeft, ordinal } from "../../_lib/format";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { formatTimeLeft } from "../../_lib/format";
 import { useClock } from "../../_lib/useClock";
 import { Table } from "../../_match/Table";
 import { logLines } from "../../_match/words";
 import { seatColor } from "../../_players/Token";
-import type { PlayProps } from "../screens";
+import { useFormat } from "../../_text/useFormat";
+import type { PlayProps } from "../screen-types";
 import type { Look } from "./board/Board";
 import { Controls, CONTROLS_HEIGHT } from "./board/Controls";
-import { DeskBoard } from "./board/DeskBoard";
-import { checkingLook } from "./board/looks";
-import { useDesk } from "./board/useDesk";
-import { raceLook } from "./looks";
-import { lockWords, narrateRace } from "./words";
+import { InputBoard } from "./board/InputBoard";
+import { pendingCell } from "./board/looks";
+import { useBoardInput } from "./board/useBoardInput";
+import { raceCell } from "./cells";
+import { lockTime, narrateRace } from "./words";
 
-type Props = PlayProps<RaceView, PlaceAction, RaceEvent>;
-type Racing = { session: Props["session"]; seat: Seat };
+type Props = PlayProps<"sudoku-race">;
+type RacerProps = { session: Props["session"]; seat: Seat };
 
-/** What was left of a seat's lock-out when the match was last heard of. */
-function lockLeft({ session: { view, match }, seat }: Racing): number {
+/** What was left of a seat's lock-out at the last update from the server. */
+function lockLeft({ session: { view, match }, seat }: RacerProps): number {
   return match.status === "playing" ? view.racers[seat].lockedUntil - match.clock.now : 0;
 }
 
@@ -31,27 +31,31 @@ function lockLeft({ session: { view, match }, seat }: Racing): number {
 function useLocked(session: Props["session"], seat: Seat | null): boolean {
   const left = seat === null ? 0 : lockLeft({ session, seat });
   const until = seat === null ? 0 : session.view.racers[seat].lockedUntil;
-  const [served, setServed] = useState(0);
+  const [endedAt, setEndedAt] = useState(0);
   useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => setServed(until), left) : undefined;
+    const timer = left > 0 ? setTimeout(() => setEndedAt(until), left) : undefined;
     return () => clearTimeout(timer);
   }, [left, until]);
-  return left > 0 && served !== until;
+  return left > 0 && endedAt !== until;
 }
 
-function LockOut(racing: Racing): ReactNode {
-  const left = useClock("down", lockLeft(racing), racing.session.receivedAt);
+function LockOut(props: RacerProps): ReactNode {
+  const t = useTranslations("sudoku.play.race");
+  const format = useFormat();
+  const left = useClock("down", lockLeft(props), props.session.receivedAt);
   return (
     <p
       role="timer"
       className="absolute inset-x-0 top-0 flex h-11 items-center justify-center gap-2 rounded-lg bg-danger font-bold text-on-accent"
     >
-      <Lock className="size-4" aria-hidden /> Locked out for {formatTimeLeft(left)}
+      <Lock className="size-4" aria-hidden /> {t("lockedOutFor", { time: formatTimeLeft(left) })}
     </p>
   );
 }
 
-function Progress({ session, seat }: Racing): ReactNode {
+function Progress({ session, seat }: RacerProps): ReactNode {
+  const t = useTranslations("sudoku.play.race");
+  const format = useFormat();
   const { racers, goal } = session.view;
   const { filled, finished } = racers[seat];
   const locked = useLocked(session, seat);
@@ -63,29 +67,31 @@ function Progress({ session, seat }: Racing): ReactNode {
           style={{ width: `${(100 * filled) / goal}%`, background: seatColor(seat) }}
         />
       </span>
-      {finished === null ? `${filled}/${goal}` : ordinal(finished)}
-      {locked && <Lock role="img" aria-label="locked out" className="size-3 shrink-0 text-danger" />}
+      {finished === null ? t("progress", { filled, goal }) : format.ordinal(finished)}
+      {locked && <Lock role="img" aria-label={t("lockedOut")} className="size-3 shrink-0 text-danger" />}
     </span>
   );
 }
 
-function standing({ view, seat, match }: Props["session"], locked: boolean): string | undefined {
+function raceStatus({ view, seat, match }: Props["session"], locked: boolean): Phrase | undefined {
   if (match.status !== "playing") return undefined;
-  if (seat === null) return "Spectators see progress, and no digits.";
+  if (seat === null) return phrase("sudoku.play.race.spectating");
   const { filled, finished, mistakes } = view.racers[seat];
-  if (finished !== null)
-    return `${finished === 1 ? "You won!" : `You finished ${ordinal(finished)}.`} The others play on.`;
-  if (locked) return "Wrong digit. Notes still work.";
-  if (match.unranked && filled === 0) return `Unranked: ${match.unranked}`;
+  if (finished === 1) return phrase("sudoku.play.race.youWon");
+  if (finished !== null) return phrase("sudoku.play.race.youFinished", { place: finished });
+  if (locked) return phrase("sudoku.play.race.wrongDigit");
+  if (match.unrankedPhrase && filled === 0) return phrase("sudoku.play.unranked", { reason: match.unrankedPhrase });
   return view.racers.some((racer) => racer.finished !== null)
     ? undefined
-    : `A wrong digit costs ${lockWords(lockMs(view.level, mistakes + 1))}.`;
+    : phrase("sudoku.play.race.nextLockOut", { time: lockTime(lockMs(view.level, mistakes + 1)) });
 }
 
 export default function PlayRace({ session, lobby }: Props): ReactNode {
+  const t = useTranslations("sudoku.play.race");
+  const format = useFormat();
   const { match, view, entries, seat, pending, act } = session;
   const locked = useLocked(session, seat);
-  const desk = useDesk(session, {
+  const input = useBoardInput(session, {
     cells: view.cells,
     fixed: view.cells,
     erasable: false,
@@ -93,9 +99,11 @@ export default function PlayRace({ session, lobby }: Props): ReactNode {
       locked || pending.some((sent) => sent.cell === cell) ? null : act({ type: "place", cell, digit }),
   });
 
+  const news = input.refusal?.phrase ?? raceStatus(session, locked);
+
   function lookOf(cell: number): Look {
     const sent = pending.find((action) => action.cell === cell);
-    return sent ? checkingLook(sent.digit) : raceLook(view, cell);
+    return sent ? pendingCell(sent.digit) : raceCell(view, cell);
   }
 
   return (
@@ -103,16 +111,16 @@ export default function PlayRace({ session, lobby }: Props): ReactNode {
       session={session}
       lobby={lobby}
       lines={logLines(match, entries, narrateRace)}
-      news={desk.objection?.message ?? standing(session, locked)}
+      news={news && format.phrase(news)}
       scoreOf={(racer) => <Progress session={session} seat={racer} />}
-      board={<DeskBoard desk={desk} caption={match.summary} lookOf={lookOf} />}
+      board={<InputBoard input={input} caption={format.summary(match.summaryPhrases)} lookOf={lookOf} />}
       controlsHeight={CONTROLS_HEIGHT}
       controls={
         <div className="relative">
-          <Controls desk={desk} waiting={locked} />
-          {locked && seat !== null && desk.pen === "digit" && <LockOut session={session} seat={seat} />}
+          <Controls input={input} waiting={locked} />
+          {locked && seat !== null && input.pen === "digit" && <LockOut session={session} seat={seat} />}
           <p aria-live="polite" className="sr-only">
-            {seat !== null && `${view.racers[seat].filled} of ${view.goal} filled`}
+            {seat !== null && t("progressSpoken", { filled: view.racers[seat].filled, goal: view.goal })}
           </p>
         </div>
       }

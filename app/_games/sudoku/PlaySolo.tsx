@@ -1,12 +1,10 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { Flag, Pause, Play, RotateCcw } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { LEVEL_NAMES } from "@/games/sudoku/levels";
-import type { SoloAction, SoloEvent } from "@/games/sudoku/solo/mode";
-import type { SheetView } from "@/games/sudoku/writing";
-import { counted, formatDuration } from "../../_lib/format";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { trpc } from "../../_lib/trpc";
 import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
@@ -15,37 +13,44 @@ import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
 import { useResultCard } from "../../_match/useResultCard";
 import { logLines } from "../../_match/words";
+import { useFormat } from "../../_text/useFormat";
 import { Confirm } from "../../_ui/Confirm";
-import type { PlayProps } from "../screens";
+import type { PlayProps } from "../screen-types";
 import { Keys } from "./board/Keys";
+import { soloCell } from "./cells";
 import { Ending, penaltyMs } from "./Ending";
-import { soloLook } from "./looks";
-import { useSheet } from "./useSheet";
-import { MISTAKE_PRICE, narrateSolo } from "./words";
+import { useFreeEntry } from "./useFreeEntry";
+import { MISTAKE_PENALTY, narrateSolo } from "./words";
 
-type Props = PlayProps<SheetView, SoloAction, SoloEvent>;
+type Props = PlayProps<"sudoku-solo">;
 
-function progress({ match, view }: Props["session"]): string {
-  const left = view.cells.filter((digit) => digit === 0).length;
-  const penalty = penaltyMs(match, view);
-  const full = match.outcome?.results.at(0)?.won ? "Solved" : "Board full";
-  const parts = [
-    match.status === "paused" ? "Paused" : left === 0 ? full : `${counted(left, "cell")} left`,
-    view.mistakesShown > 0 &&
-      `${counted(view.mistakesShown, "mistake")}${penalty > 0 ? ` (+${formatDuration(penalty)})` : ""}`,
-    match.unranked !== null && `Unranked: ${match.unranked}`,
-  ];
-  return parts.filter(Boolean).join(" · ");
+function progress({ match, view }: Props["session"]): Phrase {
+  if (match.status === "paused") return phrase("sudoku.play.solo.paused");
+  const count = view.cells.filter((digit) => digit === 0).length;
+  if (count > 0) return phrase("sudoku.play.solo.cellsLeft", { count });
+  return phrase(`sudoku.play.solo.${match.outcome?.results.at(0)?.won ? "solved" : "boardFull"}`);
+}
+
+function statusLine(session: Props["session"]): Phrase[] {
+  const { match, view } = session;
+  const parts = [progress(session)];
+  const [count, duration] = [view.mistakesShown, penaltyMs(match, view)];
+  if (duration > 0) parts.push(phrase("sudoku.play.solo.mistakesWithPenalty", { count, penalty: { duration } }));
+  else if (count > 0) parts.push(phrase("sudoku.play.solo.mistakes", { count }));
+  if (match.unrankedPhrase) parts.push(phrase("sudoku.play.unranked", { reason: match.unrankedPhrase }));
+  return parts;
 }
 
 export default function PlaySolo({ session }: Props): ReactNode {
+  const t = useTranslations("sudoku.play.solo");
+  const format = useFormat();
   const { match, view, entries, receivedAt, refresh, drained } = session;
   const { id, status, daily } = match;
   const [{ name, mine, usedMs, timed }] = match.seats;
   const router = useRouter();
-  const { desk, news, ...stage } = useSheet(session, {
-    lookOf: (cell, cells) => soloLook(view, cell, cells),
-    price: MISTAKE_PRICE,
+  const { input, news, ...screen } = useFreeEntry(session, {
+    lookOf: (cell, cells) => soloCell(view, cell, cells),
+    showMistakesHint: format.phrase(MISTAKE_PENALTY),
   });
   const [question, setQuestion] = useState<"restart" | "give up" | null>(null);
   const resultCard = useResultCard();
@@ -54,9 +59,11 @@ export default function PlaySolo({ session }: Props): ReactNode {
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
   const restart = trpc.match.restart.useMutation({ onSuccess: (fresh) => router.replace(`/matches/${fresh.id}`) });
   const playing = mine && status !== "finished";
-  const title = `${daily ? "Daily " : ""}${LEVEL_NAMES[view.level]}`;
+  const level = format.phrase(phrase(`sudoku.about.levels.${view.level}`));
+  const title = daily ? t("daily", { level }) : level;
+  const newPuzzle = format.phrase(phrase("sudoku.shared.choices.newPuzzle"));
 
-  const focusBoard = (): void => desk.selection.set([...desk.selection.cells]);
+  const focusBoard = (): void => input.selection.set([...input.selection.cells]);
 
   function togglePause(): void {
     if (status === "playing") return void drained().then(() => pause.mutate({ id }));
@@ -72,33 +79,27 @@ export default function PlaySolo({ session }: Props): ReactNode {
 
   return (
     <Layout
-      {...stage}
+      {...screen}
       controlsHeight="7rem"
       above={
         <div className="card px-3 py-1.5 roomy:p-4">
-          <title>{`${status === "playing" ? title : status === "paused" ? "Paused" : "Game over"} · Sudoku`}</title>
+          <title>{t("pageTitle", { status: status === "playing" ? title : t(status === "paused" ? "paused" : "gameOver") })}</title>
           <div className="flex items-baseline justify-between gap-3">
-            <h2 className="truncate text-xl wide:text-2xl">
-              {mine ? (
-                title
-              ) : (
-                <>
-                  <bdi>{name}</bdi>: {title}
-                </>
-              )}
+            <h2 className="min-w-0 text-xl wrap-anywhere wide:text-2xl">
+{mine ? title : t.rich("othersPuzzle", { name, title, bdi: (text) => <bdi>{text}</bdi> })}
             </h2>
-            <p role="timer" aria-label="Time" className="text-xl font-bold wide:text-2xl">
+            <p role="timer" aria-label={t("time")} className="text-xl font-bold wide:text-2xl">
               <Timer ms={usedMs} since={timed ? receivedAt : null} />
             </p>
           </div>
           <p
             role="status"
             className={clsx(
-              "truncate text-[0.8125rem] wide:mt-1 wide:h-10 wide:text-sm wide:whitespace-normal",
+              "text-[0.8125rem] wide:mt-1 wide:min-h-10 wide:text-sm",
               news ? "font-semibold text-danger" : "text-soft",
             )}
           >
-            {news ?? progress(session)}
+            {news ?? format.summary(statusLine(session))}
           </p>
           <p aria-live="polite" className="sr-only">
             {logLines(match, entries.slice(-1), narrateSolo).at(-1)?.text}
@@ -109,7 +110,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
         status === "paused" ? (
           <PausedCard
             session={session}
-            note="The board is hidden, but the clock runs on: a ranked time includes its pauses."
+            note={t("pausedNote")}
             onResume={focusBoard}
           />
         ) : (
@@ -119,20 +120,20 @@ export default function PlaySolo({ session }: Props): ReactNode {
       }
       below={
         <>
-          <div className="flex gap-1.5 roomy:flex-wrap">
+          <div className="flex flex-wrap gap-1.5">
             {playing && (
               <>
                 <button className="button action" onClick={togglePause}>
                   {status === "paused" ? <Play aria-hidden /> : <Pause aria-hidden />}{" "}
-                  {status === "paused" ? "Resume" : "Pause"}
+                  {t(status === "paused" ? "resume" : "pause")}
                 </button>
                 {!daily && (
                   <button className="button action" onClick={() => setQuestion("restart")}>
-                    <RotateCcw aria-hidden /> New puzzle
+                    <RotateCcw aria-hidden /> {newPuzzle}
                   </button>
                 )}
                 <button className="button action" onClick={() => setQuestion("give up")}>
-                  <Flag aria-hidden /> Give up
+                  <Flag aria-hidden /> {t("giveUp")}
                 </button>
               </>
             )}
@@ -142,27 +143,27 @@ export default function PlaySolo({ session }: Props): ReactNode {
           <div className="hidden gap-3 px-1 roomy:grid">
             <Keys />
             <Link href="/games/sudoku/how-to-play" className="link text-sm text-soft">
-              How to play
+              {t("howToPlay")}
             </Link>
           </div>
           {question === "restart" && (
             <Confirm
-              title="Start a new puzzle?"
-              yes="New puzzle"
+              title={t("confirmRestart.title")}
+              yes={newPuzzle}
               onYes={() => restart.mutate({ id, options: { level: view.level, showMistakes: view.showMistakes } })}
               onClose={() => setQuestion(null)}
             >
-              You get a fresh one of the same level. This one closes with no time and no loss.
+              {t("confirmRestart.text")}
             </Confirm>
           )}
           {question === "give up" && (
             <Confirm
-              title="Give up this puzzle?"
-              yes="Give up"
+              title={t("confirmGiveUp.title")}
+              yes={t("giveUp")}
               onYes={() => resign.mutate({ id })}
               onClose={() => setQuestion(null)}
             >
-              It counts as not solved{daily && ", and there is no second try at today’s"}.
+              {t(daily ? "confirmGiveUp.dailyText" : "confirmGiveUp.text")}
             </Confirm>
           )}
         </>

@@ -1,63 +1,68 @@
+import { useTranslations } from "next-intl";
 import { SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
-import type { TurnsView } from "@/games/sudoku/turns/mode";
-import type { TurnsAction, TurnsEvent } from "@/games/sudoku/turns/rules";
+import type { TurnsAction } from "@/games/sudoku/turns/rules";
 import { POINTS } from "@/games/sudoku/turns/terms";
-import { briefly, counted, formatSigned, isolated } from "../../_lib/format";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { briefly, isolated } from "../../_lib/format";
 import { Table } from "../../_match/Table";
 import { Timer } from "../../_match/Timer";
 import { logLines, namesOf } from "../../_match/words";
-import type { PlayProps } from "../screens";
+import { useFormat } from "../../_text/useFormat";
+import type { PlayProps } from "../screen-types";
 import type { Look } from "./board/Board";
 import { Controls, Tool } from "./board/Controls";
-import { DeskBoard } from "./board/DeskBoard";
-import { checkingLook } from "./board/looks";
-import { useDesk, type Objection } from "./board/useDesk";
-import { usePointing, withCursors } from "./cursors";
-import { turnsLook } from "./looks";
+import { InputBoard } from "./board/InputBoard";
+import { pendingCell } from "./board/looks";
+import { useBoardInput, type InputRefusal } from "./board/useBoardInput";
+import { turnsCell } from "./cells";
+import { useSharedCursor, withCursors } from "./cursors";
 import { narrateTurns } from "./words";
 
-type Props = PlayProps<TurnsView, TurnsAction, TurnsEvent>;
+type Props = PlayProps<"sudoku-turns">;
 
-function lastCellRule({ view, match, seats }: Props["session"]): string {
-  if (view.strictTurns) return "Strict turns: whoever fills the last cell wins.";
+function lastCellRule({ view, match, seats }: Props["session"]): Phrase {
+  if (view.strictTurns) return phrase("sudoku.play.turns.strictTurns");
   const { name, mine } = match.seats[view.leader];
-  const level = match.seats.some(
+  const tied = match.seats.some(
     ({ state }, seat) => seat !== view.leader && state !== "finished" && view.scores[seat] === view.scores[view.leader],
   );
-  const leader = match.status === "finished" || level ? "" : `: ${mine && seats.length === 1 ? "you" : isolated(name)}`;
-  return `Last cell wins, and goes to the top score${leader}`;
+  if (match.status === "finished" || tied) return phrase("sudoku.play.turns.lastCell");
+  return mine && seats.length === 1 ? phrase("sudoku.play.turns.lastCellToYou") : phrase("sudoku.play.turns.lastCellTo", { name: isolated(name) });
 }
 
 export default function PlayTurns({ session, lobby }: Props): ReactNode {
+  const t = useTranslations("sudoku.play.turns");
+  const format = useFormat();
   const { match, view, entries, myTurn, pending, act, receivedAt } = session;
   const names = namesOf(match.seats);
 
-  async function play(action: TurnsAction): Promise<Objection | null> {
+  async function play(action: TurnsAction): Promise<InputRefusal | null> {
     if (pending.length > 0) return null;
-    return myTurn ? act(action) : { message: "Wait for your turn." };
+    return myTurn ? act(action) : { phrase: phrase("sudoku.play.turns.notYourTurn") };
   }
 
-  const desk = useDesk(session, {
+  const input = useBoardInput(session, {
     cells: view.cells,
     fixed: view.cells,
     erasable: false,
     write: (cell, digit) => play({ type: "place", cell, digit }),
   });
-  usePointing(session, desk.selection.cursor);
+  useSharedCursor(session, input.selection.cursor);
 
   function lookOf(cell: number): Look {
     const sent = pending.find((action) => action.type === "place" && action.cell === cell);
-    return withCursors(session, cell, sent?.type === "place" ? checkingLook(sent.digit) : turnsLook(view, names, cell));
+    return withCursors(session, cell, sent?.type === "place" ? pendingCell(sent.digit) : turnsCell(view, names, cell));
   }
 
+  const points = format.signed(POINTS.pass);
   const pass = (
     <Tool
-      name={`Pass ${formatSigned(POINTS.pass)}`}
+      name={t.markup("pass", { points, cost: (text) => text })}
       Icon={SkipForward}
-      onPress={myTurn ? () => void play({ type: "pass" }).then(desk.object) : null}
+      onPress={myTurn ? () => void play({ type: "pass" }).then(input.showRefusal) : null}
     >
-      Pass <span className="font-normal text-soft">{formatSigned(POINTS.pass)}</span>
+      {t.rich("pass", { points, cost: (text) => <span className="font-normal text-soft">{text}</span> })}
     </Tool>
   );
 
@@ -66,16 +71,16 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
       session={session}
       lobby={lobby}
       lines={logLines(match, entries, narrateTurns)}
-      news={desk.objection?.message}
-      scoreOf={(scorer) => counted(view.scores[scorer], "point")}
-      board={<DeskBoard desk={desk} caption={match.summary} lookOf={lookOf} />}
+      news={input.refusal ? format.phrase(input.refusal.phrase) : undefined}
+      scoreOf={(scorer) => t("score", { points: format.number(view.scores[scorer]), count: view.scores[scorer] })}
+      board={<InputBoard input={input} caption={format.summary(match.summaryPhrases)} lookOf={lookOf} />}
       controlsHeight="7.25rem"
       controls={
         <>
-          <Controls desk={desk} waiting={!myTurn} tool={pass} />
+          <Controls input={input} waiting={!myTurn} tool={pass} />
           <div className="mt-1 flex items-center gap-2 text-xs md:text-sm md:leading-4">
-            <p className="flex-1 truncate text-soft">{briefly(lastCellRule(session), names)}</p>
-            <span role="timer" aria-label="Match time" className="font-semibold">
+            <p className="min-w-0 flex-1 leading-none text-soft">{briefly(format.phrase(lastCellRule(session)), names)}</p>
+            <span role="timer" aria-label={t("matchTime")} className="font-semibold">
               <Timer ms={match.clock.now} since={match.clock.running ? receivedAt : null} />
             </span>
           </div>

@@ -1,21 +1,19 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { CoopEvent, CoopView } from "@/games/sudoku/coop/mode";
-import { LEVEL_NAMES, type Level } from "@/games/sudoku/levels";
-import type { RaceView } from "@/games/sudoku/race/mode";
-import type { RaceEvent } from "@/games/sudoku/race/rules";
-import type { SoloEvent } from "@/games/sudoku/solo/mode";
-import type { TurnsView } from "@/games/sudoku/turns/mode";
-import type { TurnsEvent } from "@/games/sudoku/turns/rules";
-import type { SheetView } from "@/games/sudoku/writing";
+import type { Level } from "@/games/sudoku/levels";
 import type { Narrate } from "../../_match/words";
 import { Frame } from "../../_replay/Frame";
-import type { StillProps } from "../screens";
+import { useFormat } from "../../_text/useFormat";
+import type { StillProps } from "../screen-types";
 import { Board, type Look } from "./board/Board";
 import { asLastMove } from "./board/looks";
-import { coopLook, raceLook, soloLook, turnsLook } from "./looks";
+import { coopCell, raceCell, soloCell, turnsCell } from "./cells";
 import { narrateCoop, narrateRace, narrateSolo, narrateTurns } from "./words";
 
-interface Props<Event> extends StillProps<{ level: Level }, Event> {
+interface Props<Event> {
+  view: { level: Level };
+  events: Event[];
+  names: string[];
   narrate: Narrate<Event>;
   lookOf: (cell: number) => Look;
   /** The cell that the events changed. */
@@ -25,10 +23,13 @@ interface Props<Event> extends StillProps<{ level: Level }, Event> {
 }
 
 function Still<Event>({ view, events, names, narrate, lookOf, last, otherwise }: Props<Event>): ReactNode {
-  const level = LEVEL_NAMES[view.level];
-  const told = events.flatMap((event) => narrate(event, names)).join(". ");
+  const t = useTranslations("sudoku");
+  const format = useFormat();
+  const level = t(`about.levels.${view.level}`);
+  const lines = events.flatMap((event) => narrate(event, names)).map(format.phrase);
+  const caption = lines.length > 0 ? lines.reduce((first, second) => t("play.replay.twoEvents", { first, second })) : (otherwise ?? t("play.replay.start", { level }));
   return (
-    <Frame caption={told || (otherwise ?? `${level} Sudoku`)}>
+    <Frame caption={caption}>
       <Board
         caption={level}
         lookOf={(cell) => (cell === last && !lookOf(cell).tint ? asLastMove(lookOf(cell)) : lookOf(cell))}
@@ -37,31 +38,32 @@ function Still<Event>({ view, events, names, narrate, lookOf, last, otherwise }:
   );
 }
 
-export function TurnsStill(props: StillProps<TurnsView, TurnsEvent>): ReactNode {
-  return <Still {...props} narrate={narrateTurns} lookOf={(cell) => turnsLook(props.view, props.names, cell)} />;
+export function TurnsStill(props: StillProps<"sudoku-turns">): ReactNode {
+  return <Still {...props} narrate={narrateTurns} lookOf={(cell) => turnsCell(props.view, props.names, cell)} />;
 }
 
-export function RaceStill(props: StillProps<RaceView, RaceEvent>): ReactNode {
+export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
+  const t = useTranslations("sudoku.play.replay");
   const { view, events, names } = props;
   return (
     <Still
       {...props}
       narrate={narrateRace}
-      lookOf={(cell) => raceLook(view, cell)}
+      lookOf={(cell) => raceCell(view, cell)}
       last={events.find((event) => "move" in event)?.move?.cell}
-      otherwise={view.racers.map(({ filled }, seat) => `${names[seat]} ${filled}/${view.goal}`).join(", ")}
+      otherwise={view.racers.map(({ filled }, seat) => t("racer", { name: names[seat], filled, goal: view.goal })).join(", ")}
     />
   );
 }
 
-export function CoopStill(props: StillProps<CoopView, CoopEvent>): ReactNode {
+export function CoopStill(props: StillProps<"sudoku-coop">): ReactNode {
   const last = props.events.find((event) => event.type === "wrote")?.cell;
   return (
-    <Still {...props} narrate={narrateCoop} lookOf={(cell) => coopLook(props.view, props.names, cell)} last={last} />
+    <Still {...props} narrate={narrateCoop} lookOf={(cell) => coopCell(props.view, props.names, cell)} last={last} />
   );
 }
 
-export function SoloStill(props: StillProps<SheetView, SoloEvent>): ReactNode {
+export function SoloStill(props: StillProps<"sudoku-solo">): ReactNode {
   const last = props.events.find((event) => event.type === "wrote")?.cell;
-  return <Still {...props} narrate={narrateSolo} lookOf={(cell) => soloLook(props.view, cell)} last={last} />;
+  return <Still {...props} narrate={narrateSolo} lookOf={(cell) => soloCell(props.view, cell)} last={last} />;
 }

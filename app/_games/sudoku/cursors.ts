@@ -3,18 +3,18 @@ import type { Session } from "../../_lib/useMatch";
 import type { Look } from "./board/Board";
 import { withCursor } from "./board/looks";
 
-type Pointing = Pick<Session, "match" | "seat" | "myTurn" | "cursors" | "point">;
+type CursorSession = Pick<Session, "match" | "seat" | "myTurn" | "cursors" | "point">;
 
 /** Shows the others where the player is, whenever the player may move. */
-export function usePointing({ match, seat, myTurn, point }: Pointing, cursor: number | null): void {
+export function useSharedCursor({ match, seat, myTurn, point }: CursorSession, cursor: number | null): void {
   // Sent again for a player who has just come back, since cursors are not stored.
-  const company = match.seats.map(({ state }) => state).join();
+  const seatStates = match.seats.map(({ state }) => state).join();
   useEffect(() => {
     if (myTurn) point(cursor);
-  }, [myTurn, seat, cursor, point, company]);
+  }, [myTurn, seat, cursor, point, seatStates]);
 }
 
-export function withCursors({ match, seat, cursors }: Pointing, cell: number, look: Look): Look {
+export function withCursors({ match, seat, cursors }: CursorSession, cell: number, look: Look): Look {
   return match.activeSeats
     .filter((other) => other !== seat && cursors[other] === cell && match.seats[other].state !== "disconnected")
     .reduce((marked, other) => withCursor(marked, other, match.seats[other].name), look);

@@ -1,4 +1,5 @@
 import type { CoopEvent } from "@/games/sudoku/coop/mode";
+import type { Candidate } from "@/games/sudoku/grid";
 import { cellName } from "@/games/sudoku/names";
 import type { RaceEvent } from "@/games/sudoku/race/rules";
 import { GRACE_MINUTES } from "@/games/sudoku/race/terms";
@@ -6,71 +7,78 @@ import type { SoloEvent } from "@/games/sudoku/solo/mode";
 import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/terms";
 import type { TurnsEvent } from "@/games/sudoku/turns/rules";
 import { TIMEOUTS_TO_FORFEIT } from "@/games/sudoku/turns/terms";
-import { formatDuration, formatSigned, listed, ordinal } from "../../_lib/format";
+import { phrase, type Param, type Phrase } from "@/messages/phrase";
 
-export const MISTAKE_PRICE = `Each mistake shown adds ${SHOWN_MISTAKE_MS / 1000} s to a ranked time.`;
+export const MISTAKE_PENALTY = phrase("sudoku.shared.choices.mistakePenalty", { seconds: SHOWN_MISTAKE_MS / 1000 });
 
-export function lockWords(ms: number): string {
-  return ms < 100_000 ? `${ms / 1000} s` : formatDuration(ms);
+export function lockTime(ms: number): Param {
+  return ms < 100_000 ? phrase("sudoku.play.race.seconds", { seconds: ms / 1000 }) : { duration: ms };
 }
 
-function writing({ cell, digit }: { cell: number; digit: number }): string {
-  return `${digit === 0 ? "erased" : `wrote ${digit} at`} ${cellName(cell)}`;
+function digitAt({ cell, digit }: Candidate): { cell: Phrase; digit: number } {
+  return { cell: cellName(cell), digit };
 }
 
-export function narrateSolo(event: SoloEvent, names: string[]): string[] {
-  return [event.type === "solved" ? "The puzzle is solved!" : `${names[0]} ${writing(event)}`];
+function wrote(name: string, move: Candidate): Phrase {
+  return move.digit === 0
+    ? phrase("sudoku.play.log.erased", { name, cell: cellName(move.cell) })
+    : phrase("sudoku.play.log.wrote", { name, ...digitAt(move) });
 }
 
-export function narrateCoop(event: CoopEvent, names: string[]): string[] {
-  if (event.type === "solved") return ["The puzzle is solved!"];
-  return [
-    `${names[event.seat]} ${event.type === "wrote" ? writing(event) : `chose to ${event.show ? "show" : "hide"} mistakes`}`,
-  ];
+export function narrateSolo(event: SoloEvent, names: string[]): Phrase[] {
+  return [event.type === "solved" ? phrase("sudoku.play.log.solved") : wrote(names[0], event)];
+}
+
+export function narrateCoop(event: CoopEvent, names: string[]): Phrase[] {
+  if (event.type === "solved") return [phrase("sudoku.play.log.solved")];
+  const name = names[event.seat];
+  if (event.type === "wrote") return [wrote(name, event)];
+  return [phrase(`sudoku.play.log.${event.show ? "showedMistakes" : "hidMistakes"}`, { name })];
 }
 
 /** A rival's progress is told only at every tenth digit, or eight racers would bury all else. */
-export function narrateRace(event: RaceEvent, names: string[]): string[] {
-  if (event.type === "time-up") return ["Time is up"];
+export function narrateRace(event: RaceEvent, names: string[]): Phrase[] {
+  if (event.type === "time-up") return [phrase("sudoku.play.log.race.timeUp")];
   const name = names[event.seat];
   switch (event.type) {
     case "placed":
-      if (event.move) return [`${name} placed ${event.move.digit} at ${cellName(event.move.cell)}`];
-      return event.left > 0 && event.left % 10 === 0 ? [`${name} has ${event.left} cells left`] : [];
+      if (event.move) return [phrase("sudoku.play.log.race.placed", { name, ...digitAt(event.move) })];
+      return event.left > 0 && event.left % 10 === 0 ? [phrase("sudoku.play.log.race.cellsLeft", { name, count: event.left })] : [];
     case "wrong": {
-      const tried = event.move ? `${event.move.digit} at ${cellName(event.move.cell)}` : "digit";
-      return [`${name} tried a wrong ${tried}, and is locked out for ${lockWords(event.lockMs)}`];
+      const time = lockTime(event.lockMs);
+      return event.move
+        ? [phrase("sudoku.play.log.race.wrong", { name, time, ...digitAt(event.move) })]
+        : [phrase("sudoku.play.log.race.wrongUnseen", { name, time })];
     }
     case "finished":
-      return [
-        event.place === 1
-          ? `${name} wins! The rest have ${GRACE_MINUTES} minutes more`
-          : `${name} finished ${ordinal(event.place)}`,
-      ];
+      return event.place === 1
+        ? [phrase("sudoku.play.log.race.won", { name, minutes: GRACE_MINUTES })]
+        : [phrase("sudoku.play.log.race.finished", { name, place: event.place })];
   }
 }
 
-export function narrateTurns(event: TurnsEvent, names: string[]): string[] {
-  if (event.type === "filled")
-    return [`Nobody found a digit, so ${event.digit} was filled in at ${cellName(event.cell)}`];
+export function narrateTurns(event: TurnsEvent, names: string[]): Phrase[] {
+  if (event.type === "filled") return [phrase("sudoku.play.log.turns.filled", digitAt(event))];
   const name = names[event.seat];
   switch (event.type) {
     case "placed": {
-      const completing =
-        event.completed.length > 0 ? `, completing ${listed(event.completed.map((unit) => `a ${unit}`))}` : "";
-      return [`${name} placed ${event.digit} (${formatSigned(event.points)}) at ${cellName(event.cell)}${completing}`];
+      const move = { name, points: { signed: event.points }, ...digitAt(event) };
+      const units = event.completed.map((kind) => phrase(`sudoku.play.log.turns.completedUnits.${kind}`));
+      return units.length > 0
+        ? [phrase("sudoku.play.log.turns.completed", { ...move, units: { and: units } })]
+        : [phrase("sudoku.play.log.turns.placed", move)];
     }
     case "wrong":
-      return [`${name} tried a wrong ${event.digit} (${formatSigned(event.points)}) at ${cellName(event.cell)}`];
+      return [phrase("sudoku.play.log.turns.wrong", { name, points: { signed: event.points }, ...digitAt(event) })];
     case "passed":
-      return [`${name} passed (${formatSigned(event.points)})`];
+      return [phrase("sudoku.play.log.turns.passed", { name, points: { signed: event.points } })];
     case "timed-out":
-      return [`${name} ran out of time (${formatSigned(event.points)})`];
+      return [phrase("sudoku.play.log.turns.timedOut", { name, points: { signed: event.points } })];
     case "forfeited":
-      return [`${name} forfeits after ${TIMEOUTS_TO_FORFEIT} timeouts`];
+      return [phrase("sudoku.play.log.turns.forfeited", { name, count: TIMEOUTS_TO_FORFEIT })];
     case "last-cell":
-      return [`The last cell is offered to ${name}`];
+      return [phrase("sudoku.play.log.turns.lastCell", { name })];
     case "won":
-      return [`${name} wins!`];
+      return [phrase("sudoku.play.log.turns.won", { name })];
   }
 }

@@ -1,4 +1,7 @@
 import "./board.css";
+import { useTranslations } from "next-intl";
+import { useFormat } from "../../../_text/useFormat";
+import type { Param } from "@/messages/phrase";
 import { memo, useEffect, useRef, type PointerEvent, type ReactNode, type SyntheticEvent } from "react";
 import { UNITS } from "@/games/sudoku/grid";
 import { cellName } from "@/games/sudoku/names";
@@ -7,7 +10,7 @@ import { CENTER, type Selection } from "./useSelection";
 /** How one cell is drawn. */
 export interface Look {
   /** What a screen reader says after the cell's place. */
-  label: string;
+  details: Param[];
   content?: ReactNode;
   color?: string;
   given?: boolean;
@@ -39,18 +42,22 @@ function cellOf({ target }: SyntheticEvent): number | null {
   return element && Number(element.dataset.cell);
 }
 
-interface CellProps extends Look {
+interface CellProps extends Omit<Look, "details"> {
   cell: number;
+  /** As one string, which `memo` can compare. */
+  details: string;
   selected?: boolean;
   tabIndex?: number;
 }
 
 /** The grid handles its events, so that a move draws again only the cells that it changes. */
-const Cell = memo(function Cell({ cell, label, content, color, given, tint, selected, tabIndex }: CellProps) {
+const Cell = memo(function Cell({ cell, details, content, color, given, tint, selected, tabIndex }: CellProps) {
+  const t = useTranslations("sudoku.shared.board");
+  const format = useFormat();
   return (
     <div
       role="gridcell"
-      aria-label={`${cellName(cell)}: ${label}`}
+      aria-label={t("cell", { cell: format.phrase(cellName(cell)), details })}
       aria-selected={selected}
       tabIndex={tabIndex}
       data-cell={cell}
@@ -64,6 +71,8 @@ const Cell = memo(function Cell({ cell, label, content, color, given, tint, sele
 });
 
 export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode {
+  const t = useTranslations("sudoku.shared.board");
+  const format = useFormat();
   const grid = useRef<HTMLDivElement>(null);
   const dragging = useRef(false);
   const selected = selection?.cells;
@@ -95,11 +104,12 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
   }
 
   return (
-    <div className="sudoku-frame" data-caption={caption}>
+    <div className="sudoku-frame" data-print-title={t("printTitle", { caption })}>
       <div
         ref={grid}
         role="grid"
-        aria-label="Sudoku board"
+        dir="ltr"
+ aria-label={t("label")}
         aria-multiselectable={selection && true}
         aria-readonly={!selection || undefined}
         className="sudoku"
@@ -112,15 +122,10 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
       >
         {UNITS.slice(0, 9).map((row) => (
           <div key={row.number} role="row">
-            {row.cells.map((cell) => (
-              <Cell
-                key={cell}
-                {...lookOf(cell)}
-                cell={cell}
-                selected={selected?.includes(cell)}
-                tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)}
-              />
-            ))}
+            {row.cells.map((cell) => {
+ const { details, ...look } = lookOf(cell);
+ return <Cell key={cell} {...look} cell={cell} details={details.map(format.phrase).join(", ")} selected={selected?.includes(cell)} tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)} />;
+})}
           </div>
         ))}
       </div>

@@ -1,29 +1,31 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 
-const KEYS: [keys: string[], does: string][] = [
-  [["Arrows"], "move, and with Shift select more"],
-  [["1–9"], "write a digit"],
-  [["Shift", "1–9"], "corner note"],
-  [["Ctrl", "1–9"], "center note"],
-  [["Z", "X", "C"], "digits, corner or center notes"],
-  [["Delete"], "erase"],
-  [["Ctrl", "Z"], "undo, and with Shift redo"],
-  [["F"], "fill in the notes"],
-  [["H"], "hint, alone or in co-op"],
-  [["P"], "pause, alone"],
-];
-
 export function Keys(): ReactNode {
+  const t = useTranslations("sudoku.shared.keys");
+  const [shift, ctrl] = [t("names.shift"), t("names.ctrl")];
+  const shortcuts = [
+    { action: "move", keys: [t("names.arrows")] },
+    { action: "digit", keys: ["1–9"] },
+    { action: "corner", keys: [shift, "1–9"] },
+    { action: "center", keys: [ctrl, "1–9"] },
+    { action: "pen", keys: ["Z", "X", "C"] },
+    { action: "erase", keys: [t("names.delete")] },
+    { action: "undo", keys: [ctrl, "Z"] },
+    { action: "fill", keys: ["F"] },
+    { action: "hint", keys: ["H"] },
+    { action: "pause", keys: ["P"] },
+  ] as const;
   return (
-    <dl aria-label="Keys" className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1.5 text-sm text-soft">
-      {KEYS.map(([keys, does]) => (
-        <div key={does} className="contents">
+    <dl aria-label={t("label")} className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1.5 text-sm text-soft">
+      {shortcuts.map(({ action, keys }) => (
+        <div key={action} className="contents">
           <dt className="flex items-start gap-1">
             {keys.map((key) => (
               <kbd key={key}>{key}</kbd>
             ))}
           </dt>
-          <dd>{does}</dd>
+          <dd>{t(`actions.${action}`)}</dd>
         </div>
       ))}
     </dl>

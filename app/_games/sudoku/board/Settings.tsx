@@ -1,52 +1,53 @@
+import { useTranslations } from "next-intl";
 import { Printer } from "lucide-react";
 import type { ReactNode } from "react";
 import { Dialog } from "../../../_ui/Dialog";
 import { Toggle } from "../../../_ui/Toggle";
 import { Keys } from "./Keys";
-import type { Desk, Habits } from "./useDesk";
-
-const HABITS: { habit: keyof Habits; label: string; hint?: string }[] = [
-  { habit: "digitFirst", label: "Digit first", hint: "Choose a digit, then the cells that take it." },
-  { habit: "tidy", label: "Tidy notes", hint: "A digit hides itself in the notes of its row, column and box." },
-  { habit: "peers", label: "Highlight the row, column and box" },
-  { habit: "twins", label: "Highlight equal digits" },
-];
+import type { BoardInput, Preferences } from "./useBoardInput";
 
 export default function Settings({
-  desk,
+  input,
   onClose,
   children,
 }: {
-  desk: Desk;
+  input: BoardInput;
   onClose: () => void;
   children: ReactNode;
 }): ReactNode {
-  const { habits, setHabits, open, run } = desk;
-  const closing = (type: "fill" | "clear") => () => {
+  const t = useTranslations("sudoku.play.settings");
+  const toggles: { name: keyof Preferences; hint?: string }[] = [
+    { name: "digitFirst", hint: t("digitFirstHint") },
+    { name: "tidy", hint: t("tidyHint") },
+    { name: "peers" },
+    { name: "twins" },
+  ];
+  const { preferences, setPreferences, enabled, run } = input;
+  const runAndClose = (type: "fill" | "clear") => () => {
     run({ type });
     onClose();
   };
   return (
-    <Dialog title="Board settings" onClose={onClose}>
+    <Dialog title={t("title")} onClose={onClose}>
       <div className="grid gap-3">
         <div className="flex flex-wrap gap-1.5 text-sm">
-          <button className="button px-2.5" disabled={!open} onClick={closing("fill")}>
-            Fill in notes
+          <button className="button px-2.5" disabled={!enabled} onClick={runAndClose("fill")}>
+            {t("fillNotes")}
           </button>
-          <button className="button px-2.5" disabled={!open} onClick={closing("clear")}>
-            Clear notes
+          <button className="button px-2.5" disabled={!enabled} onClick={runAndClose("clear")}>
+            {t("clearNotes")}
           </button>
           <button className="button px-2.5" onClick={() => print()}>
-            <Printer aria-hidden /> Print
+            <Printer aria-hidden /> {t("print")}
           </button>
         </div>
         {children}
-        {HABITS.map(({ habit, ...words }) => (
+        {toggles.map(({ name, hint }) => (
           <Toggle
-            key={habit}
-            {...words}
-            checked={habits[habit]}
-            onChange={(on) => setHabits({ ...habits, [habit]: on })}
+            key={name}
+            label={t(name)} hint={hint}
+            checked={preferences[name]}
+            onChange={(on) => setPreferences({ ...preferences, [name]: on })}
           />
         ))}
         <div className="border-t border-line pt-3 pointer-coarse:hidden">

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { KEPT_CHARACTERS, newestThatFit } from "./history";
 
-const DEED = { digits: [{ cell: 40, from: 0, to: 5 }], notes: [] };
+const CHANGE = { digits: [{ cell: 40, from: 0, to: 5 }], notes: [] };
 
 /** A history that takes about this share of the room. */
 function taking(share, index) {
-  const deeds = Math.floor((share * KEPT_CHARACTERS) / `${JSON.stringify(DEED)},`.length);
-  return { match: String(index), done: Array(deeds).fill(DEED), undone: [] };
+  const changes = Math.floor((share * KEPT_CHARACTERS) / `${JSON.stringify(CHANGE)},`.length);
+  return { match: String(index), done: Array(changes).fill(CHANGE), undone: [] };
 }
 
 test.each([

@@ -1,68 +1,79 @@
+import { useTranslations } from "next-intl";
 import { ChevronLeft, ChevronsRight, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Hint } from "@/games/sudoku/hints/hint";
-import { capitalized } from "@/games/sudoku/names";
-import { FIRST_LINK, lastStage, type Hints, type Shown } from "./useHints";
+import { hintPhrases } from "@/games/sudoku/hints/reasons";
+import { phrase, type Param, type Phrase } from "@/messages/phrase";
+import { useFormat } from "../../../_text/useFormat";
+import { FIRST_LINK, lastStage, type Hints, type ShownHint } from "./useHints";
 
-function deed({ places, wrong }: Hint): string {
-  if (wrong) return wrong.what === "digit" ? "Erase it" : "Clear them";
-  return places ? `Place the ${places.digit}` : "Done";
+/** The label of the button that carries a hint out. */
+function actionLabel({ places, wrong }: Hint): Phrase {
+  if (wrong) return phrase(`sudoku.play.hint.panel.${wrong.what === "digit" ? "eraseDigit" : "clearNotes"}`);
+  return places ? phrase("sudoku.play.hint.panel.place", { digit: places.digit }) : phrase("sudoku.play.hint.panel.done");
 }
 
-export function hintWords({ hint, stage }: Shown): { title: string; text: string; next: string } {
-  const { where, technique, chain } = hint;
-  const name = capitalized(technique.name);
-  if (stage === 0) return { title: "Where to look", text: where.text, next: "Technique" };
-  if (stage === 1) {
-    const unrated = hint.estimate
-      ? "No technique was found in time, so this is trial and error."
-      : `There is ${technique.name}.`;
-    const text = technique.rating === null ? unrated : `${name}, rated ${technique.rating.toFixed(1)}.`;
-    return { title: "Which technique", text: `${where.text} ${text}`, next: "Explain" };
+function stagePhrases({ hint, stage }: ShownHint): { title: Param; sentences: Phrase[]; next: Phrase } {
+  const { where, technique, chain, explanation } = hintPhrases(hint);
+  if (stage === 0) {
+    return {
+      title: phrase("sudoku.play.hint.panel.whereTitle"), sentences: [where], next: phrase("sudoku.play.hint.panel.showTechnique") };
   }
-  if (stage === lastStage(hint)) return { title: name, text: hint.text, next: deed(hint) };
+  if (stage === 1) {
+    return {
+      title: phrase("sudoku.play.hint.panel.techniqueTitle"), sentences: [where, technique.text], next: phrase("sudoku.play.hint.panel.explain") };
+  }
+  if (stage === lastStage(hint)) return { title: technique.title, sentences: explanation, next: actionLabel(hint) };
   return {
-    title: `Step ${stage - FIRST_LINK + 1} of ${chain.length}`,
-    text: chain[stage - FIRST_LINK].text,
-    next: "Next",
+    title: phrase("sudoku.play.hint.panel.stepTitle", { step: stage - FIRST_LINK + 1, steps: chain.length }),
+    sentences: [chain[stage - FIRST_LINK]],
+    next: phrase("sudoku.play.hint.panel.next"),
   };
+}
+
+/** What the hint says at the stage that is shown. */
+export function HintText({ shown }: { shown: ShownHint }): ReactNode {
+  const format = useFormat();
+  return stagePhrases(shown).sentences.map(format.phrase).join(" ");
 }
 
 const SMALL = "button h-7 min-h-0 px-1.5 text-sm shadow-none outline-offset-0";
 
 /** Takes the place of the pad, so that the board stays in full view. */
-export function HintPanel({ hints, shown }: { hints: Hints; shown: Shown }): ReactNode {
+export function HintPanel({ hints, shown }: { hints: Hints; shown: ShownHint }): ReactNode {
+  const t = useTranslations("sudoku.play.hint.panel");
+  const format = useFormat();
   const { hint, stage } = shown;
-  const { title, text, next } = hintWords(shown);
+  const { title, next } = stagePhrases(shown);
   const inChain = stage >= FIRST_LINK && stage < lastStage(hint);
   return (
-    <section aria-label="Hint" className="card @container flex h-full flex-col gap-1 px-2 pt-1 pb-0.5">
+    <section aria-label={t("label")} className="card @container flex h-full flex-col gap-1 px-2 pt-1 pb-0.5">
       <div className="flex items-center gap-1">
-        <h2 className="flex-1 truncate font-sans text-sm font-bold tracking-normal text-accent">{title}</h2>
+        <h2 className="min-w-0 flex-1 font-sans text-sm leading-none font-bold tracking-normal text-accent">{format.phrase(title)}</h2>
         {hint.chain.length > 0 && stage >= FIRST_LINK && (
           <button
-            aria-label="Skip to the end"
-            title="Skip to the end"
+            aria-label={t("skip")}
+            title={t("skip")}
             aria-disabled={!inChain}
             className={SMALL}
             onClick={() => hints.goTo(lastStage(hint))}
           >
-            <ChevronsRight aria-hidden />
+            <ChevronsRight className="rtl:-scale-x-100" aria-hidden />
           </button>
         )}
         <button
-          aria-label="Back"
-          title="Back"
+          aria-label={t("back")}
+          title={t("back")}
           aria-disabled={stage === 0}
           className={SMALL}
           onClick={() => hints.goTo(Math.max(0, stage - 1))}
         >
-          <ChevronLeft aria-hidden />
+          <ChevronLeft className="rtl:-scale-x-100" aria-hidden />
         </button>
         <button autoFocus className={`${SMALL} primary min-w-20`} onClick={() => hints.advance?.()}>
-          {next}
+          {format.phrase(next)}
         </button>
-        <button aria-label="Close the hint" title="Close the hint" className={SMALL} onClick={hints.close}>
+        <button aria-label={t("close")} title={t("close")} className={SMALL} onClick={hints.close}>
           <X aria-hidden />
         </button>
       </div>
@@ -70,7 +81,7 @@ export function HintPanel({ hints, shown }: { hints: Hints; shown: Shown }): Rea
         tabIndex={0}
         className="min-h-0 overflow-y-auto text-[0.8125rem] leading-[1.05rem] @lg:text-[0.9375rem] @lg:leading-tight"
       >
-        {text}
+        <HintText shown={shown} />
       </p>
     </section>
   );

@@ -2,16 +2,20 @@ import type { ReactNode } from "react";
 import { digitsIn, only, PEERS } from "@/games/sudoku/engine/board";
 import { includesCandidate, type Candidate } from "@/games/sudoku/grid";
 import type { Hint, HintLink } from "@/games/sudoku/hints/hint";
+import type { Format } from "@/messages/format";
+import { phrase } from "@/messages/phrase";
 import type { Look } from "../board/Board";
 import { adding } from "../board/looks";
-import { FIRST_LINK, lastStage, type Shown } from "./useHints";
+import { FIRST_LINK, lastStage, type ShownHint } from "./useHints";
 
 type Overdraw = (cell: number, plain: Look, noted: Look) => Look;
 
 /** A candidate as part of the pattern, as eliminated, as the digit to place, or as none of these. */
 type Tag = "mark" | "s" | "b" | "span";
 
-function withCandidates(look: Look, set: number, tagOf: (digit: number) => Tag): Look {
+const MARKED = phrase("sudoku.play.hint.cell.marked");
+
+function withCandidates(format: Format, look: Look, set: number, tagOf: (digit: number) => Tag): Look {
   const digits = digitsIn(set);
   if (digits.length === 0) return look;
   const drawn: ReactNode[] = digits.map((digit) => {
@@ -22,30 +26,31 @@ function withCandidates(look: Look, set: number, tagOf: (digit: number) => Tag):
       </Candidate>
     );
   });
-  const spoken = digits.map((digit) => (tagOf(digit) === "s" ? `${digit} crossed out` : digit));
-  return adding(look, `candidates ${spoken.join(" ")}`, <span className="candidates">{drawn}</span>);
+  const spoken = digits.map((digit) => (tagOf(digit) === "s" ? format.phrase(phrase("sudoku.play.hint.cell.crossedOut", { digit })) : digit));
+  const detail = phrase("sudoku.play.hint.cell.candidates", { digits: spoken.join(" ") });
+  return adding(look, detail, <span className="candidates">{drawn}</span>);
 }
 
-function drawConclusion({ where, cells, digits, candidates, places, removes, wrong }: Hint): Overdraw {
+function drawConclusion({ where, cells, digits, candidates, places, removes, wrong }: Hint, format: Format): Overdraw {
   return (cell, plain, noted) => {
     const marked = cells.includes(cell);
-    if (wrong) return marked ? adding(noted, "marked", null, "wrong") : noted;
+    if (wrong) return marked ? adding(noted, MARKED, null, "wrong") : noted;
     const area: Look = { ...plain, tint: where.cells.includes(cell) ? "area" : undefined };
-    const look = marked ? adding(area, "marked", null, "marked") : area;
+    const look = marked ? adding(area, MARKED, null, "marked") : area;
     if (candidates) {
-      return withCandidates(look, candidates[cell], (digit) => {
+      return withCandidates(format, look, candidates[cell], (digit) => {
         if (places?.cell === cell && places.digit === digit) return "b";
         return includesCandidate(removes, { cell, digit }) ? "s" : marked && digits & only(digit) ? "mark" : "span";
       });
     }
     return places?.cell === cell
-      ? adding(look, `takes ${places.digit}`, <i className="font-bold text-good">{places.digit}</i>)
+      ? adding(look, phrase("sudoku.play.hint.cell.takes", { digit: places.digit }), <i className="font-bold text-good">{places.digit}</i>)
       : look;
   };
 }
 
 /** What the chain takes as true and as false at its last link. What followed from a refuted supposition is gone. */
-function standing(links: HintLink[]): { holds: Candidate[]; fails: Candidate[] } {
+function assumptionsAt(links: HintLink[]): { holds: Candidate[]; fails: Candidate[] } {
   const kept = links.reduce<HintLink[]>(
     (before, link) => [...before.filter(({ depth }) => depth <= link.depth), link],
     [],
@@ -53,9 +58,9 @@ function standing(links: HintLink[]): { holds: Candidate[]; fails: Candidate[] }
   return { holds: kept.flatMap(({ holds }) => holds ?? []), fails: kept.flatMap(({ fails }) => fails ?? []) };
 }
 
-function drawLink({ chain, candidates }: Hint, index: number): Overdraw {
+function drawLink({ chain, candidates }: Hint, index: number, format: Format): Overdraw {
   const link = chain[index];
-  const { holds, fails } = standing(chain.slice(0, index + 1));
+  const { holds, fails } = assumptionsAt(chain.slice(0, index + 1));
   const contradiction = !link.holds && !link.fails;
   return (cell, plain) => {
     const order = holds.findIndex((supposed) => supposed.cell === cell);
@@ -70,17 +75,18 @@ function drawLink({ chain, candidates }: Hint, index: number): Overdraw {
           </span>
         </>
       );
-      return adding(plain, `supposed to be ${digit}`, supposed, link.holds?.cell === cell ? "marked" : area);
+      const detail = phrase("sudoku.play.hint.cell.supposed", { digit });
+      return adding(plain, detail, supposed, link.holds?.cell === cell ? "marked" : area);
     }
     const struck = (digit: number): boolean =>
       includesCandidate(fails, { cell, digit }) ||
       holds.some((other) => other.digit === digit && PEERS[cell].includes(other.cell));
-    return withCandidates({ ...plain, tint: area }, candidates?.[cell] ?? 0, (digit) => (struck(digit) ? "s" : "span"));
+    return withCandidates(format, { ...plain, tint: area }, candidates?.[cell] ?? 0, (digit) => (struck(digit) ? "s" : "span"));
   };
 }
 
-export function drawHint({ hint, stage }: Shown): Overdraw {
-  if (stage === lastStage(hint)) return drawConclusion(hint);
-  if (stage >= FIRST_LINK) return drawLink(hint, stage - FIRST_LINK);
-  return (cell, _, noted) => (hint.where.cells.includes(cell) ? adding(noted, "look here", null, "area") : noted);
+export function drawHint({ hint, stage }: ShownHint, format: Format): Overdraw {
+  if (stage === lastStage(hint)) return drawConclusion(hint, format);
+  if (stage >= FIRST_LINK) return drawLink(hint, stage - FIRST_LINK, format);
+  return (cell, _, noted) => (hint.where.cells.includes(cell) ? adding(noted, phrase("sudoku.play.hint.cell.lookHere"), null, "area") : noted);
 }

@@ -4,11 +4,11 @@ import type { Hint } from "@/games/sudoku/hints/hint";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { clearing, knownFalse, patchOf, rulingOut } from "../board/notes";
-import type { Desk } from "../board/useDesk";
+import type { BoardInput } from "../board/useBoardInput";
 import { CENTER } from "../board/useSelection";
 
 /** 0 is where to look, 1 the technique, and the rest the deduction: each link of a chain, then the conclusion. */
-export interface Shown {
+export interface ShownHint {
   hint: Hint;
   stage: number;
 }
@@ -20,7 +20,7 @@ export function lastStage({ chain }: Hint): number {
 }
 
 export interface Hints {
-  shown: Shown | null;
+  shown: ShownHint | null;
   /** Asks, reveals more or carries the hint out, whichever comes next. Null where there are no hints. */
   advance: (() => void) | null;
   goTo: (stage: number) => void;
@@ -29,20 +29,20 @@ export interface Hints {
   question: { agree: () => void; close: () => void } | null;
 }
 
-export function useHints(session: Pick<Session, "match" | "hint" | "notes" | "note">, desk: Desk): Hints {
+export function useHints(session: Pick<Session<"sudoku-solo" | "sudoku-coop">, "match" | "hint" | "notes" | "note">, input: BoardInput): Hints {
   const { match, notes } = session;
-  const [taken, setTaken] = useState<(Shown & { cells: Desk["cells"] }) | null>(null);
+  const [taken, setTaken] = useState<(ShownHint & { cells: BoardInput["cells"] }) | null>(null);
   const [asking, setAsking] = useState(false);
   const request = useMutation({
     async mutationFn() {
-      const hint = await session.hint<Hint>({ ruledOut: knownFalse(notes, desk.notes) });
-      setTaken({ hint, stage: 0, cells: desk.cells });
+      const hint = await session.hint({ ruledOut: knownFalse(notes, input.notes) });
+      setTaken({ hint, stage: 0, cells: input.cells });
     },
   });
 
-  // A hint has served once the cell that it is about has changed.
+  // A hint closes once the cell that it is about has changed.
   const subject = taken && (taken.hint.places ?? taken.hint.wrong ?? taken.hint.removes[0]).cell;
-  const shown = desk.open && taken && subject !== null && taken.cells[subject] === desk.cells[subject] ? taken : null;
+  const shown = input.enabled && taken && subject !== null && taken.cells[subject] === input.cells[subject] ? taken : null;
   if (taken && !shown) setTaken(null);
 
   function goTo(stage: number): void {
@@ -57,13 +57,13 @@ export function useHints(session: Pick<Session, "match" | "hint" | "notes" | "no
     setTaken(null);
     // The focus was in the panel, and goes back to the board.
     const revealed = shown && shown.stage === lastStage(shown.hint) ? subject : null;
-    desk.selection.set([revealed ?? desk.selection.cursor ?? CENTER]);
+    input.selection.set([revealed ?? input.selection.cursor ?? CENTER]);
   }
 
   function carryOut({ places, wrong }: Hint): void {
-    if (places) desk.setDigit(places.cell, places.digit);
-    else if (wrong?.what === "digit") desk.setDigit(wrong.cell, 0);
-    else if (wrong) desk.editNotes(clearing(notes, [wrong.cell], ["center"]));
+    if (places) input.setDigit(places.cell, places.digit);
+    else if (wrong?.what === "digit") input.setDigit(wrong.cell, 0);
+    else if (wrong) input.editNotes(clearing(notes, [wrong.cell], ["center"]));
     close();
   }
 
@@ -73,7 +73,7 @@ export function useHints(session: Pick<Session, "match" | "hint" | "notes" | "no
     else if (!request.isPending) request.mutate();
   }
 
-  const available = desk.open && match.daily === null;
+  const available = input.enabled && match.daily === null;
   useGameKeys(({ key, repeat }) => {
     if (key === "Escape" && shown) close();
     if (key.toLowerCase() !== "h" || !available) return false;

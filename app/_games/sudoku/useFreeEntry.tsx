@@ -1,18 +1,19 @@
 /** What solo and co-op share: a board that takes any digit, with hints. */
+import { useTranslations } from "next-intl";
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Grid } from "@/games/sudoku/grid";
 import type { SoloAction } from "@/games/sudoku/solo/mode";
-import type { SheetView } from "@/games/sudoku/writing";
 import type { Session } from "../../_lib/useMatch";
+import { useFormat } from "../../_text/useFormat";
 import { Confirm } from "../../_ui/Confirm";
 import { Toggle } from "../../_ui/Toggle";
 import type { Look } from "./board/Board";
 import { Controls, Tool } from "./board/Controls";
-import { DeskBoard } from "./board/DeskBoard";
-import { useDesk, type Desk } from "./board/useDesk";
+import { InputBoard } from "./board/InputBoard";
+import { useBoardInput, type BoardInput } from "./board/useBoardInput";
 import { drawHint } from "./hints/drawing";
-import { HintPanel, hintWords } from "./hints/HintPanel";
+import { HintPanel, HintText } from "./hints/HintPanel";
 import { useHints } from "./hints/useHints";
 
 function withPending(cells: Grid, pending: SoloAction[]): Grid {
@@ -22,26 +23,28 @@ function withPending(cells: Grid, pending: SoloAction[]): Grid {
   );
 }
 
-interface Terms {
+interface Options {
   /** More fields for an action that replaces this digit. */
   replacing?: (seen: number) => object;
   lookOf: (cell: number, cells: Grid) => Look;
   /** Said under the switch that shows mistakes. */
-  price: string;
+  showMistakesHint: string;
 }
 
-interface SheetScreen {
-  desk: Desk;
+interface Screen {
+  input: BoardInput;
   board: ReactNode;
   controls: ReactNode;
   /** What the player should be told just now. */
   news: string | undefined;
 }
 
-export function useSheet(session: Session<SheetView, SoloAction>, { replacing, lookOf, price }: Terms): SheetScreen {
+export function useFreeEntry(session: Session<"sudoku-solo" | "sudoku-coop">, { replacing, lookOf, showMistakesHint }: Options): Screen {
+  const t = useTranslations("sudoku");
+  const format = useFormat();
   const { match, view, pending, act } = session;
   const cells = view.givens.some(Boolean) ? withPending(view.cells, pending) : view.cells;
-  const desk = useDesk(session, {
+  const input = useBoardInput(session, {
     cells,
     fixed: view.givens,
     erasable: true,
@@ -49,61 +52,60 @@ export function useSheet(session: Session<SheetView, SoloAction>, { replacing, l
     write: (cell, digit) =>
       act({ ...(digit === 0 ? { type: "erase", cell } : { type: "place", cell, digit }), ...replacing?.(cells[cell]) }),
   });
-  const hints = useHints(session, desk);
+  const hints = useHints(session, input);
   const { shown, question } = hints;
-  const flawed = !view.over && pending.length === 0 && cells.every(Boolean);
+  const fullButWrong = !view.over && pending.length === 0 && cells.every(Boolean);
   const showing = pending.findLast((action) => action.type === "show-mistakes")?.show ?? view.showMistakes;
 
   const tool = match.daily === null && (
     <Tool
-      name={match.unranked === null ? "Hint (makes the match unranked)" : "Hint"}
+      name={t(`play.hint.panel.${match.unranked === null ? "labelIfRanked" : "label"}`)}
       Icon={Lightbulb}
       onPress={hints.advance}
     >
-      <span className="@max-lg:hidden">Hint</span>
+      <span className="@max-lg:hidden">{t("play.hint.panel.label")}</span>
     </Tool>
   );
-  const settings = desk.open && (
+  const settings = input.enabled && (
     <Toggle
-      label="Show mistakes"
-      hint={price}
+      label={t("shared.choices.showMistakes")}
+      hint={showMistakesHint}
       checked={showing}
       onChange={(show) => void act({ type: "show-mistakes", show })}
     />
   );
 
   return {
-    desk,
-    news: desk.objection?.message ?? (flawed ? "The board is full, but something is wrong." : undefined),
+    input,
+    news: input.refusal ? format.phrase(input.refusal.phrase) : fullButWrong ? t("play.input.fullButWrong") : undefined,
     board: (
-      <DeskBoard
-        desk={desk}
-        caption={match.summary}
+      <InputBoard
+        input={input}
+        caption={format.summary(match.summaryPhrases)}
         lookOf={(cell) => lookOf(cell, cells)}
-        overdraw={shown ? drawHint(shown) : undefined}
+        overdraw={shown ? drawHint(shown, format) : undefined}
       />
     ),
     controls: (
       <>
-        {shown ? <HintPanel hints={hints} shown={shown} /> : <Controls desk={desk} tool={tool} settings={settings} />}
+        {shown ? <HintPanel hints={hints} shown={shown} /> : <Controls input={input} tool={tool} settings={settings} />}
         <p aria-live="polite" className="sr-only">
-          {shown && hintWords(shown).text}
+          {shown && <HintText shown={shown} />}
         </p>
-        {desk.question && (
+        {input.question && (
           <Confirm
-            title={`Clear everyone’s ${desk.question.erasure.kind}?`}
-            yes="Clear them"
-            no="Keep them"
-            onYes={desk.question.agree}
-            onClose={desk.question.close}
+            title={t(`play.clearShared.${input.question.erasure.kind}.title`)}
+            yes={t("play.clearShared.yes")}
+            no={t("play.clearShared.no")}
+            onYes={input.question.agree}
+            onClose={input.question.close}
           >
-            You share this board, so your partners’ {desk.question.erasure.kind} go too. Undo brings them back.
+            {t(`play.clearShared.${input.question.erasure.kind}.text`)}
           </Confirm>
         )}
         {question && (
-          <Confirm title="Take a hint?" yes="Take a hint" onYes={question.agree} onClose={question.close}>
-            With a hint this match is unranked
-            {match.seats.length > 1 ? ", for everyone in it" : ", and sets no best time"}.
+          <Confirm title={t("play.hint.confirm.title")} yes={t("play.hint.confirm.yes")} onYes={question.agree} onClose={question.close}>
+            {t(`play.hint.confirm.${match.seats.length > 1 ? "together" : "alone"}`)}
           </Confirm>
         )}
       </>

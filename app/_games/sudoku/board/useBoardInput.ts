@@ -2,10 +2,11 @@ import { useState } from "react";
 import type { Refusal } from "@/games/contract";
 import { clash } from "@/games/sudoku/clashes";
 import { CELLS, type Grid } from "@/games/sudoku/grid";
+import { phrase } from "@/messages/phrase";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { useStored } from "../../../_lib/useStored";
-import { isEmpty, type Deed } from "./history";
+import { isEmpty, useHistory, type Change, type History } from "./history";
 import { commandOf, type Command, type Pen } from "./keys";
 import {
   clearing,
@@ -17,14 +18,13 @@ import {
   type NoteEdit,
   type NoteKind,
 } from "./notes";
-import { useHistory, type History } from "./useHistory";
 import { useSelection, type Selection } from "./useSelection";
 
-export type Objection = Omit<Refusal, "code">;
+export type InputRefusal = Omit<Refusal, "code">;
 
-/** What a mode tells the desk. */
-export interface Paper {
-  /** With the player's own digits that are still on their way. */
+/** What differs between the modes. */
+export interface InputOptions {
+  /** With the player's own digits that the server has not confirmed yet. */
   cells: Grid;
   /** The digits that cannot change. */
   fixed: Grid;
@@ -33,37 +33,37 @@ export interface Paper {
   /** Partners write on the same board and notes. */
   shared?: boolean;
   /** Sends a digit, or 0 to erase, and resolves to the reason if it was not taken. */
-  write: (cell: number, digit: number) => Promise<Objection | null>;
+  write: (cell: number, digit: number) => Promise<InputRefusal | null>;
 }
 
 /** On a shared board, erasing more cells at once than a row has is asked about first. */
-const MOST_CELLS_UNASKED = 9;
+const MOST_CELLS_WITHOUT_CONFIRMING = 9;
 
 interface Erasure {
   kind: "digits" | "notes";
   cells: readonly number[];
 }
 
-const HABITS = { digitFirst: false, tidy: true, peers: true, twins: true };
+const DEFAULT_PREFERENCES = { digitFirst: false, tidy: true, peers: true, twins: true };
 
-export type Habits = typeof HABITS;
+export type Preferences = typeof DEFAULT_PREFERENCES;
 
 /** All that a player does at a board, the same in every mode. */
-export interface Desk extends Pick<History, "undo" | "redo"> {
+export interface BoardInput extends Pick<History, "undo" | "redo"> {
   cells: Grid;
   /** False for a spectator, in a pause, and once the player is done. */
-  open: boolean;
+  enabled: boolean;
   selection: Selection;
   notes: CellNotes[];
-  habits: Habits;
-  setHabits: (habits: Habits) => void;
+  preferences: Preferences;
+  setPreferences: (preferences: Preferences) => void;
   pen: Pen;
   /** In digit-first entry, the digit that a press on a cell writes. */
-  held: number | null;
+  chosenDigit: number | null;
   /** The digit whose places are highlighted, or 0. */
-  inFocus: number;
-  objection: Objection | null;
-  object: (objection: Objection | null) => void;
+  highlighted: number;
+  refusal: InputRefusal | null;
+  showRefusal: (refusal: InputRefusal | null) => void;
   /** Set while the player is asked whether to erase what may be a partner's work. */
   question: { erasure: Erasure; agree: () => void; close: () => void } | null;
   run: (command: Command) => void;
@@ -74,55 +74,55 @@ export interface Desk extends Pick<History, "undo" | "redo"> {
   editNotes: (edits: NoteEdit[]) => void;
 }
 
-export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "note">, paper: Paper): Desk {
+export function useBoardInput(session: Pick<Session, "match" | "seat" | "notes" | "note">, options: InputOptions): BoardInput {
   const { match, seat, notes, note } = session;
-  const { cells, fixed, erasable } = paper;
-  const open =
+  const { cells, fixed, erasable } = options;
+  const enabled =
     seat !== null && match.status === "playing" && match.seats[seat].state !== "finished" && cells.some(Boolean);
   const selection = useSelection();
-  const [habits, setHabits] = useStored("sudoku-habits", HABITS);
+  const [preferences, setPreferences] = useStored("sudoku-habits", DEFAULT_PREFERENCES);
   const [pen, setPen] = useState<Pen>("digit");
   const [chosen, setChosen] = useState<number | null>(null);
   const [asked, setAsked] = useState<Erasure | null>(null);
-  const held = habits.digitFirst ? chosen : null;
+  const chosenDigit = preferences.digitFirst ? chosen : null;
 
-  // An objection is about one cell of one board, and lapses with either.
-  const [raised, setRaised] = useState<{ about: string; objection: Objection } | null>(null);
+  // A refusal is shown until the cursor moves, the turn passes or a digit is fixed.
+  const [refused, setRefused] = useState<{ about: string; refusal: InputRefusal } | null>(null);
   const situation = (cell: number | null): string => `${cell} ${match.activeSeats.join()} ${fixed.join("")}`;
-  const object = (objection: Objection | null, cell = selection.cursor): void =>
-    setRaised(objection && { about: situation(cell), objection });
+  const showRefusal = (refusal: InputRefusal | null, cell = selection.cursor): void =>
+    setRefused(refusal && { about: situation(cell), refusal });
   const send = (cell: number, digit: number): void =>
-    void paper.write(cell, digit).then((objection) => object(objection, cell));
+    void options.write(cell, digit).then((refusal) => showRefusal(refusal, cell));
 
-  const history = useHistory(match.id, (deed) => {
+  const history = useHistory(match.id, (change) => {
     // A partner may have changed the cell since.
-    for (const { cell, from, to } of deed.digits) if (cells[cell] === from) send(cell, to);
-    if (deed.notes.length > 0) note(patchOf(notes, deed.notes));
+    for (const { cell, from, to } of change.digits) if (cells[cell] === from) send(cell, to);
+    if (change.notes.length > 0) note(patchOf(notes, change.notes));
   });
   const editNotes = (edits: NoteEdit[]): void => history.perform({ digits: [], notes: edits });
 
   function setDigit(cell: number, digit: number): void {
-    if (fixed[cell] !== 0) object({ message: `That cell is ${erasable ? "given" : "already filled"}.` }, cell);
+    if (fixed[cell] !== 0) showRefusal({ phrase: phrase(`sudoku.play.input.${erasable ? "cellGiven" : "cellFilled"}`) }, cell);
     else if (!erasable) send(cell, digit);
     else if (cells[cell] !== digit) history.perform({ digits: [{ cell, from: cells[cell], to: digit }], notes: [] });
   }
 
-  function jot(targets: readonly number[], digit: number, kind: NoteKind): void {
+  function toggleNote(targets: readonly number[], digit: number, kind: NoteKind): void {
     const empty = targets.filter((cell) => cells[cell] === 0);
-    const fitting = empty.filter((cell) => !habits.tidy || !clash(cells, cell, digit));
-    object(fitting.length === 0 && empty.length === 1 ? clash(cells, empty[0], digit) : null, targets.at(-1));
+    const fitting = empty.filter((cell) => !preferences.tidy || !clash(cells, cell, digit));
+    showRefusal(fitting.length === 0 && empty.length === 1 ? clash(cells, empty[0], digit) : null, targets.at(-1));
     editNotes(toggling(notes, kind, fitting, digit));
   }
 
   function enter(targets: readonly number[], digit: number, using: Pen): void {
-    if (targets.length === 0) object({ message: "Choose an empty cell first." });
-    else if (using !== "digit") jot(targets, digit, using);
+    if (targets.length === 0) showRefusal({ phrase: phrase("sudoku.play.input.chooseCell") });
+    else if (using !== "digit") toggleNote(targets, digit, using);
     // Several cells at once can only be meant as notes.
-    else if (targets.length > 1) jot(targets, digit, "corner");
+    else if (targets.length > 1) toggleNote(targets, digit, "corner");
     else setDigit(targets[0], digit);
   }
 
-  function deedOf({ kind, cells: targets }: Erasure): Deed {
+  function changeOf({ kind, cells: targets }: Erasure): Change {
     if (kind === "notes") return { digits: [], notes: clearing(notes, targets) };
     const written = targets.filter((cell) => erasable && fixed[cell] === 0 && cells[cell] !== 0);
     return { digits: written.map((cell) => ({ cell, from: cells[cell], to: 0 })), notes: [] };
@@ -130,15 +130,15 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
 
   /** Erases the first of these kinds that the cells hold. */
   function erase(targets: readonly number[], kinds: Erasure["kind"][]): void {
-    const erasure = kinds.map((kind) => ({ kind, cells: targets })).find((one) => !isEmpty(deedOf(one)));
+    const erasure = kinds.map((kind) => ({ kind, cells: targets })).find((one) => !isEmpty(changeOf(one)));
     if (!erasure) return;
-    if (paper.shared && targets.length > MOST_CELLS_UNASKED) setAsked(erasure);
-    else history.perform(deedOf(erasure));
+    if (options.shared && targets.length > MOST_CELLS_WITHOUT_CONFIRMING) setAsked(erasure);
+    else history.perform(changeOf(erasure));
   }
 
   function run(command: Command): void {
     if (command.type === "move") return selection.move(command.rows, command.columns, command.extend);
-    if (!open) return;
+    if (!enabled) return;
     switch (command.type) {
       case "digit":
         return enter(selection.cells, command.digit, command.pen ?? pen);
@@ -151,7 +151,7 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
         return history[command.type]?.();
       case "fill":
         // Tidying hides what the player's own digits rule out, and gives it back if they were wrong.
-        return editNotes(filling(notes, habits.tidy ? fixed : cells));
+        return editNotes(filling(notes, preferences.tidy ? fixed : cells));
       case "clear":
         return erase(CELLS, ["notes"]);
       case "select-all":
@@ -173,19 +173,19 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
 
   return {
     cells,
-    open,
+    enabled,
     selection,
-    notes: shownNotes(cells.some(Boolean) ? notes : {}, cells, habits.tidy),
-    habits,
-    setHabits,
+    notes: shownNotes(cells.some(Boolean) ? notes : {}, cells, preferences.tidy),
+    preferences,
+    setPreferences,
     pen,
-    held,
-    inFocus: habits.twins ? (held ?? (selection.cells.length === 1 ? cells[selection.cells[0]] : 0)) : 0,
-    objection: raised?.about === situation(selection.cursor) ? raised.objection : null,
-    object,
+    chosenDigit,
+    highlighted: preferences.twins ? (chosenDigit ?? (selection.cells.length === 1 ? cells[selection.cells[0]] : 0)) : 0,
+    refusal: refused?.about === situation(selection.cursor) ? refused.refusal : null,
+    showRefusal,
     question:
-      asked && open
-        ? { erasure: asked, agree: () => history.perform(deedOf(asked)), close: () => setAsked(null) }
+      asked && enabled
+        ? { erasure: asked, agree: () => history.perform(changeOf(asked)), close: () => setAsked(null) }
         : null,
     run,
     undo: history.undo,
@@ -194,12 +194,12 @@ export function useDesk(session: Pick<Session, "match" | "seat" | "notes" | "not
     editNotes,
     pressCell(cell) {
       selection.set([cell]);
-      if (!open || held === null) return;
+      if (!enabled || chosenDigit === null) return;
       if (fixed[cell] !== 0) setChosen(fixed[cell]);
-      else enter([cell], pen === "digit" && erasable && cells[cell] === held ? 0 : held, pen);
+      else enter([cell], pen === "digit" && erasable && cells[cell] === chosenDigit ? 0 : chosenDigit, pen);
     },
     pressDigit(digit) {
-      if (habits.digitFirst) setChosen(digit === held ? null : digit);
+      if (preferences.digitFirst) setChosen(digit === chosenDigit ? null : digit);
       else run({ type: "digit", digit, pen: null });
     },
   };

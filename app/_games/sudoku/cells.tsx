@@ -1,0 +1,41 @@
+/** How each mode draws a cell, in play and in a replay. */
+import { clash } from "@/games/sudoku/clashes";
+import type { CoopView } from "@/games/sudoku/coop/mode";
+import type { Grid } from "@/games/sudoku/grid";
+import type { RaceView } from "@/games/sudoku/race/mode";
+import type { TurnsView } from "@/games/sudoku/turns/mode";
+import type { SheetView } from "@/games/sudoku/writing";
+import { phrase } from "@/messages/phrase";
+import type { Look } from "./board/Board";
+import { adding, asLastMove, EMPTY, givenLook, ownCell, playerCell, triedCell } from "./board/looks";
+
+export function turnsCell({ cells, filledBy, lastCell, tried }: TurnsView, names: string[], cell: number): Look {
+  const [digit, by] = [cells[cell], filledBy[cell]];
+  if (by === null) return triedCell(tried, cell);
+  if (by === "given") return givenLook(digit);
+  const look =
+    by === "server"
+      ? { details: [phrase("sudoku.shared.cell.filledForNobody", { digit })], content: <i>{digit}</i>, color: "var(--soft)" }
+      : playerCell(digit, by, names[by]);
+  return cell === lastCell ? asLastMove(look) : look;
+}
+
+export function raceCell({ givens, cells, tried }: RaceView, cell: number): Look {
+  if (cells[cell] === 0) return triedCell(tried, cell);
+  return givens[cell] === 0 ? ownCell(cells[cell]) : givenLook(cells[cell]);
+}
+
+/** `cells` may be ahead of the view. */
+export function soloCell(view: SheetView, cell: number, cells: Grid = view.cells, look = ownCell(cells[cell])): Look {
+  const digit = cells[cell];
+  if (digit === 0) return EMPTY;
+  if (view.givens[cell] !== 0) return givenLook(digit);
+  if (view.mistakes.includes(cell) && view.cells[cell] === digit) return adding(look, phrase("sudoku.shared.cell.wrong"), null, "wrong");
+  // With mistakes shown, a digit that is not among them is right, whatever repeats it.
+  return !view.showMistakes && clash(cells, cell, digit) ? adding(look, phrase("sudoku.shared.cell.repeated"), null, "wrong") : look;
+}
+
+export function coopCell(view: CoopView, names: string[], cell: number, cells: Grid = view.cells): Look {
+  const by = view.cells[cell] === cells[cell] ? view.writtenBy[cell] : null;
+  return soloCell(view, cell, cells, by === null ? undefined : playerCell(cells[cell], by, names[by]));
+}
