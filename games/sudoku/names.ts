@@ -27,15 +27,3 @@ export function unitName({ kind, number }: Unit): Phrase {
     ? phrase(`sudoku.shared.names.boxes.${BOX_POSITIONS[number - 1]}`)
     : phrase(`sudoku.shared.names.${kind}`, { number });
 }
-
-export function aDigit(digit: number): string {
-  return `${digit === 8 ? "an" : "a"} ${digit}`;
-}
-
-export function inWords(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
-}
-
-export function capitalized(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
-}

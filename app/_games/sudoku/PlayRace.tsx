@@ -4,10 +4,9 @@ import { useEffect, useState, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { lockMs } from "@/games/sudoku/race/terms";
 import { phrase, type Phrase } from "@/messages/phrase";
-import { formatTimeLeft } from "../../_lib/format";
 import { useClock } from "../../_lib/useClock";
 import { Table } from "../../_match/Table";
-import { logLines } from "../../_match/words";
+import { logLines, timeLeft, unrankedNote } from "../../_match/words";
 import { seatColor } from "../../_players/Token";
 import { useFormat } from "../../_text/useFormat";
 import type { PlayProps } from "../screen-types";
@@ -48,7 +47,7 @@ function LockOut(props: RacerProps): ReactNode {
       role="timer"
       className="absolute inset-x-0 top-0 flex h-11 items-center justify-center gap-2 rounded-lg bg-danger font-bold text-on-accent"
     >
-      <Lock className="size-4" aria-hidden /> {t("lockedOutFor", { time: formatTimeLeft(left) })}
+      <Lock className="size-4" aria-hidden /> {t("lockedOutFor", { time: format.phrase(timeLeft(left)) })}
     </p>
   );
 }
@@ -80,7 +79,8 @@ function raceStatus({ view, seat, match }: Props["session"], locked: boolean): P
   if (finished === 1) return phrase("sudoku.play.race.youWon");
   if (finished !== null) return phrase("sudoku.play.race.youFinished", { place: finished });
   if (locked) return phrase("sudoku.play.race.wrongDigit");
-  if (match.unrankedPhrase && filled === 0) return phrase("sudoku.play.unranked", { reason: match.unrankedPhrase });
+  const unranked = unrankedNote(match);
+  if (unranked && filled === 0) return unranked;
   return view.racers.some((racer) => racer.finished !== null)
     ? undefined
     : phrase("sudoku.play.race.nextLockOut", { time: lockTime(lockMs(view.level, mistakes + 1)) });

@@ -12,7 +12,7 @@ import { PausedCard } from "../../_match/Pause";
 import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
 import { useResultCard } from "../../_match/useResultCard";
-import { logLines } from "../../_match/words";
+import { logLines, unrankedNote } from "../../_match/words";
 import { useFormat } from "../../_text/useFormat";
 import { Confirm } from "../../_ui/Confirm";
 import type { PlayProps } from "../screen-types";
@@ -25,7 +25,7 @@ import { MISTAKE_PENALTY, narrateSolo } from "./words";
 type Props = PlayProps<"sudoku-solo">;
 
 function progress({ match, view }: Props["session"]): Phrase {
-  if (match.status === "paused") return phrase("sudoku.play.solo.paused");
+  if (match.status === "paused") return phrase("match.headline.paused");
   const count = view.cells.filter((digit) => digit === 0).length;
   if (count > 0) return phrase("sudoku.play.solo.cellsLeft", { count });
   return phrase(`sudoku.play.solo.${match.outcome?.results.at(0)?.won ? "solved" : "boardFull"}`);
@@ -37,12 +37,13 @@ function statusLine(session: Props["session"]): Phrase[] {
   const [count, duration] = [view.mistakesShown, penaltyMs(match, view)];
   if (duration > 0) parts.push(phrase("sudoku.play.solo.mistakesWithPenalty", { count, penalty: { duration } }));
   else if (count > 0) parts.push(phrase("sudoku.play.solo.mistakes", { count }));
-  if (match.unrankedPhrase) parts.push(phrase("sudoku.play.unranked", { reason: match.unrankedPhrase }));
-  return parts;
+  return parts.concat(unrankedNote(match) ?? []);
 }
 
 export default function PlaySolo({ session }: Props): ReactNode {
   const t = useTranslations("sudoku.play.solo");
+  const tSudoku = useTranslations("sudoku");
+  const tMatch = useTranslations("match");
   const format = useFormat();
   const { match, view, entries, receivedAt, refresh, drained } = session;
   const { id, status, daily } = match;
@@ -59,9 +60,10 @@ export default function PlaySolo({ session }: Props): ReactNode {
   const resign = trpc.match.resign.useMutation({ onSuccess: refresh });
   const restart = trpc.match.restart.useMutation({ onSuccess: (fresh) => router.replace(`/matches/${fresh.id}`) });
   const playing = mine && status !== "finished";
-  const level = format.phrase(phrase(`sudoku.about.levels.${view.level}`));
+  const level = tSudoku(`about.levels.${view.level}`);
   const title = daily ? t("daily", { level }) : level;
-  const newPuzzle = format.phrase(phrase("sudoku.shared.choices.newPuzzle"));
+  const headline = status === "playing" ? title : tMatch(status === "paused" ? "headline.paused" : "headline.over");
+  const lastLine = logLines(match, entries.slice(-1), narrateSolo).at(-1);
 
   const focusBoard = (): void => input.selection.set([...input.selection.cells]);
 
@@ -83,7 +85,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       controlsHeight="7rem"
       above={
         <div className="card px-3 py-1.5 roomy:p-4">
-          <title>{t("pageTitle", { status: status === "playing" ? title : t(status === "paused" ? "paused" : "gameOver") })}</title>
+          <title>{tMatch("tab.plain", { headline, game: tSudoku("about.title") })}</title>
           <div className="flex items-baseline justify-between gap-3">
             <h2 className="min-w-0 text-xl wrap-anywhere wide:text-2xl">
 {mine ? title : t.rich("othersPuzzle", { name, title, bdi: (text) => <bdi>{text}</bdi> })}
@@ -102,7 +104,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
             {news ?? format.summary(statusLine(session))}
           </p>
           <p aria-live="polite" className="sr-only">
-            {logLines(match, entries.slice(-1), narrateSolo).at(-1)?.text}
+            {lastLine && format.phrase(lastLine.phrase)}
           </p>
         </div>
       }
@@ -125,11 +127,11 @@ export default function PlaySolo({ session }: Props): ReactNode {
               <>
                 <button className="button action" onClick={togglePause}>
                   {status === "paused" ? <Play aria-hidden /> : <Pause aria-hidden />}{" "}
-                  {t(status === "paused" ? "resume" : "pause")}
+                  {tMatch(status === "paused" ? "pause.resume" : "pause.button")}
                 </button>
                 {!daily && (
                   <button className="button action" onClick={() => setQuestion("restart")}>
-                    <RotateCcw aria-hidden /> {newPuzzle}
+                    <RotateCcw aria-hidden /> {tSudoku("shared.choices.newPuzzle")}
                   </button>
                 )}
                 <button className="button action" onClick={() => setQuestion("give up")}>
@@ -143,13 +145,13 @@ export default function PlaySolo({ session }: Props): ReactNode {
           <div className="hidden gap-3 px-1 roomy:grid">
             <Keys />
             <Link href="/games/sudoku/how-to-play" className="link text-sm text-soft">
-              {t("howToPlay")}
+              {tMatch("log.howToPlay")}
             </Link>
           </div>
           {question === "restart" && (
             <Confirm
               title={t("confirmRestart.title")}
-              yes={newPuzzle}
+              yes={tSudoku("shared.choices.newPuzzle")}
               onYes={() => restart.mutate({ id, options: { level: view.level, showMistakes: view.showMistakes } })}
               onClose={() => setQuestion(null)}
             >

@@ -4,10 +4,9 @@ import type { ReactNode } from "react";
 import type { TurnsAction } from "@/games/sudoku/turns/rules";
 import { POINTS } from "@/games/sudoku/turns/terms";
 import { phrase, type Phrase } from "@/messages/phrase";
-import { briefly, isolated } from "../../_lib/format";
 import { Table } from "../../_match/Table";
 import { Timer } from "../../_match/Timer";
-import { logLines, namesOf } from "../../_match/words";
+import { logLines, namesOf, shortNames } from "../../_match/words";
 import { useFormat } from "../../_text/useFormat";
 import type { PlayProps } from "../screen-types";
 import type { Look } from "./board/Board";
@@ -23,12 +22,12 @@ type Props = PlayProps<"sudoku-turns">;
 
 function lastCellRule({ view, match, seats }: Props["session"]): Phrase {
   if (view.strictTurns) return phrase("sudoku.play.turns.strictTurns");
-  const { name, mine } = match.seats[view.leader];
+  const { mine } = match.seats[view.leader];
   const tied = match.seats.some(
     ({ state }, seat) => seat !== view.leader && state !== "finished" && view.scores[seat] === view.scores[view.leader],
   );
   if (match.status === "finished" || tied) return phrase("sudoku.play.turns.lastCell");
-  return mine && seats.length === 1 ? phrase("sudoku.play.turns.lastCellToYou") : phrase("sudoku.play.turns.lastCellTo", { name: isolated(name) });
+  return mine && seats.length === 1 ? phrase("sudoku.play.turns.lastCellToYou") : phrase("sudoku.play.turns.lastCellTo", { name: shortNames(match.seats)[view.leader] });
 }
 
 export default function PlayTurns({ session, lobby }: Props): ReactNode {
@@ -79,7 +78,7 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
         <>
           <Controls input={input} waiting={!myTurn} tool={pass} />
           <div className="mt-1 flex items-center gap-2 text-xs md:text-sm md:leading-4">
-            <p className="min-w-0 flex-1 leading-none text-soft">{briefly(format.phrase(lastCellRule(session)), names)}</p>
+            <p className="min-w-0 flex-1 leading-none text-soft">{format.phrase(lastCellRule(session))}</p>
             <span role="timer" aria-label={t("matchTime")} className="font-semibold">
               <Timer ms={match.clock.now} since={match.clock.running ? receivedAt : null} />
             </span>

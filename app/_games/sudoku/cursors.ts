@@ -1,9 +1,9 @@
 import { useEffect } from "react";
-import type { Session } from "../../_lib/useMatch";
+import type { SessionOf } from "../../_lib/useMatch";
 import type { Look } from "./board/Board";
 import { withCursor } from "./board/looks";
 
-type CursorSession = Pick<Session, "match" | "seat" | "myTurn" | "cursors" | "point">;
+type CursorSession = Pick<SessionOf, "match" | "seat" | "myTurn" | "cursors" | "point">;
 
 /** Shows the others where the player is, whenever the player may move. */
 export function useSharedCursor({ match, seat, myTurn, point }: CursorSession, cursor: number | null): void {

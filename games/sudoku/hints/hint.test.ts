@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { english } from "@/messages/english";
 import { CHAINS, EASY, NESTED, POINTING, without } from "@/test/sudoku";
+import { Budget } from "../../budget";
 import { boardOf, digitsIn, only, PEERS } from "../engine/board";
 import { walk } from "../engine/ladder";
 import { solve } from "../engine/solve";
@@ -8,6 +9,7 @@ import { afterStep } from "../engine/step";
 import { BLANK, gridOf } from "../grid";
 import { hintInEnglish } from "./english";
 import { nextHint } from "./hint";
+import { hintPhrases } from "./reasons";
 
 const englishHint = (...board) => hintInEnglish(nextHint(...board), english.phrase);
 
@@ -36,7 +38,9 @@ test.each([
 ])("hints alone solve %s, each in whole sentences", (_, line) => {
   const { cells, hints } = follow(line);
   expect(cells).toEqual(solve(gridOf(line)).solution);
-  for (const { where, text, chain, cells: marked } of hints) {
+  for (const hint of hints) {
+    const { where, text, chain, cells: marked } = hint;
+    expect(hintPhrases(hint).technique.title, hint.technique.name).toHaveProperty("key");
     for (const sentence of [where.text, text, ...chain.map((link) => link.text)]) {
       expect(sentence).toMatch(/^[A-Z].*\.$/);
       expect(sentence).not.toMatch(/undefined|NaN|sudoku\.| {2}/);
@@ -70,6 +74,15 @@ test("an elimination comes with the candidates that it starts from", () => {
     /^In the .* box, the \d must go in a marked cell, so the rest of (row|column) \d cannot have it\./,
   );
   expect(removes.every(({ cell, digit }) => candidates[cell] & only(digit))).toBe(true);
+});
+
+test.each([
+  { rating: 1, said: "Full house, rated 1.0." },
+  { budget: 0, rating: null, said: "No technique was found in time, so this is trial and error." },
+])("the technique is named: $said", ({ budget = Infinity, rating, said }) => {
+  const hint = nextHint(without([0]), without([0]), [], new Budget(budget));
+  expect(hint.technique.rating).toBe(rating);
+  expect(english.phrase(hintPhrases(hint).technique.text)).toBe(said);
 });
 
 describe("a mistake is pointed at first", () => {

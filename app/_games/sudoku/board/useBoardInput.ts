@@ -4,7 +4,7 @@ import { clash } from "@/games/sudoku/clashes";
 import { CELLS, type Grid } from "@/games/sudoku/grid";
 import { phrase } from "@/messages/phrase";
 import { useGameKeys } from "../../../_lib/useGameKeys";
-import type { Session } from "../../../_lib/useMatch";
+import type { SessionOf } from "../../../_lib/useMatch";
 import { useStored } from "../../../_lib/useStored";
 import { isEmpty, useHistory, type Change, type History } from "./history";
 import { commandOf, type Command, type Pen } from "./keys";
@@ -74,7 +74,7 @@ export interface BoardInput extends Pick<History, "undo" | "redo"> {
   editNotes: (edits: NoteEdit[]) => void;
 }
 
-export function useBoardInput(session: Pick<Session, "match" | "seat" | "notes" | "note">, options: InputOptions): BoardInput {
+export function useBoardInput(session: Pick<SessionOf, "match" | "seat" | "notes" | "note">, options: InputOptions): BoardInput {
   const { match, seat, notes, note } = session;
   const { cells, fixed, erasable } = options;
   const enabled =
@@ -102,7 +102,7 @@ export function useBoardInput(session: Pick<Session, "match" | "seat" | "notes" 
   const editNotes = (edits: NoteEdit[]): void => history.perform({ digits: [], notes: edits });
 
   function setDigit(cell: number, digit: number): void {
-    if (fixed[cell] !== 0) showRefusal({ phrase: phrase(`sudoku.play.input.${erasable ? "cellGiven" : "cellFilled"}`) }, cell);
+    if (fixed[cell] !== 0) showRefusal({ phrase: phrase(erasable ? "sudoku.play.input.cellGiven" : "sudoku.play.refusals.cellFilled") }, cell);
     else if (!erasable) send(cell, digit);
     else if (cells[cell] !== digit) history.perform({ digits: [{ cell, from: cells[cell], to: digit }], notes: [] });
   }
