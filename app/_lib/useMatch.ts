@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useMemo, useState } from "react";
-import type { Refusal, Seat } from "@/games/contract";
+import type { Refusal, Seat, Types } from "@/games/contract";
 import type { ModeId, ModeTypes } from "@/games/mode-types";
 import { phrase } from "@/messages/phrase";
 import { socketIsOpen } from "./connection";
@@ -14,12 +14,6 @@ export type Update = Outputs["match"]["poll"];
 export type Snapshot = Update["match"];
 export type Entry<Event = unknown> = Omit<Update["entries"][number], "events"> & { events: Event[] };
 
-/** What a mode gives as advice of one kind: `never` if it has none. */
-export type AdviceOf<Id extends ModeId, Kind extends "hint" | "odds" | "review"> = Extract<
-  ModeTypes[Id],
-  Record<Kind, unknown>
->[Kind];
-
 /** The actions that each of the modes takes. */
 type ActionOfAll<Id extends ModeId> = { [Mode in Id]: (action: ModeTypes[Mode]["action"]) => void }[Id] extends (
   action: infer Action,
@@ -28,28 +22,15 @@ type ActionOfAll<Id extends ModeId> = { [Mode in Id]: (action: ModeTypes[Mode]["
   : never;
 
 /** A live match, as the screen of a mode, or of several modes, sees it. */
-export type Session<Id extends ModeId = ModeId> = SessionOf<
-  ModeTypes[Id]["view"],
-  ModeTypes[Id]["action"],
-  ModeTypes[Id]["event"],
-  AdviceOf<Id, "hint">,
-  AdviceOf<Id, "odds">,
-  ActionOfAll<Id>
->;
+export type Session<Id extends ModeId = ModeId> = SessionOf<ModeTypes[Id], ActionOfAll<Id>>;
 
-export interface SessionOf<
-  View = unknown,
-  Action = unknown,
-  Event = unknown,
-  Hint = unknown,
-  Odds = unknown,
-  Sent = Action,
-> {
+/** With no arguments, the mode's data is `unknown`, as the API gives it. */
+export interface SessionOf<T extends Omit<Types, "deal" | "state"> = Types, Sent = unknown> {
   /** Its seats' names are in the page's language. */
   match: Snapshot;
-  view: View;
+  view: T["view"];
   /** The latest of the log, oldest first. */
-  entries: Entry<Event>[];
+  entries: Entry<T["event"]>[];
   /** Adds to the front of `entries`. Null once they reach back to the start. */
   loadEarlier: (() => Promise<void>) | null;
   /** `performance.now()` when `match` arrived. Null for the one that came with the page. */
@@ -60,14 +41,14 @@ export interface SessionOf<
   seat: Seat | null;
   myTurn: boolean;
   /** The viewer's actions that `view` does not show yet. */
-  pending: Action[];
+  pending: T["action"][];
   cursors: Partial<Record<Seat, number | null>>;
   notes: Notes;
   note: (patch: Notes) => void;
   /** Makes the match unranked, and resolves to the mode's hint for the board after every action so far. */
-  hint: (request?: object) => Promise<Hint>;
+  hint: (request?: Partial<Omit<T["hintRequest"], "type">>) => Promise<T["hint"]>;
   /** Resolves to the mode's odds as the match stands. The function never changes, so an effect may depend on it. */
-  odds: () => Promise<Odds>;
+  odds: () => Promise<T["odds"]>;
   /** In pass-and-play the second press of a double tap is dropped. An `automatic` action is no press. */
   act: (action: Sent, how?: { automatic: boolean }) => Promise<Refusal | null>;
   /** The last action would be dropped if it came again just now. */

@@ -1,9 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Seat } from "@/games/contract";
-import type { ModeId } from "@/games/mode-types";
+import type { ModeId, ModeTypes } from "@/games/mode-types";
 import { useFormat } from "../_text/useFormat";
 import { trpc } from "./trpc";
-import type { AdviceOf } from "./useMatch";
 
 type Answer<Review> = { status: "running"; progress: number } | { status: "done"; review: Review };
 
@@ -13,7 +12,7 @@ const POLL_MS = 400;
 export function useReview<Id extends ModeId>(
   id: string,
   seat: Seat,
-): { progress: number; review: AdviceOf<Id, "review"> | null; error: string | null } {
+): { progress: number; review: ModeTypes[Id]["review"] | null; error: string | null } {
   const format = useFormat();
   const { client } = trpc.useUtils();
   const { data, error } = useQuery({
@@ -22,7 +21,7 @@ export function useReview<Id extends ModeId>(
       (await client.match.advise.mutate({
         id,
         request: { type: "review", seat },
-      })) as Answer<AdviceOf<Id, "review">>,
+      })) as Answer<ModeTypes[Id]["review"]>,
     refetchOnWindowFocus: false,
     refetchInterval: ({ state }) => (state.data?.status === "done" ? false : state.error ? 10 * POLL_MS : POLL_MS),
   });

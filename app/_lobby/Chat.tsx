@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Flag, SendHorizontal } from "lucide-react";
 import { useEffect, useState, type ReactNode, type SubmitEvent } from "react";
 import { useHydrated } from "../_lib/browser";
@@ -8,6 +9,7 @@ import type { Chat } from "./useChat";
 
 /** Whatever it shows counts as read. */
 export function ChatPanel({ chat: { room, messages, markRead } }: { chat: Chat }): ReactNode {
+  const t = useTranslations("chat");
   const hydrated = useHydrated();
   const [draft, setDraft] = useState("");
   // A message that did not go is put back.
@@ -22,17 +24,19 @@ export function ChatPanel({ chat: { room, messages, markRead } }: { chat: Chat }
 
   return (
     <>
-      <Feed label="Messages" empty="No messages yet. Say hello.">
+      <Feed label={t("messages")} empty={t("empty")}>
         {messages.map(({ number, name, handle, mine, text }) => (
-          <li key={number} className="group relative overflow-hidden pr-7 leading-6">
-            <bdi className={mine ? "font-semibold text-soft" : "font-semibold text-accent"}>{name}:</bdi>{" "}
+          <li key={number} className="group relative overflow-hidden pe-7 leading-6">
+            <bdi className={mine ? "font-semibold text-soft" : "font-semibold text-accent"}>
+              {t("author", { name })}
+            </bdi>{" "}
             <bdi>{text}</bdi>
             {!mine && (
               <Report
                 name={name}
                 handle={handle}
                 message={{ id: room, number, text }}
-                className="absolute top-0 right-0 size-6 min-h-0 border-0 p-0 text-soft shadow-none -outline-offset-2 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0"
+                className="absolute top-0 end-0 size-6 min-h-0 border-0 p-0 text-soft shadow-none -outline-offset-2 group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0"
               >
                 <Flag aria-hidden />
               </Report>
@@ -42,8 +46,8 @@ export function ChatPanel({ chat: { room, messages, markRead } }: { chat: Chat }
       </Feed>
       <form onSubmit={submit} className="flex gap-2 border-t border-line p-2">
         <input
-          aria-label="Message"
-          placeholder="Message"
+          aria-label={t("message")}
+          placeholder={t("message")}
           className="field min-w-0"
           dir="auto"
           maxLength={500}
@@ -52,7 +56,7 @@ export function ChatPanel({ chat: { room, messages, markRead } }: { chat: Chat }
           value={draft}
           onChange={(event) => setDraft(event.target.value)}
         />
-        <button aria-label="Send" className="button" disabled={!hydrated}>
+        <button aria-label={t("send")} className="button" disabled={!hydrated}>
           <SendHorizontal aria-hidden />
         </button>
       </form>

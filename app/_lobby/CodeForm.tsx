@@ -1,5 +1,6 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
@@ -7,6 +8,7 @@ import { trpc } from "../_lib/trpc";
 import { Button } from "../_ui/Button";
 
 export function CodeForm(): ReactNode {
+  const t = useTranslations("lobby.lists");
   const router = useRouter();
   const { client } = trpc.useUtils();
   const find = useMutation({
@@ -15,14 +17,14 @@ export function CodeForm(): ReactNode {
   });
   return (
     <form
-      className="flex items-center gap-2"
+      className="flex flex-wrap items-center gap-2"
       onSubmit={(event) => {
         event.preventDefault();
         find.mutate(new FormData(event.currentTarget).get("code") as string);
       }}
     >
-      <label htmlFor="code" className="font-semibold whitespace-nowrap">
-        Have a code?
+      <label htmlFor="code" className="font-semibold">
+        {t("haveCode")}
       </label>
       <input
         id="code"
@@ -34,7 +36,7 @@ export function CodeForm(): ReactNode {
         autoCapitalize="characters"
         spellCheck={false}
       />
-      <Button type="submit">Enter</Button>
+      <Button type="submit">{t("enter")}</Button>
     </form>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Copy } from "lucide-react";
 import { useContext, type ReactNode } from "react";
 import { copyWithNotice, SharedAddressContext } from "../_lib/share";
@@ -10,12 +11,13 @@ export interface Invitation {
 }
 
 export function Invite({ link, qr, code }: Invitation & { code: string }): ReactNode {
+  const t = useTranslations("lobby.room.invite");
   const { thisComputerOnly } = useContext(SharedAddressContext);
   return (
     <div className="flex flex-wrap items-start justify-center gap-4">
       <div className="min-w-0 flex-1 basis-64">
         <label htmlFor="invite" className="font-semibold">
-          Invite a friend with this link
+          {t("label")}
         </label>
         <div className="mt-1.5 flex gap-2">
           <input
@@ -26,23 +28,25 @@ export function Invite({ link, qr, code }: Invitation & { code: string }): React
             onFocus={({ target }) => target.select()}
           />
           <Button onClick={() => void copyWithNotice(link, "Link")}>
-            <Copy aria-hidden /> Copy
+            <Copy aria-hidden /> {t("copy")}
           </Button>
         </div>
         <p className="mt-3 text-soft">
-          Or they enter this code under Lobbies:{" "}
-          <b className="text-xl tracking-widest whitespace-nowrap text-ink select-all">{code}</b>
+          {t.rich("code", {
+            code,
+            b: (text) => <b className="text-xl tracking-widest whitespace-nowrap text-ink select-all">{text}</b>,
+          })}
         </p>
         {thisComputerOnly && (
           <p className="mt-2 text-sm text-soft">
-            It works on this computer only. To let phones join, start Parlor with{" "}
-            <code className="whitespace-nowrap">--host 0.0.0.0</code>.
+            {t.rich("thisComputerOnly", {
+              flag: "--host 0.0.0.0",
+              code: (text) => <code className="whitespace-nowrap">{text}</code>,
+            })}
           </p>
         )}
       </div>
-      {!thisComputerOnly && (
-        <img src={qr} alt="A QR code of the link" className="size-36 rounded-lg border border-line" />
-      )}
+      {!thisComputerOnly && <img src={qr} alt={t("qr")} className="size-36 rounded-lg border border-line" />}
     </div>
   );
 }

@@ -1,17 +1,20 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { listed } from "../_lib/format";
 import { trpc, type Outputs } from "../_lib/trpc";
 import { usePolling } from "../_lib/usePolling";
 import { useAsPlayer } from "../_lib/viewer";
 import { GameRow } from "../_match-lists/GameRow";
+import { useFormat } from "../_text/useFormat";
 import { Button } from "../_ui/Button";
 import { Empty } from "../_ui/Section";
 
 export function LobbyList({ initial }: { initial: Outputs["lobby"]["list"] }): ReactNode {
+  const t = useTranslations("lobby.lists");
+  const format = useFormat();
   const asPlayer = useAsPlayer();
   const router = useRouter();
   const utils = trpc.useUtils();
@@ -21,19 +24,23 @@ export function LobbyList({ initial }: { initial: Outputs["lobby"]["list"] }): R
   const { data: lobbies } = trpc.lobby.list.useQuery(undefined, { initialData: initial, refetchInterval });
   const join = trpc.lobby.join.useMutation({ onSuccess: (_, { id }) => router.push(`/lobbies/${id}`) });
 
-  if (lobbies.length === 0) return <Empty>Nobody is waiting just now. Create a lobby, and invite a friend.</Empty>;
+  if (lobbies.length === 0) return <Empty>{t("noLobbies")}</Empty>;
   return (
     <ul className="card divide-y divide-line">
-      {lobbies.map(({ id, seats, names, seated, ...terms }) => (
+      {lobbies.map(({ id, seats, namePhrases, seated, ...lobby }) => (
         <li key={id}>
-          <GameRow of={terms} title={listed(names)} note={`${names.length} of ${seats} seats`}>
+          <GameRow
+            of={lobby}
+            title={format.names(namePhrases)}
+            note={t("seatsTaken", { taken: namePhrases.length, seats })}
+          >
             {!seated ? (
               <Button className="primary" busy={join.isPending} onClick={() => asPlayer(() => join.mutate({ id }))}>
-                Join
+                {t("join")}
               </Button>
             ) : (
               <Link href={`/lobbies/${id}`} prefetch={false} className="button">
-                Return
+                {t("return")}
               </Link>
             )}
           </GameRow>

@@ -1,17 +1,19 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { accentOf, gameOf } from "../_catalog/catalog";
-import { counted, isolated } from "../_lib/format";
+import { isolated } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import { useViewer, type Viewer } from "../_lib/viewer";
+import { useFormat } from "../_text/useFormat";
 import { Message } from "../_ui/Message";
-import { AUDIENCES } from "./Audience";
 import { ChatPanel } from "./Chat";
-import { Door } from "./Door";
 import { Invite, type Invitation } from "./Invite";
+import { LobbyButtons } from "./LobbyButtons";
 import { Seats } from "./Seats";
 import { useChat } from "./useChat";
 import { useLobby, type Lobby } from "./useLobby";
@@ -20,34 +22,38 @@ function LobbyChat({ id }: { id: string }): ReactNode {
   return <ChatPanel chat={useChat(id)} />;
 }
 
-function ending({ status, matchId, invited, seated }: Lobby): { title: string; text: string } | null {
+function ending({ status, matchId, invited, seated }: Lobby): { title: Phrase; text: Phrase } | null {
   if (status === "closed" && invited)
     return {
-      title: "This challenge has closed",
-      text: seated ? "That player cannot take it up." : "It was withdrawn.",
+      title: phrase("lobby.room.ended.refused.title"),
+      text: phrase(seated ? "lobby.room.ended.refused.text" : "lobby.room.ended.withdrawn.text"),
     };
-  if (status === "closed") return { title: "This lobby has closed", text: "Everyone has left it." };
+  if (status === "closed")
+    return { title: phrase("lobby.room.ended.closed.title"), text: phrase("lobby.room.ended.closed.text") };
   if (status === "declined")
-    return { title: "Challenge declined", text: `${isolated(invited?.name ?? "")} said not now.` };
+    return {
+      title: phrase("lobby.room.ended.declined.title"),
+      text: phrase("lobby.room.ended.declined.text", { name: isolated(invited?.name ?? "") }),
+    };
   return status === "started" && !matchId
-    ? { title: "This lobby is full", text: "Its match has begun without you." }
+    ? { title: phrase("lobby.room.ended.full.title"), text: phrase("lobby.room.ended.full.text") }
     : null;
 }
 
-function news({ status, removed, invited, members, seats }: Lobby): string {
-  if (status !== "open") return "Starting the match…";
-  if (removed) return "The host has taken you out of this lobby.";
-  if (invited?.mine) return `${isolated(members[0].name)} challenges you.`;
-  if (invited) return `Waiting for ${isolated(invited.name)} to accept.`;
-  return `Waiting for ${counted(seats - members.length, "more player")}. The match starts by itself.`;
+function news({ status, removed, invited, members, seats }: Lobby): Phrase {
+  if (status !== "open") return phrase("lobby.room.news.starting");
+  if (removed) return phrase("lobby.room.news.removed");
+  if (invited?.mine) return phrase("lobby.room.news.challenged", { name: isolated(members[0].name) });
+  if (invited) return phrase("lobby.room.news.waitingFor", { name: isolated(invited.name) });
+  return phrase("lobby.room.news.waiting", { count: seats - members.length });
 }
 
-/** What the match will be with the viewer in it. */
-function ranking({ unranked, seated, invited, status }: Lobby, viewer: Viewer): string {
-  if (unranked) return `Unranked: ${unranked}`;
-  if (invited || status !== "open") return "Ranked";
-  if (seated) return "Ranked, unless a guest or a bot joins";
-  return viewer?.guest === false ? "Ranked" : "Unranked if you join as a guest";
+/** Whether the match will be ranked with the viewer in it. */
+function ranking({ unrankedPhrase, seated, invited, status }: Lobby, viewer: Viewer): Phrase {
+  if (unrankedPhrase) return phrase("common.unranked", { reason: unrankedPhrase });
+  if (invited || status !== "open") return phrase("lobby.room.ranked");
+  if (seated) return phrase("lobby.room.rankedUnless");
+  return phrase(viewer?.guest === false ? "lobby.room.ranked" : "lobby.room.unrankedAsGuest");
 }
 
 export function LobbyRoom({
@@ -59,13 +65,15 @@ export function LobbyRoom({
   invite: Invitation;
   joining: boolean;
 }): ReactNode {
+  const t = useTranslations();
+  const format = useFormat();
   const lobby = useLobby(initial);
   const viewer = useViewer();
   const router = useRouter();
   const { id, game, mode, matchId, seated, code, visibility } = lobby;
   const { title, Art, modes } = gameOf(game);
 
-  useNudge(seated && matchId ? [matchId] : [], () => `Your match of ${title} has begun`);
+  useNudge(seated && matchId ? [matchId] : [], () => t("lobby.room.begun", { game: format.phrase(title) }));
   useEffect(() => {
     if (matchId) router.replace(`/matches/${matchId}`);
   }, [matchId, router]);
@@ -73,9 +81,9 @@ export function LobbyRoom({
   const ended = ending(lobby);
   if (ended)
     return (
-      <Message {...ended}>
+      <Message title={format.phrase(ended.title)} text={format.phrase(ended.text)}>
         <Link href="/lobbies" className="button primary">
-          See open lobbies
+          {t("lobby.room.ended.seeOpen")}
         </Link>
       </Message>
     );
@@ -85,33 +93,30 @@ export function LobbyRoom({
       <div className="card grid min-w-0 grid-cols-1 gap-5 p-4 sm:p-5">
         <div className="flex items-center gap-4">
           <Art className="size-16 shrink-0" />
-          <div>
-            <h1 className="text-2xl sm:text-3xl">{title}</h1>
-            <p className="text-soft">
-              {modes[mode].title} · {lobby.summary}
-            </p>
-            <p className="text-sm text-soft">{ranking(lobby, viewer)}</p>
-            {lobby.invited && (
-              <p className="text-sm text-soft">
-                {AUDIENCES[visibility].label}. {AUDIENCES[visibility].text}
-              </p>
-            )}
+          <div className="min-w-0 wrap-anywhere">
+            <h1 className="text-2xl sm:text-3xl">{format.phrase(title)}</h1>
+            <p className="text-soft">{format.summary([modes[mode].title, ...lobby.summaryPhrases])}</p>
+            <p className="text-sm text-soft">{format.phrase(ranking(lobby, viewer))}</p>
+            {lobby.invited && <p className="text-sm text-soft">{t(`lobby.audience.${visibility}.stated`)}</p>}
           </div>
         </div>
         <p role="status" className="font-semibold text-accent">
-          {news(lobby)}
+          {format.phrase(news(lobby))}
         </p>
         <Seats lobby={lobby} />
         {code && !lobby.invited && <Invite {...invite} code={code} />}
         <div className="flex flex-wrap items-center justify-end gap-2 border-t border-line pt-5">
-          <Link href={`/games/${game}/how-to-play`} className="link mr-auto">
-            How to play
+          <Link href={`/games/${game}/how-to-play`} className="link me-auto">
+            {t("common.howToPlay")}
           </Link>
-          <Door lobby={lobby} joining={joining} />
+          <LobbyButtons lobby={lobby} joining={joining} />
         </div>
       </div>
       {seated && (
-        <section aria-label="Chat" className="card flex h-72 flex-col md:h-full md:max-h-[32rem] md:contain-size">
+        <section
+          aria-label={t("chat.title")}
+          className="card flex h-72 flex-col md:h-full md:max-h-[32rem] md:contain-size"
+        >
           <LobbyChat id={id} />
         </section>
       )}

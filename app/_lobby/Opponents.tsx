@@ -1,12 +1,12 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { BotLevel } from "@/games/contract";
-import type { ModeFacts } from "../_lib/modes";
+import type { BotLevel, Facts } from "@/games/contract";
 import { Choice, countsOf } from "../_ui/Choice";
 import { Field } from "../_ui/Field";
-import { BOT_CHOICES } from "./bots";
+import { BotStrength } from "./BotStrength";
 
 /** Who fills the seats of a new lobby. */
-export interface Company {
+export interface Seating {
   seats: number;
   kind: "people" | "bots" | "local";
   level: BotLevel;
@@ -17,17 +17,7 @@ export interface Company {
   visibility: "public" | "link";
 }
 
-const VISIBILITIES = [
-  { value: "public", label: "Anyone" },
-  { value: "link", label: "Only by link" },
-] as const;
-
-const BLANKS = [
-  { value: false, label: "Friends online" },
-  { value: true, label: "Bots" },
-];
-
-const typedNames = ({ names, seats }: Pick<Company, "names" | "seats">): string[] =>
+const typedNames = ({ names, seats }: Pick<Seating, "names" | "seats">): string[] =>
   names.slice(0, seats).filter((name) => name?.trim());
 
 export function requestOf({
@@ -37,12 +27,12 @@ export function requestOf({
   names,
   botsInBlanks,
   visibility,
-}: Company): Pick<Company, "seats" | "visibility"> & { names?: string[]; bots?: BotLevel[] } {
+}: Seating): Pick<Seating, "seats" | "visibility"> & { names?: string[]; bots?: BotLevel[] } {
   if (kind === "bots") return { seats, visibility, bots: Array<BotLevel>(seats - 1).fill(level) };
   if (kind === "people") return { seats, visibility };
   const typed = typedNames({ names, seats });
   const bots = Array<BotLevel>(botsInBlanks ? seats - typed.length : 0).fill(level);
-  // The names of a family are nobody else's business.
+  // Names typed for one device are not shown to strangers.
   return { seats, visibility: "link", names: typed, bots };
 }
 
@@ -51,38 +41,45 @@ export function Opponents({
   value,
   onChange,
 }: {
-  mode: ModeFacts;
-  value: Company;
-  onChange: (value: Company) => void;
+  mode: Facts;
+  value: Seating;
+  onChange: (value: Seating) => void;
 }): ReactNode {
+  const t = useTranslations("lobby");
   const set =
-    <Key extends keyof Company>(key: Key) =>
-    (chosen: Company[Key]) =>
+    <Key extends keyof Seating>(key: Key) =>
+    (chosen: Seating[Key]) =>
       onChange({ ...value, [key]: chosen });
-  const kinds: { value: Company["kind"]; label: string }[] = [
-    { value: "people", label: "People online" },
-    ...(mode.bots ? [{ value: "bots", label: "Bots" } as const] : []),
-    ...(mode.passAndPlay ? [{ value: "local", label: "Pass and play" } as const] : []),
-  ];
-  const hints = {
-    people: undefined,
-    bots: "A match with a bot is unranked.",
-    local: "Those named here play on this device, unranked. Leave a seat blank for a bot or a friend online.",
-  };
-  const offersBots = value.kind === "local" && mode.bots && typedNames(value).length < value.seats;
+  const offered = { people: true, bots: mode.hasBots, local: mode.passAndPlay };
+  const kinds = (["people", "bots", "local"] as const)
+    .filter((kind) => offered[kind])
+    .map((kind) => ({ value: kind, label: t(`form.opponents.kinds.${kind}`) }));
+  const hints = { people: undefined, bots: t("bots.unranked"), local: t("form.opponents.localHint") };
+  const offersBots = value.kind === "local" && mode.hasBots && typedNames(value).length < value.seats;
   const withBots = value.kind === "bots" || (offersBots && value.botsInBlanks);
   return (
     <>
-      <Choice label="Players" options={countsOf(mode.seats)} value={value.seats} onChange={set("seats")} />
+      <Choice
+        label={t("form.opponents.players")}
+        options={countsOf(mode.seats)}
+        value={value.seats}
+        onChange={set("seats")}
+      />
       {kinds.length > 1 && (
-        <Choice label="Play with" hint={hints[value.kind]} options={kinds} value={value.kind} onChange={set("kind")} />
+        <Choice
+          label={t("form.opponents.playWith")}
+          hint={hints[value.kind]}
+          options={kinds}
+          value={value.kind}
+          onChange={set("kind")}
+        />
       )}
       {value.kind === "local" && (
         <div className="grid gap-3 sm:grid-cols-2">
           {Array.from({ length: value.seats }, (_, seat) => (
             <Field
               key={seat}
-              label={`Player ${seat + 1}`}
+              label={t("form.opponents.player", { number: seat + 1 })}
               dir="auto"
               maxLength={32}
               autoComplete="off"
@@ -95,17 +92,26 @@ export function Opponents({
       )}
       {offersBots && (
         <Choice
-          label="Blank seats are for"
-          options={BLANKS}
+          label={t("form.opponents.blanks")}
+          options={[
+            { value: false, label: t("form.opponents.friends") },
+            { value: true, label: t("form.opponents.kinds.bots") },
+          ]}
           value={value.botsInBlanks}
           onChange={set("botsInBlanks")}
         />
       )}
-      {withBots && !mode.botsAlike && (
-        <Choice label="Strength" options={BOT_CHOICES} value={value.level} onChange={set("level")} />
-      )}
+      {withBots && !mode.hasBotsAlike && <BotStrength value={value.level} onChange={set("level")} />}
       {value.kind === "people" && (
-        <Choice label="Who can join" options={VISIBILITIES} value={value.visibility} onChange={set("visibility")} />
+        <Choice<Seating["visibility"]>
+          label={t("form.opponents.whoCanJoin")}
+          options={[
+            { value: "public", label: t("form.opponents.anyone") },
+            { value: "link", label: t("form.opponents.byLink") },
+          ]}
+          value={value.visibility}
+          onChange={set("visibility")}
+        />
       )}
     </>
   );

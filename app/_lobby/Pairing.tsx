@@ -1,10 +1,11 @@
+import { useTranslations } from "next-intl";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { formatDuration } from "../_lib/format";
 import { useNudge } from "../_lib/nudge";
 import { useStartWithBot } from "../_lib/start";
-import { messageOf, trpc } from "../_lib/trpc";
+import { trpc } from "../_lib/trpc";
+import { useFormat } from "../_text/useFormat";
 import { Button } from "../_ui/Button";
 import { Dialog } from "../_ui/Dialog";
 
@@ -12,6 +13,8 @@ const ASK_MS = 1000;
 
 /** Keeps the player in the queue for as long as it is shown. */
 export function Pairing({ mode, onClose }: { mode: string; onClose: () => void }): ReactNode {
+  const t = useTranslations("lobby.pairing");
+  const format = useFormat();
   const router = useRouter();
   const { client } = trpc.useUtils();
   const withBot = useStartWithBot();
@@ -24,7 +27,7 @@ export function Pairing({ mode, onClose }: { mode: string; onClose: () => void }
     refetchIntervalInBackground: true,
   });
   const lobbyId = data?.lobbyId ?? cancel.data?.lobbyId;
-  useNudge(lobbyId ? [lobbyId] : [], () => "An opponent has been found");
+  useNudge(lobbyId ? [lobbyId] : [], () => t("notification"));
   useEffect(() => {
     if (lobbyId) router.push(`/lobbies/${lobbyId}`);
   }, [lobbyId, router]);
@@ -33,22 +36,18 @@ export function Pairing({ mode, onClose }: { mode: string; onClose: () => void }
   const leave = (then: () => void): void => cancel.mutate(undefined, { onSettled: (left) => left?.lobbyId || then() });
 
   return (
-    <Dialog title={lobbyId ? "Opponent found" : "Looking for an opponent"} onClose={() => leave(onClose)}>
-      <p role="timer" aria-label="Time waited" className="text-center font-display text-5xl font-semibold text-accent">
-        {formatDuration(data?.waitedMs ?? 0)}
+    <Dialog title={t(lobbyId ? "found" : "looking")} onClose={() => leave(onClose)}>
+      <p role="timer" aria-label={t("waited")} className="text-center font-display text-5xl font-semibold text-accent">
+        {format.duration(data?.waitedMs ?? 0)}
       </p>
       <p role="status" className="min-h-12 text-center text-soft">
-        {error
-          ? messageOf(error)
-          : data?.offerBot
-            ? "Nobody has come yet. Keep waiting, or play a bot, unranked."
-            : "Players near your rating come first. The search widens as you wait."}
+        {error ? format.error(error) : t(data?.offerBot ? "nobody" : "searching")}
       </p>
-      <div className="flex justify-center gap-2">
-        <Button onClick={() => leave(onClose)}>Cancel</Button>
+      <div className="flex flex-wrap justify-center gap-2">
+        <Button onClick={() => leave(onClose)}>{t("cancel")}</Button>
         {data?.offerBot && (
           <Button className="primary" busy={!cancel.isIdle} onClick={() => leave(() => withBot.start(mode))}>
-            Play a bot
+            {t("playBot")}
           </Button>
         )}
       </div>

@@ -1,15 +1,22 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { useFormat } from "../_text/useFormat";
 import { Choice } from "../_ui/Choice";
 
 const DAY = 86_400;
 
-const LIMITS = [
-  ...[15, 30].map((value) => ({ value, label: `${value} s` })),
-  ...[1, 2, 3, 10].map((minutes) => ({ value: minutes * 60, label: `${minutes} min` })),
-  ...[1, 3, 7].map((days) => ({ value: days * DAY, label: days === 1 ? "1 day" : `${days} days` })),
-];
+/** In seconds. */
+const LIMITS = [15, 30, 60, 120, 180, 600, DAY, 3 * DAY, 7 * DAY];
+const NO_LIMIT = 0;
 
-const NO_LIMIT = { value: 0, label: "No limit" };
+function labelOf(seconds: number): Phrase {
+  if (seconds === NO_LIMIT) return phrase("lobby.form.turnLimit.none");
+  if (seconds % DAY === 0) return phrase("summary.days", { days: seconds / DAY });
+  return seconds % 60 === 0
+    ? phrase("summary.minutes", { minutes: seconds / 60 })
+    : phrase("summary.seconds", { seconds });
+}
 
 interface Props {
   /** What happens when the time runs out. */
@@ -22,17 +29,18 @@ interface Props {
 }
 
 export function TurnLimit({ hint, value, defaultSeconds, oneDevice, onChange }: Props): ReactNode {
-  const shown = value ?? (oneDevice ? NO_LIMIT.value : defaultSeconds);
-  const usual = LIMITS.find((limit) => limit.value === defaultSeconds)?.label ?? `${defaultSeconds} s`;
-  const unlimited = `The match waits as long as you like. It is ${usual} a turn if anyone joins from another device.`;
-  const slow = "A slow game: come and go as you like. Your inbox says when it is your turn.";
+  const t = useTranslations("lobby.form.turnLimit");
+  const format = useFormat();
+  const shown = value ?? (oneDevice ? NO_LIMIT : defaultSeconds);
+  const unlimited = t("unlimited", { limit: format.phrase(labelOf(defaultSeconds)) });
+  const limits = oneDevice ? [NO_LIMIT, ...LIMITS] : LIMITS;
   return (
     <Choice
-      label="Time for a turn"
-      options={oneDevice ? [NO_LIMIT, ...LIMITS] : LIMITS}
-      hint={shown === NO_LIMIT.value ? unlimited : shown >= DAY ? slow : hint}
+      label={t("label")}
+      options={limits.map((seconds) => ({ value: seconds, label: format.phrase(labelOf(seconds)) }))}
+      hint={shown === NO_LIMIT ? unlimited : shown >= DAY ? t("slow") : hint}
       value={shown}
-      onChange={(chosen) => onChange(chosen === NO_LIMIT.value ? undefined : chosen)}
+      onChange={(chosen) => onChange(chosen === NO_LIMIT ? undefined : chosen)}
     />
   );
 }

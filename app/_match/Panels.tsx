@@ -45,7 +45,7 @@ function Earlier({ load }: { load: () => Promise<void> }): ReactNode {
 }
 
 function Log({ match, lines, loadEarlier }: Props): ReactNode {
-  const t = useTranslations("match.log");
+  const t = useTranslations();
   const format = useFormat();
   const items = lines.map((line) => <li key={line.key}>{format.phrase(line.phrase)}</li>);
   const unranked = unrankedNote(match);
@@ -59,15 +59,15 @@ function Log({ match, lines, loadEarlier }: Props): ReactNode {
         <Link
           href={`/games/${match.game}/how-to-play`}
           target="_blank"
-          aria-label={t("howToPlay")}
-          title={t("howToPlay")}
+          aria-label={t("common.howToPlay")}
+          title={t("common.howToPlay")}
           className="p-1"
         >
           <CircleHelp className="size-4" aria-hidden />
         </Link>
       </div>
       <div className="flex min-h-16 flex-1 flex-col contain-size">
-        <Feed label={t("moves")} empty={t("empty")}>
+        <Feed label={t("match.log.moves")} empty={t("match.log.empty")}>
           {loadEarlier ? [<Earlier key="earlier" load={loadEarlier} />, ...items] : items}
         </Feed>
       </div>

@@ -5,7 +5,7 @@ import { trpc } from "../_lib/trpc";
 import type { Session, Snapshot } from "../_lib/useMatch";
 import { useFormat } from "../_text/useFormat";
 import { Overlay } from "./Overlay";
-import { isAlone, nameList } from "./words";
+import { isAlone, namesOf } from "./words";
 
 interface Props {
   session: Pick<Session, "match" | "refresh">;
@@ -19,7 +19,7 @@ function useVotes({ seats }: Snapshot): {
 } {
   const format = useFormat();
   const playing = seats.filter(({ state, bot }) => state !== "finished" && !bot);
-  const names = (agreed: boolean): string => format.phrase(nameList(playing.filter((seat) => seat.agreed === agreed)));
+  const names = (agreed: boolean): string => format.names(namesOf(playing.filter((seat) => seat.agreed === agreed)));
   return { asking: names(true), undecided: names(false), me: playing.find(({ mine }) => mine) };
 }
 

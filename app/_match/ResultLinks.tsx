@@ -7,6 +7,7 @@ import { signInPath } from "../_lib/paths";
 import { trpc } from "../_lib/trpc";
 import type { Snapshot } from "../_lib/useMatch";
 import { useViewer } from "../_lib/viewer";
+import { linkTo } from "../_text/tags";
 import { useFormat } from "../_text/useFormat";
 
 function GuestsPlace({ id, board }: { id: string; board: string | undefined }): ReactNode {
@@ -15,8 +16,9 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
   const { data = [] } = trpc.ranking.places.useQuery({ id });
   const places = data.filter((place) => place.board === (board ?? place.board));
   const labels = places.map(({ rank, titlePhrase }) =>
-    phrase(rank === null ? "match.result.guestPlaceBelow" : "match.result.guestPlace", {
-      place: format.ordinal(rank ?? LAST_COUNTED_RANK),
+    phrase("match.result.guestPlace", {
+      place:
+        rank === null ? phrase("common.belowRank", { place: format.ordinal(LAST_COUNTED_RANK) }) : format.ordinal(rank),
       leaderboard: titlePhrase,
     }),
   );
@@ -25,11 +27,7 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
       {places.length > 0 &&
         t.rich("guestPlaces", {
           places: format.list(labels),
-          link: (words) => (
-            <Link href={signInPath(`/rankings?board=${places[0].board}`, "/register")} className="link text-ink">
-              {words}
-            </Link>
-          ),
+          link: linkTo(signInPath(`/rankings?board=${places[0].board}`, "/register")),
         })}
     </p>
   );

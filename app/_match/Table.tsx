@@ -25,7 +25,7 @@ import { headline, isAlone, isInTurns, shortNames, unrankedNote, type Line } fro
 type Stage = Pick<LayoutProps, "board" | "controls" | "controlsHeight">;
 
 interface Props {
-  session: Omit<SessionOf, "act">;
+  session: Omit<SessionOf, "act" | "hint">;
   /** Null for a spectator. */
   lobby: Lobby | null;
   lines: Line[];

@@ -22,11 +22,6 @@ export function namesOf(seats: Named[]): string[] {
   return seats.map(({ name }) => name);
 }
 
-/** For a parameter of a sentence: "Asha, Ben and Cy". */
-export function nameList(people: Named[]): Param {
-  return { and: people.map(({ name }) => isolated(name)) };
-}
-
 function clipped(name: string): string {
   const characters = [...name];
   return characters.length > 13 ? `${characters.slice(0, 11).join("").trim()}…` : name;
@@ -90,13 +85,13 @@ export function sharesDevice({ seats }: Snapshot): boolean {
 }
 
 export function unrankedNote({ unrankedPhrase }: Snapshot): Phrase | null {
-  return unrankedPhrase && phrase("match.unranked", { reason: unrankedPhrase });
+  return unrankedPhrase && phrase("common.unranked", { reason: unrankedPhrase });
 }
 
 /** Rounded up. A slow game's is in hours or days. */
 export function timeLeft(ms: number): Param {
   const hours = Math.ceil(ms / 3_600_000);
-  if (hours > 48) return phrase("match.timeLeft.days", { days: Math.ceil(hours / 24) });
+  if (hours > 48) return phrase("summary.days", { days: Math.ceil(hours / 24) });
   return hours > 2 ? phrase("match.timeLeft.hours", { hours }) : { duration: Math.ceil(ms / 1000) * 1000 };
 }
 
@@ -124,5 +119,5 @@ export function verdict(match: Snapshot): Phrase {
   if (winners.length === 0) return phrase(match.drawn ? "match.verdict.draw" : "match.headline.over");
   if (winners.some(({ mine }) => mine) && !sharesDevice(match))
     return phrase(factsOf(match.mode).kind === "together" ? "match.verdict.together" : "match.verdict.youWin");
-  return phrase("match.verdict.winners", { names: nameList(winners), count: winners.length });
+  return phrase("match.verdict.winners", { names: { and: namesOf(winners).map(isolated) }, count: winners.length });
 }

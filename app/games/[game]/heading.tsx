@@ -1,6 +1,7 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { findGame, type About } from "@/app/_catalog/catalog";
+import type { About } from "@/app/_catalog/about";
+import { findGame } from "@/app/_catalog/catalog";
 
 export interface GameParams {
   params: Promise<{ game: string }>;
@@ -14,7 +15,7 @@ export function Heading({ game: { Art }, children }: { game: About; children: Re
   return (
     <div className="mb-6 flex items-center gap-4">
       <Art className="size-14 shrink-0 -rotate-3" />
-      <h1 className="text-3xl md:text-4xl">{children}</h1>
+      <h1 className="min-w-0 text-3xl wrap-anywhere md:text-4xl">{children}</h1>
     </div>
   );
 }

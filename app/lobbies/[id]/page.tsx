@@ -1,11 +1,14 @@
+import { getTranslations } from "next-intl/server";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import QRCode from "qrcode";
 import { cache, type ReactNode } from "react";
 import { gameOf } from "@/app/_catalog/catalog";
-import { listed } from "@/app/_lib/format";
+import { isolated } from "@/app/_lib/format";
 import { api, found, searchParam, sharedAddress, type Search } from "@/app/_lib/server";
 import { LobbyRoom } from "@/app/_lobby/LobbyRoom";
+import { getFormat } from "@/app/_text/getFormat";
+import { Messages } from "@/app/_text/Messages";
 
 type Props = { params: Promise<{ id: string }>; searchParams: Search };
 
@@ -13,11 +16,20 @@ const lobbyOf = cache(async (id: string) => found((await api()).lobby.get({ id }
 
 /** What a messenger shows of the link. */
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { game, names, summary, status } = await lobbyOf((await params).id);
-  const { title } = gameOf(game);
-  const invitation = status === "open" ? `Join ${listed(names)} for ${title}` : `${title} on Parlor`;
-  const openGraph = { title: invitation, description: summary, siteName: "Parlor", images: "/icon-512.png" };
-  return { title: `${title} lobby`, description: summary, openGraph };
+  const [t, format] = [await getTranslations(), await getFormat()];
+  const lobby = await lobbyOf((await params).id);
+  const game = format.phrase(gameOf(lobby.game).title);
+  const names = format.list(lobby.namePhrases.map((name) => isolated(format.phrase(name))));
+  const summary = format.summary(lobby.summaryPhrases);
+  const invitation =
+    lobby.status === "open" ? t("lobby.preview.open", { names, game }) : t("lobby.preview.closed", { game });
+  const openGraph = {
+    title: invitation,
+    description: summary,
+    siteName: t("common.siteName"),
+    images: "/icon-512.png",
+  };
+  return { title: t("lobby.preview.title", { game }), description: summary, openGraph };
 }
 
 export default async function LobbyPage({ params, searchParams }: Props): Promise<ReactNode> {
@@ -26,5 +38,9 @@ export default async function LobbyPage({ params, searchParams }: Props): Promis
   const link = `${(await sharedAddress()).origin}/lobbies/${lobby.id}`;
   const qr = `data:image/svg+xml,${encodeURIComponent(await QRCode.toString(link, { type: "svg", margin: 2 }))}`;
   const joining = (await searchParam(searchParams, "join")) !== undefined;
-  return <LobbyRoom key={lobby.id} initial={lobby} invite={{ link, qr }} joining={joining} />;
+  return (
+    <Messages of={["lobby.room", "lobby.bots", "lobby.audience", "chat", "report"]}>
+      <LobbyRoom key={lobby.id} initial={lobby} invite={{ link, qr }} joining={joining} />
+    </Messages>
+  );
 }

@@ -1,35 +1,41 @@
 "use client";
 
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useDeferredValue, useState, type ReactNode } from "react";
+import type { Facts } from "@/games/contract";
+import { factsOf } from "@/games/facts";
 import { accentOf, gameOf } from "../../_catalog/catalog";
 import { screensOfMode } from "../../_games/screens";
 import { useHydrated } from "../../_lib/browser";
-import type { ModeFacts } from "../../_lib/modes";
-import { messageOf, trpc } from "../../_lib/trpc";
+import { trpc } from "../../_lib/trpc";
 import { useAsPlayer, useViewer } from "../../_lib/viewer";
 import { Audience } from "../../_lobby/Audience";
-import { Opponents, requestOf, type Company } from "../../_lobby/Opponents";
+import { Opponents, requestOf, type Seating } from "../../_lobby/Opponents";
+import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
 import { Problem } from "../../_ui/Problem";
 
 interface Props {
-  modes: ModeFacts[];
-  first: { mode: ModeFacts; options: object; kind: Company["kind"]; names: string[] };
+  modeIds: string[];
+  first: { mode: string; options: object; kind: Seating["kind"]; names: string[] };
   /** Set for a challenge. */
   rival?: string;
 }
 
-const within = ({ min, max }: ModeFacts["seats"], seats: number): number => Math.min(max, Math.max(min, seats));
+const within = ({ min, max }: Facts["seats"], seats: number): number => Math.min(max, Math.max(min, seats));
 
-export function LobbyForm({ modes, first, rival }: Props): ReactNode {
+export function LobbyForm({ modeIds, first, rival }: Props): ReactNode {
+  const t = useTranslations();
+  const format = useFormat();
+  const modes = modeIds.map(factsOf);
   const router = useRouter();
   const viewer = useViewer();
   const asPlayer = useAsPlayer();
   const hydrated = useHydrated();
-  const [{ mode, options }, setTerms] = useState<Pick<Props["first"], "mode" | "options">>(first);
-  const [company, setCompany] = useState<Company>({
+  const [{ mode, options }, setChoice] = useState({ mode: factsOf(first.mode), options: first.options });
+  const [seating, setSeating] = useState<Seating>({
     // Whoever brings names has come to add someone, so a seat is left for that.
     seats: within(mode.seats, Math.max(first.names.length, first.names.filter(Boolean).length + 1)),
     kind: first.kind,
@@ -45,20 +51,20 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
   // Another mode's options may have to be fetched, and the choice of it must not wait for them.
   const Options =
     useDeferredValue(mode.id) === mode.id ? screensOfMode({ game: mode.game, mode: mode.id }).Options : undefined;
-  const request = requestOf(company);
+  const request = requestOf(seating);
   const full = (request.names?.length ?? 1) + (request.bots?.length ?? 0) >= request.seats;
 
-  function choose(test: (candidate: ModeFacts) => boolean): void {
+  function choose(test: (candidate: Facts) => boolean): void {
     const chosen = modes.find(test) ?? mode;
-    setTerms({ mode: chosen, options: {} });
-    const offered = { people: true, bots: chosen.bots, local: chosen.passAndPlay }[company.kind];
-    const kind = offered ? company.kind : "people";
-    setCompany({
-      ...company,
+    setChoice({ mode: chosen, options: {} });
+    const offered = { people: true, bots: chosen.hasBots, local: chosen.passAndPlay }[seating.kind];
+    const kind = offered ? seating.kind : "people";
+    setSeating({
+      ...seating,
       kind,
-      seats: kind === "local" ? within(chosen.seats, company.seats) : chosen.seats.min,
-      level: chosen.botsAlike ? "regular" : company.level,
-      botsInBlanks: company.botsInBlanks && chosen.bots,
+      seats: kind === "local" ? within(chosen.seats, seating.seats) : chosen.seats.min,
+      level: chosen.botsAlike ? "regular" : seating.level,
+      botsInBlanks: seating.botsInBlanks && chosen.hasBots === true,
     });
     sent.reset();
   }
@@ -69,55 +75,55 @@ export function LobbyForm({ modes, first, rival }: Props): ReactNode {
       style={accentOf(mode.game)}
       onSubmit={(event) => {
         event.preventDefault();
-        const terms = { mode: mode.id, options };
+        const choice = { mode: mode.id, options };
         asPlayer(() =>
           rival
-            ? challenge.mutate({ ...terms, name: rival, visibility: company.visibility })
-            : create.mutate({ ...terms, ...request }),
+            ? challenge.mutate({ ...choice, name: rival, visibility: seating.visibility })
+            : create.mutate({ ...choice, ...request }),
         );
       }}
     >
       <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-5">
         <Choice
-          label="Game"
+          label={t("lobby.form.game")}
           options={[...new Set(modes.map(({ game }) => game))].map((game) => ({
             value: game,
-            label: gameOf(game).title,
+            label: format.phrase(gameOf(game).title),
           }))}
           value={mode.game}
           onChange={(game) => choose((candidate) => candidate.game === game)}
         />
         <Choice
-          label="Mode"
-          hint={gameOf(mode.game).modes[mode.id].blurb}
+          label={t("lobby.form.mode")}
+          hint={format.phrase(gameOf(mode.game).modes[mode.id].blurb)}
           options={modes
             .filter(({ game }) => game === mode.game)
-            .map(({ id, game }) => ({ value: id, label: gameOf(game).modes[id].title }))}
+            .map(({ id, game }) => ({ value: id, label: format.phrase(gameOf(game).modes[id].title) }))}
           value={mode.id}
           onChange={(id) => choose((candidate) => candidate.id === id)}
         />
-        {!rival && <Opponents mode={mode} value={company} onChange={setCompany} />}
+        {!rival && <Opponents mode={mode} value={seating} onChange={setSeating} />}
         {rival && (
-          <Audience value={company.visibility} onChange={(visibility) => setCompany({ ...company, visibility })} />
+          <Audience value={seating.visibility} onChange={(visibility) => setSeating({ ...seating, visibility })} />
         )}
         {Options && (
           <Options
             key={mode.id}
             value={options}
-            oneDevice={!rival && company.kind === "local"}
-            onChange={(changed) => setTerms({ mode, options: changed })}
+            oneDevice={!rival && seating.kind === "local"}
+            onChange={(changed) => setChoice({ mode, options: changed })}
           />
         )}
-        {(viewer?.guest ?? true) && company.kind === "people" && (
-          <p className="text-sm text-soft">You play as a guest, which makes the match unranked.</p>
+        {(viewer?.guest ?? true) && seating.kind === "people" && (
+          <p className="text-sm text-soft">{t("lobby.form.asGuest")}</p>
         )}
-        <Problem>{sent.error && messageOf(sent.error)}</Problem>
-        <div className="flex items-center justify-between border-t border-line pt-5">
+        <Problem>{sent.error && format.error(sent.error)}</Problem>
+        <div className="flex flex-wrap items-center justify-between gap-2 border-t border-line pt-5">
           <Link href={`/games/${mode.game}/how-to-play`} className="link">
-            How to play
+            {t("common.howToPlay")}
           </Link>
           <button className="button primary" disabled={sent.isPending || sent.isSuccess}>
-            {rival ? "Send challenge" : full ? "Start" : "Create lobby"}
+            {t(rival ? "lobby.form.sendChallenge" : full ? "lobby.form.start" : "lobby.form.create")}
           </button>
         </div>
       </fieldset>

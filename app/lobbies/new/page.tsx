@@ -1,12 +1,17 @@
+import { getTranslations } from "next-intl/server";
 import type { Metadata } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
-import { MODE_FACTS } from "@/app/_lib/modes";
 import { handover, searchParam, type Search } from "@/app/_lib/server";
+import { Messages } from "@/app/_text/Messages";
+import { bdi } from "@/app/_text/tags";
 import { Problem } from "@/app/_ui/Problem";
+import { FACTS } from "@/games/facts";
 import { LobbyForm } from "./LobbyForm";
 
-export const metadata: Metadata = { title: "Create a lobby" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations("lobby.lists"))("create") };
+}
 
 /** The form's screens trust their options, so those in a link count only if the mode takes them. */
 async function optionsIn(mode: string, text?: string): Promise<object | null> {
@@ -20,34 +25,38 @@ async function optionsIn(mode: string, text?: string): Promise<object | null> {
 }
 
 export default async function NewLobby({ searchParams }: { searchParams: Search }): Promise<ReactNode> {
+  const t = await getTranslations("lobby");
   const [asked, text, local, bots, rival] = await Promise.all(
     ["mode", "options", "local", "bots", "challenge"].map((name) => searchParam(searchParams, name)),
   );
-  const modes = MODE_FACTS.filter(({ seats }) => seats.max > 1);
+  const modes = FACTS.filter(({ kind }) => kind !== "solo");
   const mode = modes.find(({ id }) => id === asked) ?? modes[0];
   const options = await optionsIn(mode.id, text);
-  const kind = local && mode.passAndPlay ? "local" : bots && mode.bots ? "bots" : "people";
+  const kind = local && mode.passAndPlay ? "local" : bots && mode.hasBots ? "bots" : "people";
   const names = kind === "local" ? [(await searchParams).name ?? []].flat().slice(0, mode.seats.max) : [];
+  // The form can switch to any game.
+  const games = [...new Set(modes.map(({ game }) => game))];
   return (
     <main className="page max-w-xl">
       <h1 className="mb-5 text-3xl wrap-anywhere md:text-4xl">
-        {rival ? (
-          <>
-            Challenge <bdi>{rival}</bdi>
-          </>
-        ) : (
-          "Create a lobby"
-        )}
+        {rival ? t.rich("form.challenge", { name: rival, bdi }) : t("lists.create")}
       </h1>
-      {!options && (
-        <Problem className="mb-4">The options in that link are not valid, so the usual ones are chosen.</Problem>
-      )}
-      <LobbyForm
-        key={[mode.id, text, kind, names].join()}
-        modes={modes}
-        first={{ mode, options: options ?? {}, kind, names }}
-        rival={rival}
-      />
+      {!options && <Problem className="mb-4">{t("form.badOptions")}</Problem>}
+      <Messages
+        of={[
+          "lobby.form",
+          "lobby.bots",
+          "lobby.audience",
+          ...games.flatMap((game) => [`${game}.shared`, `${game}.options`]),
+        ]}
+      >
+        <LobbyForm
+          key={[mode.id, text, kind, names].join()}
+          modeIds={modes.map(({ id }) => id)}
+          first={{ mode: mode.id, options: options ?? {}, kind, names }}
+          rival={rival}
+        />
+      </Messages>
     </main>
   );
 }

@@ -2,6 +2,8 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { accentOf } from "@/app/_catalog/catalog";
+import { getFormat } from "@/app/_text/getFormat";
+import { Messages } from "@/app/_text/Messages";
 import { GamePage } from "../GameScreen";
 import { gameIn, Heading } from "../heading";
 
@@ -10,7 +12,7 @@ type Props = { params: Promise<{ game: string; page: string }> };
 async function titleOf(props: Props): Promise<string> {
   const { pages = {} } = await gameIn(props);
   const { page } = await props.params;
-  return Object.hasOwn(pages, page) ? pages[page] : notFound();
+  return Object.hasOwn(pages, page) ? (await getFormat()).phrase(pages[page]) : notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -19,10 +21,13 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function OwnPage(props: Props): Promise<ReactNode> {
   const game = await gameIn(props);
+  const { page } = await props.params;
   return (
     <main className="page max-w-6xl" style={accentOf(game.id)}>
       <Heading game={game}>{await titleOf(props)}</Heading>
-      <GamePage game={game.id} page={(await props.params).page} />
+      <Messages of={["files", `${game.id}.shared`, `${game.id}.${page}`]}>
+        <GamePage game={game.id} page={page} />
+      </Messages>
     </main>
   );
 }

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, type ReactNode } from "react";
@@ -7,8 +8,9 @@ import { useAsPlayer, useViewer } from "../_lib/viewer";
 import { Button } from "../_ui/Button";
 import type { Lobby } from "./useLobby";
 
-/** The ways in and out of a lobby. A player who is `joining` has come back from signing in, and is seated at once. */
-export function Door({ lobby, joining }: { lobby: Lobby; joining: boolean }): ReactNode {
+/** Join, leave and start. A player who is `joining` has come back from signing in, and is seated at once. */
+export function LobbyButtons({ lobby, joining }: { lobby: Lobby; joining: boolean }): ReactNode {
+  const t = useTranslations("lobby.room.buttons");
   const { id, seated, status, invited, hosting, members, takes } = lobby;
   const viewer = useViewer();
   const asPlayer = useAsPlayer();
@@ -31,11 +33,11 @@ export function Door({ lobby, joining }: { lobby: Lobby; joining: boolean }): Re
     return (
       <>
         <Button busy={busy} onClick={() => leave.mutate({ id })}>
-          {invited ? "Withdraw" : "Leave"}
+          {t(invited ? "withdraw" : "leave")}
         </Button>
         {hosting && members.length >= takes.fewest && (
           <Button className="primary" busy={busy} onClick={() => start.mutate({ id })}>
-            Start now
+            {t("start")}
           </Button>
         )}
       </>
@@ -45,17 +47,17 @@ export function Door({ lobby, joining }: { lobby: Lobby; joining: boolean }): Re
     <>
       {!viewer && (
         <Link href={signInPath(`/lobbies/${id}?join`)} className="button">
-          Sign in to join
+          {t("signIn")}
         </Link>
       )}
       {invited?.mine && (
         <Button busy={busy} onClick={() => decline.mutate({ id })}>
-          Decline
+          {t("decline")}
         </Button>
       )}
       {(viewer || !invited) && (
         <Button className="primary" busy={busy} onClick={() => asPlayer(() => join.mutate({ id }))}>
-          {invited ? "Accept" : viewer ? "Join" : "Continue as guest"}
+          {t(invited ? "accept" : viewer ? "join" : "asGuest")}
         </Button>
       )}
     </>
