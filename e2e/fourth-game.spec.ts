@@ -7,10 +7,12 @@ import { button, expect, matchOf } from "./fixtures";
 const SOURCES = ["app", "bin", "db", "games", "messages", "public", "scripts", "server"];
 const SETTINGS = ["package.json", "package-lock.json", "tsconfig.json", "next.config.mjs", "postcss.config.mjs"];
 
-/** The three lines of docs/adding-a-game.md. */
+/** The registries of docs/adding-a-game.md. */
 const LINES = [
+  ["games/facts.ts", 'import { nimFacts } from "./nim/facts";', "...snakesFacts", "...nimFacts"],
   ["games/registry.ts", 'import { nimModes } from "./nim/modes";', "...snakesModes", "...nimModes"],
-  ["app/_games/catalog.ts", 'import { aboutNim } from "./nim/about";', "about2048, aboutSnakes", "aboutNim"],
+  ["games/engines.ts", 'import { nimEngines } from "./nim/engines";', "...snakesEngines", "...nimEngines"],
+  ["app/_catalog/catalog.ts", 'import { aboutNim } from "./nim";', "about2048, aboutSnakes", "aboutNim"],
   ["app/_games/screens.ts", 'import { nimScreens } from "./nim/screens";', "snakes: snakesScreens", "nim: nimScreens"],
 ];
 
@@ -25,15 +27,21 @@ const test = testAgainst(async (folder) => {
     cpSync(join(root, "test", "fourth-game", path), join(folder, path), { recursive: true });
   for (const [path, line, last, added] of LINES) {
     const text = readFileSync(join(folder, path), "utf8");
+    expect(text, path).toContain(last);
     writeFileSync(join(folder, path), `${line}\n${text.replace(last, `${last}, ${added}`)}`);
   }
+  const read = (...path) => JSON.parse(readFileSync(join(root, ...path), "utf8"));
+  const messages = { ...read("messages", "en.json"), ...read("test", "fourth-game", "messages.json") };
+  writeFileSync(join(folder, "messages", "en.json"), JSON.stringify(messages));
   await run(folder, process.execPath, "scripts/prepare.js");
   return join(folder, "bin", "parlor.js");
 }, scratch);
 
 test("a game added as the docs say is played through lobby, match, rankings and replay", async ({ player }) => {
   const pages = [await player("Asha"), await player("Ben")];
-  await pages[0].getByRole("link", { name: "All modes of Nim" }).click();
+  await pages[0].getByRole("link", { name: "How to play Nim" }).click();
+  await expect(pages[0].getByText("Whoever takes the last one wins.")).toBeVisible();
+  await pages[0].getByRole("link", { name: "Play Nim", exact: true }).click();
   await pages[0].getByRole("link", { name: "Create a lobby: One heap" }).click();
   await button(pages[0], "Create lobby").click();
   await pages[1].getByRole("listitem").filter({ hasText: "Asha" }).getByRole("button", { name: "Join" }).click();
