@@ -44,8 +44,15 @@ export default function HowToPlay(): ReactNode {
       <p>{t("turns.timeLimit", TURN_SECONDS)}</p>
       <p>{t("turns.winning")}</p>
       <h2>{t("hints.title")}</h2>
-      <p>{t.rich("hints.text", {
- link: (text) => <Link href={importPath()} className="link">{text}</Link> })}</p>
+      <p>
+        {t.rich("hints.text", {
+          link: (text) => (
+            <Link href={importPath()} className="link">
+              {text}
+            </Link>
+          ),
+        })}
+      </p>
       <h2>{t("controls.title")}</h2>
       <p>{t("controls.text")}</p>
       <Keys />

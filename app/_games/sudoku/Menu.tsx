@@ -39,14 +39,17 @@ export default function Menu(): ReactNode {
         <Link href={importPath()} className="button min-h-12 whitespace-normal">
           <ClipboardPaste aria-hidden /> {t("about.pages.import")}
         </Link>
-        <p className="text-center text-sm text-soft">
-          {t(member ? "menu.unrankedNote" : "menu.guestNote")}
-        </p>
+        <p className="text-center text-sm text-soft">{t(member ? "menu.unrankedNote" : "menu.guestNote")}</p>
       </fieldset>
       <div className="grid min-w-0 grid-cols-1 gap-6">
         <UnfinishedOfGame game="sudoku" />
-        <section aria-label={t("menu.bestTimes")} className="grid min-h-44 min-w-0 grid-cols-1 content-start gap-3 text-sm">
-          <h2 className="text-2xl">{t("about.leaderboards.bestTimes", { level: t(`about.levels.${choice.level}`) })}</h2>
+        <section
+          aria-label={t("menu.bestTimes")}
+          className="grid min-h-44 min-w-0 grid-cols-1 content-start gap-3 text-sm"
+        >
+          <h2 className="text-2xl">
+            {t("about.leaderboards.bestTimes", { level: t(`about.levels.${choice.level}`) })}
+          </h2>
           <Leaders
             board={timesBoard(choice.level)}
             limit={5}

@@ -26,9 +26,19 @@ function Puzzle<Options extends PuzzleOptions>({ value, onChange }: PuzzleProps<
     <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
       <p className="font-semibold">
         {t.rich("options.ownPuzzle", {
- level: t(`about.levels.${level}`), link: (text) => <Link href={importPath(puzzle)} className="link">{text}</Link> })}
+          level: t(`about.levels.${level}`),
+          link: (text) => (
+            <Link href={importPath(puzzle)} className="link">
+              {text}
+            </Link>
+          ),
+        })}
       </p>
-      <button type="button" className="button shrink text-sm whitespace-normal" onClick={() => onChange({ ...value, puzzle: undefined })}>
+      <button
+        type="button"
+        className="button shrink text-sm whitespace-normal"
+        onClick={() => onChange({ ...value, puzzle: undefined })}
+      >
         {t("options.useNewPuzzle")}
       </button>
     </div>
@@ -50,7 +60,10 @@ export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<"sudok
       <Choice
         label={t("label")}
         hint={t("hint")}
-        options={[{ value: false, label: t("highestScore") }, { value: true, label: t("strictTurns") }]}
+        options={[
+          { value: false, label: t("highestScore") },
+          { value: true, label: t("strictTurns") },
+        ]}
         value={strictTurns}
         onChange={(chosen) => onChange({ ...value, strictTurns: chosen })}
       />

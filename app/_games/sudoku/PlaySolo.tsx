@@ -88,7 +88,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
           <title>{tMatch("tab.plain", { headline, game: tSudoku("about.title") })}</title>
           <div className="flex items-baseline justify-between gap-3">
             <h2 className="min-w-0 text-xl wrap-anywhere wide:text-2xl">
-{mine ? title : t.rich("othersPuzzle", { name, title, bdi: (text) => <bdi>{text}</bdi> })}
+              {mine ? title : t.rich("othersPuzzle", { name, title, bdi: (text) => <bdi>{text}</bdi> })}
             </h2>
             <p role="timer" aria-label={t("time")} className="text-xl font-bold wide:text-2xl">
               <Timer ms={usedMs} since={timed ? receivedAt : null} />
@@ -110,11 +110,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
       }
       overlay={
         status === "paused" ? (
-          <PausedCard
-            session={session}
-            note={t("pausedNote")}
-            onResume={focusBoard}
-          />
+          <PausedCard session={session} note={t("pausedNote")} onResume={focusBoard} />
         ) : (
           status === "finished" &&
           !resultCard.dismissed && <Ending match={match} view={view} onDismiss={resultCard.dismiss} />

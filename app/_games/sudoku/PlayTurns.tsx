@@ -27,7 +27,9 @@ function lastCellRule({ view, match, seats }: Props["session"]): Phrase {
     ({ state }, seat) => seat !== view.leader && state !== "finished" && view.scores[seat] === view.scores[view.leader],
   );
   if (match.status === "finished" || tied) return phrase("sudoku.play.turns.lastCell");
-  return mine && seats.length === 1 ? phrase("sudoku.play.turns.lastCellToYou") : phrase("sudoku.play.turns.lastCellTo", { name: shortNames(match.seats)[view.leader] });
+  return mine && seats.length === 1
+    ? phrase("sudoku.play.turns.lastCellToYou")
+    : phrase("sudoku.play.turns.lastCellTo", { name: shortNames(match.seats)[view.leader] });
 }
 
 export default function PlayTurns({ session, lobby }: Props): ReactNode {

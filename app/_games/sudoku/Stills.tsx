@@ -27,7 +27,10 @@ function Still<Event>({ view, events, names, narrate, lookOf, last, otherwise }:
   const format = useFormat();
   const level = t(`about.levels.${view.level}`);
   const lines = events.flatMap((event) => narrate(event, names)).map(format.phrase);
-  const caption = lines.length > 0 ? lines.reduce((first, second) => t("play.replay.twoEvents", { first, second })) : (otherwise ?? t("play.replay.start", { level }));
+  const caption =
+    lines.length > 0
+      ? lines.reduce((first, second) => t("play.replay.twoEvents", { first, second }))
+      : (otherwise ?? t("play.replay.start", { level }));
   return (
     <Frame caption={caption}>
       <Board
@@ -51,7 +54,9 @@ export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
       narrate={narrateRace}
       lookOf={(cell) => raceCell(view, cell)}
       last={events.find((event) => "move" in event)?.move?.cell}
-      otherwise={view.racers.map(({ filled }, seat) => t("racer", { name: names[seat], filled, goal: view.goal })).join(", ")}
+      otherwise={view.racers
+        .map(({ filled }, seat) => t("racer", { name: names[seat], filled, goal: view.goal }))
+        .join(", ")}
     />
   );
 }

@@ -15,7 +15,11 @@ export function turnsCell({ cells, filledBy, lastCell, tried }: TurnsView, names
   if (by === "given") return givenLook(digit);
   const look =
     by === "server"
-      ? { details: [phrase("sudoku.shared.cell.filledForNobody", { digit })], content: <i>{digit}</i>, color: "var(--soft)" }
+      ? {
+          details: [phrase("sudoku.shared.cell.filledForNobody", { digit })],
+          content: <i>{digit}</i>,
+          color: "var(--soft)",
+        }
       : playerCell(digit, by, names[by]);
   return cell === lastCell ? asLastMove(look) : look;
 }
@@ -30,9 +34,12 @@ export function soloCell(view: SheetView, cell: number, cells: Grid = view.cells
   const digit = cells[cell];
   if (digit === 0) return EMPTY;
   if (view.givens[cell] !== 0) return givenLook(digit);
-  if (view.mistakes.includes(cell) && view.cells[cell] === digit) return adding(look, phrase("sudoku.shared.cell.wrong"), null, "wrong");
+  if (view.mistakes.includes(cell) && view.cells[cell] === digit)
+    return adding(look, phrase("sudoku.shared.cell.wrong"), null, "wrong");
   // With mistakes shown, a digit that is not among them is right, whatever repeats it.
-  return !view.showMistakes && clash(cells, cell, digit) ? adding(look, phrase("sudoku.shared.cell.repeated"), null, "wrong") : look;
+  return !view.showMistakes && clash(cells, cell, digit)
+    ? adding(look, phrase("sudoku.shared.cell.repeated"), null, "wrong")
+    : look;
 }
 
 export function coopCell(view: CoopView, names: string[], cell: number, cells: Grid = view.cells): Look {

@@ -39,7 +39,10 @@ interface Screen {
   news: string | undefined;
 }
 
-export function useFreeEntry(session: Session<"sudoku-solo" | "sudoku-coop">, { replacing, lookOf, showMistakesHint }: Options): Screen {
+export function useFreeEntry(
+  session: Session<"sudoku-solo" | "sudoku-coop">,
+  { replacing, lookOf, showMistakesHint }: Options,
+): Screen {
   const t = useTranslations("sudoku");
   const format = useFormat();
   const { match, view, pending, act } = session;
@@ -104,7 +107,12 @@ export function useFreeEntry(session: Session<"sudoku-solo" | "sudoku-coop">, { 
           </Confirm>
         )}
         {question && (
-          <Confirm title={t("play.hint.confirm.title")} yes={t("play.hint.confirm.yes")} onYes={question.agree} onClose={question.close}>
+          <Confirm
+            title={t("play.hint.confirm.title")}
+            yes={t("play.hint.confirm.yes")}
+            onYes={question.agree}
+            onClose={question.close}
+          >
             {t(`play.hint.confirm.${match.seats.length > 1 ? "together" : "alone"}`)}
           </Confirm>
         )}

@@ -43,7 +43,9 @@ export function narrateRace(event: RaceEvent, names: string[]): Phrase[] {
   switch (event.type) {
     case "placed":
       if (event.move) return [phrase("sudoku.play.log.race.placed", { name, ...digitAt(event.move) })];
-      return event.left > 0 && event.left % 10 === 0 ? [phrase("sudoku.play.log.race.cellsLeft", { name, count: event.left })] : [];
+      return event.left > 0 && event.left % 10 === 0
+        ? [phrase("sudoku.play.log.race.cellsLeft", { name, count: event.left })]
+        : [];
     case "wrong": {
       const time = lockTime(event.lockMs);
       return event.move

@@ -15,9 +15,7 @@ export interface Deduction {
 }
 
 type Reason =
-  | Deduction
-  | ({ type: "wrong digit" | "trial and error" } & Candidate)
-  | { type: "missing candidate"; cell: number };
+  Deduction | ({ type: "wrong digit" | "trial and error" } & Candidate) | { type: "missing candidate"; cell: number };
 
 /** It holds no sentence: `hintPhrases` makes those. A player is told `where`, then `technique`, then the rest. */
 export interface Hint {

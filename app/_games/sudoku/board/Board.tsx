@@ -109,7 +109,7 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
         ref={grid}
         role="grid"
         dir="ltr"
- aria-label={t("label")}
+        aria-label={t("label")}
         aria-multiselectable={selection && true}
         aria-readonly={!selection || undefined}
         className="sudoku"
@@ -123,9 +123,18 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
         {UNITS.slice(0, 9).map((row) => (
           <div key={row.number} role="row">
             {row.cells.map((cell) => {
- const { details, ...look } = lookOf(cell);
- return <Cell key={cell} {...look} cell={cell} details={details.map(format.phrase).join(", ")} selected={selected?.includes(cell)} tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)} />;
-})}
+              const { details, ...look } = lookOf(cell);
+              return (
+                <Cell
+                  key={cell}
+                  {...look}
+                  cell={cell}
+                  details={details.map(format.phrase).join(", ")}
+                  selected={selected?.includes(cell)}
+                  tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)}
+                />
+              );
+            })}
           </div>
         ))}
       </div>

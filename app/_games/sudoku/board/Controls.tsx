@@ -75,7 +75,7 @@ export function Controls({ input, waiting = false, tool, settings }: Props): Rea
           <button
             key={own}
             aria-label={t(`tools.pens.${own}.name`)}
-title={t("tools.withKey", { name: t(`tools.pens.${own}.name`), key })}
+            title={t("tools.withKey", { name: t(`tools.pens.${own}.name`), key })}
             aria-pressed={own === pen}
             aria-disabled={!enabled}
             className={clsx(TOOL, own === pen && "primary")}

@@ -45,7 +45,8 @@ export default function Settings({
         {toggles.map(({ name, hint }) => (
           <Toggle
             key={name}
-            label={t(name)} hint={hint}
+            label={t(name)}
+            hint={hint}
             checked={preferences[name]}
             onChange={(on) => setPreferences({ ...preferences, [name]: on })}
           />

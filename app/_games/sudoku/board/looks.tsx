@@ -57,7 +57,11 @@ export function triedCell(tried: Candidate[], cell: number): Look {
   const digits = tried.filter((wrong) => wrong.cell === cell).map(({ digit }) => digit);
   return digits.length === 0
     ? EMPTY
-    : adding(EMPTY, phrase("sudoku.shared.cell.tried", { digits: { or: digits } }), <s className="tried">{digits.join("")}</s>);
+    : adding(
+        EMPTY,
+        phrase("sudoku.shared.cell.tried", { digits: { or: digits } }),
+        <s className="tried">{digits.join("")}</s>,
+      );
 }
 
 export function withCursor(look: Look, seat: Seat, name: string): Look {
@@ -74,7 +78,9 @@ export function withNotes(look: Look, kind: "corner" | "center", set: number, hi
   if (digits.length === 0) return look;
   const notes = (
     <span className={kind} data-many={digits.length > 4 || undefined}>
-      {digits.map((digit) => (digit === highlighted ? <mark key={digit}>{digit}</mark> : <span key={digit}>{digit}</span>))}
+      {digits.map((digit) =>
+        digit === highlighted ? <mark key={digit}>{digit}</mark> : <span key={digit}>{digit}</span>,
+      )}
     </span>
   );
   return adding(look, phrase(`sudoku.shared.cell.${kind}Notes`, { digits: digits.join(" ") }), notes);

@@ -74,7 +74,10 @@ export interface BoardInput extends Pick<History, "undo" | "redo"> {
   editNotes: (edits: NoteEdit[]) => void;
 }
 
-export function useBoardInput(session: Pick<SessionOf, "match" | "seat" | "notes" | "note">, options: InputOptions): BoardInput {
+export function useBoardInput(
+  session: Pick<SessionOf, "match" | "seat" | "notes" | "note">,
+  options: InputOptions,
+): BoardInput {
   const { match, seat, notes, note } = session;
   const { cells, fixed, erasable } = options;
   const enabled =
@@ -102,7 +105,11 @@ export function useBoardInput(session: Pick<SessionOf, "match" | "seat" | "notes
   const editNotes = (edits: NoteEdit[]): void => history.perform({ digits: [], notes: edits });
 
   function setDigit(cell: number, digit: number): void {
-    if (fixed[cell] !== 0) showRefusal({ phrase: phrase(erasable ? "sudoku.play.input.cellGiven" : "sudoku.play.refusals.cellFilled") }, cell);
+    if (fixed[cell] !== 0)
+      showRefusal(
+        { phrase: phrase(erasable ? "sudoku.play.input.cellGiven" : "sudoku.play.refusals.cellFilled") },
+        cell,
+      );
     else if (!erasable) send(cell, digit);
     else if (cells[cell] !== digit) history.perform({ digits: [{ cell, from: cells[cell], to: digit }], notes: [] });
   }
@@ -180,7 +187,9 @@ export function useBoardInput(session: Pick<SessionOf, "match" | "seat" | "notes
     setPreferences,
     pen,
     chosenDigit,
-    highlighted: preferences.twins ? (chosenDigit ?? (selection.cells.length === 1 ? cells[selection.cells[0]] : 0)) : 0,
+    highlighted: preferences.twins
+      ? (chosenDigit ?? (selection.cells.length === 1 ? cells[selection.cells[0]] : 0))
+      : 0,
     refusal: refused?.about === situation(selection.cursor) ? refused.refusal : null,
     showRefusal,
     question:

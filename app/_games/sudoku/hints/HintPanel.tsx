@@ -10,18 +10,26 @@ import { FIRST_LINK, lastStage, type Hints, type ShownHint } from "./useHints";
 /** The label of the button that carries a hint out. */
 function actionLabel({ places, wrong }: Hint): Phrase {
   if (wrong) return phrase(`sudoku.play.hint.panel.${wrong.what === "digit" ? "eraseDigit" : "clearNotes"}`);
-  return places ? phrase("sudoku.play.hint.panel.place", { digit: places.digit }) : phrase("sudoku.play.hint.panel.done");
+  return places
+    ? phrase("sudoku.play.hint.panel.place", { digit: places.digit })
+    : phrase("sudoku.play.hint.panel.done");
 }
 
 function stagePhrases({ hint, stage }: ShownHint): { title: Param; sentences: Phrase[]; next: Phrase } {
   const { where, technique, chain, explanation } = hintPhrases(hint);
   if (stage === 0) {
     return {
-      title: phrase("sudoku.play.hint.panel.whereTitle"), sentences: [where], next: phrase("sudoku.play.hint.panel.showTechnique") };
+      title: phrase("sudoku.play.hint.panel.whereTitle"),
+      sentences: [where],
+      next: phrase("sudoku.play.hint.panel.showTechnique"),
+    };
   }
   if (stage === 1) {
     return {
-      title: phrase("sudoku.play.hint.panel.techniqueTitle"), sentences: [where, technique.text], next: phrase("sudoku.play.hint.panel.explain") };
+      title: phrase("sudoku.play.hint.panel.techniqueTitle"),
+      sentences: [where, technique.text],
+      next: phrase("sudoku.play.hint.panel.explain"),
+    };
   }
   if (stage === lastStage(hint)) return { title: technique.title, sentences: explanation, next: actionLabel(hint) };
   return {
@@ -49,7 +57,9 @@ export function HintPanel({ hints, shown }: { hints: Hints; shown: ShownHint }):
   return (
     <section aria-label={t("label")} className="card @container flex h-full flex-col gap-1 px-2 pt-1 pb-0.5">
       <div className="flex items-center gap-1">
-        <h2 className="min-w-0 flex-1 font-sans text-sm leading-none font-bold tracking-normal text-accent">{format.phrase(title)}</h2>
+        <h2 className="min-w-0 flex-1 font-sans text-sm leading-none font-bold tracking-normal text-accent">
+          {format.phrase(title)}
+        </h2>
         {hint.chain.length > 0 && stage >= FIRST_LINK && (
           <button
             aria-label={t("skip")}

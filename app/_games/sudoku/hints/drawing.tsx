@@ -26,7 +26,9 @@ function withCandidates(format: Format, look: Look, set: number, tagOf: (digit: 
       </Candidate>
     );
   });
-  const spoken = digits.map((digit) => (tagOf(digit) === "s" ? format.phrase(phrase("sudoku.play.hint.cell.crossedOut", { digit })) : digit));
+  const spoken = digits.map((digit) =>
+    tagOf(digit) === "s" ? format.phrase(phrase("sudoku.play.hint.cell.crossedOut", { digit })) : digit,
+  );
   const detail = phrase("sudoku.play.hint.cell.candidates", { digits: spoken.join(" ") });
   return adding(look, detail, <span className="candidates">{drawn}</span>);
 }
@@ -44,7 +46,11 @@ function drawConclusion({ where, cells, digits, candidates, places, removes, wro
       });
     }
     return places?.cell === cell
-      ? adding(look, phrase("sudoku.play.hint.cell.takes", { digit: places.digit }), <i className="font-bold text-good">{places.digit}</i>)
+      ? adding(
+          look,
+          phrase("sudoku.play.hint.cell.takes", { digit: places.digit }),
+          <i className="font-bold text-good">{places.digit}</i>,
+        )
       : look;
   };
 }
@@ -81,12 +87,15 @@ function drawLink({ chain, candidates }: Hint, index: number, format: Format): O
     const struck = (digit: number): boolean =>
       includesCandidate(fails, { cell, digit }) ||
       holds.some((other) => other.digit === digit && PEERS[cell].includes(other.cell));
-    return withCandidates(format, { ...plain, tint: area }, candidates?.[cell] ?? 0, (digit) => (struck(digit) ? "s" : "span"));
+    return withCandidates(format, { ...plain, tint: area }, candidates?.[cell] ?? 0, (digit) =>
+      struck(digit) ? "s" : "span",
+    );
   };
 }
 
 export function drawHint({ hint, stage }: ShownHint, format: Format): Overdraw {
   if (stage === lastStage(hint)) return drawConclusion(hint, format);
   if (stage >= FIRST_LINK) return drawLink(hint, stage - FIRST_LINK, format);
-  return (cell, _, noted) => (hint.where.cells.includes(cell) ? adding(noted, phrase("sudoku.play.hint.cell.lookHere"), null, "area") : noted);
+  return (cell, _, noted) =>
+    hint.where.cells.includes(cell) ? adding(noted, phrase("sudoku.play.hint.cell.lookHere"), null, "area") : noted;
 }

@@ -29,7 +29,10 @@ export interface Hints {
   question: { agree: () => void; close: () => void } | null;
 }
 
-export function useHints(session: Pick<Session<"sudoku-solo" | "sudoku-coop">, "match" | "hint" | "notes" | "note">, input: BoardInput): Hints {
+export function useHints(
+  session: Pick<Session<"sudoku-solo" | "sudoku-coop">, "match" | "hint" | "notes" | "note">,
+  input: BoardInput,
+): Hints {
   const { match, notes } = session;
   const [taken, setTaken] = useState<(ShownHint & { cells: BoardInput["cells"] }) | null>(null);
   const [asking, setAsking] = useState(false);
@@ -42,7 +45,8 @@ export function useHints(session: Pick<Session<"sudoku-solo" | "sudoku-coop">, "
 
   // A hint closes once the cell that it is about has changed.
   const subject = taken && (taken.hint.places ?? taken.hint.wrong ?? taken.hint.removes[0]).cell;
-  const shown = input.enabled && taken && subject !== null && taken.cells[subject] === input.cells[subject] ? taken : null;
+  const shown =
+    input.enabled && taken && subject !== null && taken.cells[subject] === input.cells[subject] ? taken : null;
   if (taken && !shown) setTaken(null);
 
   function goTo(stage: number): void {
