@@ -2,7 +2,7 @@
 import { phrase, type Phrase } from "@/messages/phrase";
 import type { Jump, Kind } from "../board";
 import { commaList } from "../comma-list";
-import { ReadError, quoted } from "./raw-board";
+import { quoted, ReadError } from "./raw-board";
 import { KIND_WORDS, kindIn, meaningsOf, says, wordsOf, type Meaning } from "./words";
 
 const ENDS = ["from", "to", "head", "tail", "top", "bottom"] as const;

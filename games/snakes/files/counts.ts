@@ -5,7 +5,7 @@
 import { phrase, type Phrase } from "@/messages/phrase";
 import { BOARD_SIZES, kindOf, type Kind } from "../board";
 import { numbersIn, pairsIn } from "./pairs";
-import { emptyRawBoard, highestSquare, ReadError, quoted, wholeNumber, type Line, type RawBoard } from "./raw-board";
+import { emptyRawBoard, highestSquare, quoted, ReadError, wholeNumber, type Line, type RawBoard } from "./raw-board";
 import { noteUnread, readRemark, setSize } from "./settings";
 import { kindIn, kindOfType, says, saysOnly } from "./words";
 

@@ -3,7 +3,7 @@ import { BOARD_SIZES, type Kind } from "../board";
 import { chosenPairs, jumpOf, pairsOf, roleOf, UnclearColumns, type ChosenColumns } from "./columns";
 import { addGrid, isGrid } from "./grid";
 import { isJoined, numbersIn, pairsIn } from "./pairs";
-import { emptyRawBoard, isWhole, ReadError, quoted, wholeNumber, type Line, type RawBoard } from "./raw-board";
+import { emptyRawBoard, isWhole, quoted, ReadError, wholeNumber, type Line, type RawBoard } from "./raw-board";
 import { readRows } from "./rows";
 import { fieldOf, noteRule, noteUnread, readRemark, setField } from "./settings";
 import { kindOfType, says, saysOnly } from "./words";

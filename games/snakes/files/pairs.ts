@@ -1,7 +1,7 @@
 /** Pairs of squares in running text. */
 import { phrase } from "@/messages/phrase";
 import type { Jump } from "../board";
-import { ReadError, quoted, wholeNumber, type Line } from "./raw-board";
+import { quoted, ReadError, wholeNumber, type Line } from "./raw-board";
 
 const NUMBER = /-?\d+(?:\.\d+)?/g;
 

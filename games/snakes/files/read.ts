@@ -8,8 +8,8 @@ import { isEnd, roleOf, UnclearColumns, type ChosenColumns, type Column } from "
 import { readCounts } from "./counts";
 import { readGrid } from "./grid";
 import { readJson } from "./json";
-import { emptyRawBoard, ReadError, quoted, type Line, type RawBoard } from "./raw-board";
-import { DEFAULT_SIZE, readRemark, setSize, crossCheck } from "./settings";
+import { emptyRawBoard, quoted, ReadError, type Line, type RawBoard } from "./raw-board";
+import { crossCheck, DEFAULT_SIZE, readRemark, setSize } from "./settings";
 import { readBareTable, readTable } from "./table";
 import { readTyped } from "./typed";
 import { KIND_WORDS, kindIn, saysOnly } from "./words";

@@ -13,7 +13,7 @@ import {
   type Role,
 } from "./columns";
 import { asDate, DATE, isJoined, pairsIn } from "./pairs";
-import { emptyRawBoard, isWhole, ReadError, quoted, underUnknown, wholeNumber, type RawBoard } from "./raw-board";
+import { emptyRawBoard, isWhole, quoted, ReadError, underUnknown, wholeNumber, type RawBoard } from "./raw-board";
 import { readRemark, readSettings, setField } from "./settings";
 import { KIND_WORDS, kindIn, kindOfType, says, saysOnly } from "./words";
 

@@ -3,7 +3,7 @@ import { phrase, type Phrase } from "@/messages/phrase";
 import { BOARD_SIZES, kindOf, type Kind } from "../board";
 import { OVERSHOOT_IDS, SWITCH_IDS, type Switch } from "../house";
 import { DATE, isJoined, numbersIn } from "./pairs";
-import { highestSquare, ReadError, quoted, underUnknown, wholeNumber, type Line, type RawBoard } from "./raw-board";
+import { highestSquare, quoted, ReadError, underUnknown, wholeNumber, type Line, type RawBoard } from "./raw-board";
 import { KIND_WORDS, kindIn, meaningsOf, says, saysOnly, wordsOf } from "./words";
 
 export const DEFAULT_SIZE = 100;

@@ -2,7 +2,7 @@
 import { phrase } from "@/messages/phrase";
 import { BOARD_SIZES, kindOf, type Kind } from "../board";
 import { asDate, DATE, isGrouped, isJoined, notPairs, numbersIn, pairsIn } from "./pairs";
-import { emptyRawBoard, highestSquare, ReadError, quoted, underUnknown, type Line, type RawBoard } from "./raw-board";
+import { emptyRawBoard, highestSquare, quoted, ReadError, underUnknown, type Line, type RawBoard } from "./raw-board";
 import { noteRule, noteUnread, readRemark, readSettings, setField, setSize } from "./settings";
 import { KIND_WORDS, kindIn, kindOfType, meaningsOf, says, saysOnly, wordsOf, type Meaning } from "./words";
 

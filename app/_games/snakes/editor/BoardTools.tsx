@@ -1,6 +1,6 @@
-import { useTranslations } from "next-intl";
 import { Dices, Download, FilePlus, Upload } from "lucide-react";
 import dynamic from "next/dynamic";
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { BOARD_SIZES, boardOf, jumpsOf } from "@/games/snakes/board";

@@ -1,5 +1,5 @@
-import { useTranslations } from "next-intl";
 import { Trash2 } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import type { Refusal } from "@/games/contract";
 import { kindOf, shapeOf, type Board as Layout, type Jump, type Square } from "@/games/snakes/board";

@@ -1,6 +1,6 @@
-import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { Flame, Redo2, Undo2 } from "lucide-react";
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { SEATS } from "@/games/snakes/board";
 import { useGameKeys } from "../../../_lib/useGameKeys";

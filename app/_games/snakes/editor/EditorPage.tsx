@@ -1,6 +1,6 @@
-import { useTranslations } from "next-intl";
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { useId, useState, type ReactNode } from "react";
 import { useHydrated } from "../../../_lib/browser";
 import { trpc } from "../../../_lib/trpc";

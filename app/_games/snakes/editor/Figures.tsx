@@ -1,5 +1,5 @@
-import { useFormatter, useTranslations } from "next-intl";
 import clsx from "clsx";
+import { useFormatter, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Result } from "@/games/contract";
 import { SEATS } from "@/games/snakes/board";

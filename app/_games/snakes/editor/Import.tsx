@@ -35,7 +35,7 @@ function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & {
       <div className="size-32 shrink-0 sm:size-48">{fits && <Picture board={board} />}</div>
       <div className="grid min-w-0 content-start justify-items-start gap-1.5">
         <p role="status">
-          <b>{boardSummary(board)}</b>
+          <b>{format.phrase(boardSummary(board))}</b>
           {!stale && result?.ok === false && (
             <span className="block font-medium text-danger">{format.phrase(result.refusal.phrase)}</span>
           )}

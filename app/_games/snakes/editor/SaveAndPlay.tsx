@@ -1,8 +1,8 @@
-import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { Link2, Save, Users, UsersRound } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
+import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { LONGEST_NAME } from "@/games/snakes/board";
