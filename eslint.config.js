@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import tseslint from "typescript-eslint";
+import parlor from "./scripts/lint-rules.js";
 
 const tests = ["**/*.test.ts", "test/**", "e2e/**", "vitest.config.ts", "playwright.config.ts"];
 
@@ -23,6 +24,12 @@ export default defineConfig(
     },
   },
   { files: ["app/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ["app/**/*.{ts,tsx}"],
+    ignores: tests,
+    plugins: { parlor },
+    rules: { "parlor/no-bare-text": "error", "parlor/no-physical-sides": "error" },
+  },
   {
     // Rules must replay exactly, so time and chance reach them only through `Env`.
     files: ["games/**/*.ts"],
