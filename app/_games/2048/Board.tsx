@@ -1,8 +1,9 @@
 import "./board.css";
+import { useTranslations } from "next-intl";
 import { ArrowUp } from "lucide-react";
 import type { CSSProperties, ReactNode } from "react";
 import type { Cells, Direction } from "@/games/2048/board";
-import { paintOf } from "./paint";
+import { tileColors } from "./colors";
 import { plainTiles, type Tiles } from "./tiles";
 
 interface Props {
@@ -12,15 +13,16 @@ interface Props {
   pointing?: Direction;
 }
 
-export function Board({ tiles: { step, cells, tiles }, label = "2048 board", pointing }: Props): ReactNode {
+export function Board({ tiles: { step, cells, tiles }, label, pointing }: Props): ReactNode {
+  const t = useTranslations("2048.shared.board");
   const size = Math.sqrt(cells.length);
   return (
-    <div className="tiles" style={{ "--size": size } as CSSProperties}>
-      <div role="grid" aria-label={label} aria-readonly className="contents">
+    <div dir="ltr" className="tiles" style={{ "--size": size } as CSSProperties}>
+      <div role="grid" aria-label={label ?? t("label")} aria-readonly className="contents">
         {Array.from({ length: size }, (_, row) => (
           <div key={row} role="row">
             {cells.slice(row * size, (row + 1) * size).map((value, column) => (
-              <div key={column} role="gridcell" aria-label={value === 0 ? "empty" : String(value)} />
+              <div key={column} role="gridcell" aria-label={value === 0 ? t("empty") : String(value)} />
             ))}
           </div>
         ))}
@@ -37,7 +39,7 @@ export function Board({ tiles: { step, cells, tiles }, label = "2048 board", poi
           };
           return (
             <div key={`${kind}-${from}`} className="tile" data-kind={kind} style={place as CSSProperties}>
-              <div style={paintOf(value)}>{value}</div>
+              <div style={tileColors(value)}>{value}</div>
             </div>
           );
         })}

@@ -1,20 +1,22 @@
+import { useTranslations } from "next-intl";
 import { useState, type CSSProperties, type ReactNode } from "react";
 import { LEVELS } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
-import { paintOf } from "./paint";
+import { tileColors } from "./colors";
 
 const PIECES = 48;
-/** The card never holds a key up: it leaves by itself after this many moves. */
+/** The card blocks no input, and closes by itself after this many moves. */
 const SHOWN_FOR_MOVES = 3;
 
 const CONFETTI = Array.from({ length: PIECES }, (_, piece) => ({
-  ...paintOf(2 ** (3 + (piece % 10))),
+  ...tileColors(2 ** (3 + (piece % 10))),
   "--angle": `${piece / PIECES}turn`,
   "--reach": `${26 + ((piece * 7) % 22)}cqw`,
 }));
 
 /** Marks the move that makes the goal tile. A board that had it already gets nothing. */
 export function Celebration({ view: { level, cells, moves } }: { view: SoloView }): ReactNode {
+  const t = useTranslations("2048.play.celebration");
   const { goal } = LEVELS[level];
   const reached = Math.max(...cells) >= goal;
   const [hadIt] = useState(reached);
@@ -28,10 +30,10 @@ export function Celebration({ view: { level, cells, moves } }: { view: SoloView 
         <i key={piece} className="confetti" style={style as CSSProperties} />
       ))}
       {reached && !dismissed && moves < madeAt + SHOWN_FOR_MOVES && (
-        <section aria-label="Goal reached" className="card relative grid animate-[pop_300ms] gap-3 p-5 shadow-xl">
-          <h2 className="text-3xl @md:text-5xl">You made {goal}!</h2>
+        <section aria-label={t("label")} className="card relative grid animate-[pop_300ms] gap-3 p-5 shadow-xl">
+          <h2 className="text-center text-3xl @md:text-5xl">{t("title", { goal })}</h2>
           <button className="button primary pointer-events-auto" onClick={() => setDismissed(true)}>
-            Keep going
+            {t("keepGoing")}
           </button>
         </section>
       )}

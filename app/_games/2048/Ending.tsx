@@ -1,14 +1,15 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
 import { boardOf, LEVELS, rulesTitle } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
-import { counted, formatDuration, formatNumber } from "../../_lib/format";
 import { useStartSolo } from "../../_lib/start";
 import type { Snapshot } from "../../_lib/useMatch";
 import { SoloResult } from "../../_match/SoloResult";
+import { useFormat } from "../../_text/useFormat";
 import { Button } from "../../_ui/Button";
-import { reviewPath } from "./words";
+import { reviewPath } from "./paths";
 
 interface Props {
   match: Snapshot;
@@ -18,46 +19,53 @@ interface Props {
 }
 
 export function Ending({ match, view, onPlayAgain, onDismiss }: Props): ReactNode {
+  const t = useTranslations("2048.play");
+  const format = useFormat();
+  const shared = useTranslations("2048.shared.links");
   const { level, spawn, cells, score, moves, previous } = view;
   const { outcome, seats } = match;
   const [{ mine }] = seats;
   const { start, pending } = useStartSolo();
   const result = outcome?.results.at(0);
-  const title = !result ? "Game closed" : result.won && !view.practice ? `${mine ? "You win" : "A win"}!` : "Game over";
-  const { goal } = LEVELS[level];
-  const ending = result?.won
-    ? `${goal} was ${moves > 0 ? "reached" : "on the board"}.`
-    : `${isStuck(cells) ? "No moves were left" : "The game was ended"} before ${goal}.`;
+  const win = mine ? "ending.youWin" : "ending.theyWin";
+  const title = t(!result ? "ending.closed" : result.won && !view.practice ? win : "gameOver");
+  const cause = result?.won ? (moves > 0 ? "reached" : "given") : isStuck(cells) ? "stuck" : "ended";
+  const ending = t(`ending.${cause}`, { goal: LEVELS[level].goal });
   return (
     <SoloResult
       match={match}
       title={title}
       figure={
         result && {
-          value: formatNumber(score),
-          note: `${counted(moves, "move")} in ${formatDuration(result.usedMs)}. ${ending}`,
+          value: format.number(score),
+          note: `${t("ending.effort", { moves, time: format.duration(result.usedMs) })} ${ending}`,
         }
       }
-      table={{ board: boardOf(level, spawn), title: rulesTitle(view), unit: "score", format: formatNumber }}
+      table={{
+        board: boardOf(level, spawn),
+        title: format.phrase(rulesTitle(view)),
+        unit: "score",
+        format: format.number,
+      }}
       onDismiss={onDismiss}
     >
       {mine && !match.daily && (
         <button className="button primary" onClick={onPlayAgain}>
-          New game
+          {shared("newGame")}
         </button>
       )}
       {mine && previous && isStuck(cells) && (
         <Button busy={pending} onClick={() => start(match.mode, { level, spawn, from: previous })}>
-          Take back the last move
+          {t("buttons.takeBack")}
         </Button>
       )}
       {result && moves > 0 && (
         <Link href={reviewPath(match.id)} className="button">
-          Review
+          {t("buttons.review")}
         </Link>
       )}
       <Link href="/games/2048" className="button">
-        Menu
+        {t("buttons.menu")}
       </Link>
     </SoloResult>
   );

@@ -2,12 +2,12 @@ import { useEffect, useEffectEvent, type ReactNode } from "react";
 import { useGameKeys } from "../../_lib/useGameKeys";
 import { useStored } from "../../_lib/useStored";
 import type { Command } from "./input";
-import { labelOf, learn, NAMED_KEYS, QWERTY } from "./layout";
+import { labelOf, learn, NAMED_KEYS, QWERTY } from "./keyboard";
 
 type WithKeyboard = Navigator & { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
 
 /** Only some browsers tell the layout, and none on plain HTTP, so it is also learnt from the keys pressed. */
-export function useLayout(): string {
+export function useKeyboardLayout(): string {
   const [layout, setLayout] = useStored("2048-layout", QWERTY);
   const onMap = useEffectEvent((keys: Map<string, string>) => {
     const told = NAMED_KEYS.map((code) => keys.get(code)?.toUpperCase()).join("");
@@ -38,7 +38,7 @@ export function MoveKeys({ layout }: { layout: string }): ReactNode {
 /** For a button, on a screen wide enough to have a keyboard. */
 export function Shortcut({ layout, command }: { layout: string; command: Command }): ReactNode {
   return (
-    <kbd className="ml-1 hidden roomy:inline" aria-hidden>
+    <kbd className="ms-1 hidden roomy:inline" aria-hidden>
       {labelOf(layout, command)}
     </kbd>
   );

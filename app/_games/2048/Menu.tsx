@@ -1,49 +1,50 @@
+import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { Bot, Download, Upload } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { boardOf, SPAWNS, type Level, type Rules, type Spawn } from "@/games/2048/levels";
+import { boardOf, type Level, type Rules, type Spawn } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
 import { useHydrated } from "../../_lib/browser";
-import { formatNumber } from "../../_lib/format";
 import { useStartSolo } from "../../_lib/start";
-import { messageOf, trpc } from "../../_lib/trpc";
+import { trpc } from "../../_lib/trpc";
 import { useStored } from "../../_lib/useStored";
 import { useAsPlayer, useViewer } from "../../_lib/viewer";
 import { UnfinishedOfGame } from "../../_match-lists/UnfinishedOfGame";
 import { Leaders } from "../../_rankings/Leaders";
+import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
 import { Toggle } from "../../_ui/Toggle";
 import { exportSave } from "./export";
-import { LEVEL_OPTIONS, RulesChoice } from "./RulesChoice";
+import { RulesChoice, useLevelOptions } from "./RulesChoice";
 
 const mode = "2048-solo";
 
 const FIRST_RULES: Rules = { level: "medium", spawn: "twos" };
 
-const TABLES = [{ value: "all", label: "All levels" } as const, ...LEVEL_OPTIONS];
-
 function TopTen({ spawn }: { spawn: Spawn }): ReactNode {
+  const t = useTranslations("2048.menu.topTen");
+  const spawns = useTranslations("2048.about.spawns");
+  const levels = [{ value: "all", label: t("allLevels") } as const, ...useLevelOptions()];
   const [level, setLevel] = useState<Level | "all">("all");
   const member = useViewer()?.guest === false;
-  const board = boardOf(level === "all" ? null : level, spawn);
+  const leaderboard = boardOf(level === "all" ? null : level, spawn);
   return (
-    <section aria-label="Top ten" className="grid min-w-0 grid-cols-1 gap-3 text-sm">
+    <section aria-label={t("title")} className="grid min-w-0 grid-cols-1 gap-3 text-sm">
       <h2 className="flex items-center gap-2 text-2xl">
-        Top ten <span className="tag font-sans tracking-normal">{SPAWNS[spawn].name}</span>
+        {t("title")} <span className="tag font-sans tracking-normal">{spawns(spawn)}</span>
       </h2>
-      <Choice label="Scores on" options={TABLES} value={level} onChange={setLevel} />
-      <Leaders
-        board={board}
-        limit={10}
-        empty={`No scores yet. ${member ? "Finish" : "With an account, finish"} a game to take first place.`}
-      />
+      <Choice label={t("level")} options={levels} value={level} onChange={setLevel} />
+      <Leaders board={leaderboard} limit={10} empty={t(member ? "empty" : "emptyForGuest")} />
     </section>
   );
 }
 
 export default function Menu(): ReactNode {
+  const t = useTranslations("2048.menu");
+  const shared = useTranslations("2048.shared.links");
+  const format = useFormat();
   const viewer = useViewer();
   const router = useRouter();
   const hydrated = useHydrated();
@@ -69,47 +70,42 @@ export default function Menu(): ReactNode {
     <div className="grid items-start gap-8 md:grid-cols-[24rem_1fr]">
       <fieldset
         disabled={!hydrated || pending || load.isPending}
-        aria-label="Menu"
-        className="card grid min-w-0 grid-cols-2 gap-2.5 p-4 sm:p-5"
+        aria-label={t("label")}
+        className="card grid min-w-0 grid-cols-2 gap-2.5 p-4 sm:p-5 [&>.button]:px-0.5 [&>.button]:whitespace-normal"
       >
         <div className="col-span-2 mb-1 grid gap-3 text-sm">
           <RulesChoice value={rules} onChange={setRules} />
-          <Toggle
-            label="Practice"
-            hint="With undo and hints, and unranked."
-            checked={practice}
-            onChange={setPractice}
-          />
+          <Toggle label={t("practice")} hint={t("practiceHint")} checked={practice} onChange={setPractice} />
         </div>
         <button className="button primary min-h-12 text-lg" onClick={() => start(mode, { ...rules, practice })}>
-          New game
+          {shared("newGame")}
         </button>
         <button className="button min-h-12 text-lg" onClick={() => asPlayer(() => load.mutate({ mode }))}>
-          Load game
+          {t("load")}
         </button>
         <Link href="/games/2048/how-to-play" className="button min-h-12 text-lg">
-          Instructions
+          {shared("instructions")}
         </Link>
         <Link href="/" className="button min-h-12 text-lg">
-          Quit
+          {t("quit")}
         </Link>
         <p role="status" className="col-span-2 min-h-5 text-center text-sm text-soft">
           {load.error ? (
-            <b className="text-danger">{messageOf(load.error)}</b>
+            <b className="text-danger">{format.error(load.error)}</b>
           ) : saved ? (
-            `Saved: ${saved.summary}, score ${formatNumber(saved.score)}`
+            t("saved", { summary: format.summary(saved.summaryPhrases), score: saved.score })
           ) : (
-            "You can keep one saved game."
+            t("noSave")
           )}
         </p>
         <Link href="/games/2048/import" className="button action">
-          <Upload aria-hidden /> Import a save
+          <Upload aria-hidden /> {t("import")}
         </Link>
         <button className="button action" disabled={!saved} onClick={() => saved && exporting.mutate(saved.id)}>
-          <Download aria-hidden /> Export your save
+          <Download aria-hidden /> {t("export")}
         </button>
         <button className="button action col-span-2" onClick={() => start(mode, { ...rules, watch: true })}>
-          <Bot aria-hidden /> Watch the engine play
+          <Bot aria-hidden /> {t("watch")}
         </button>
       </fieldset>
       <div className="grid min-w-0 grid-cols-1 gap-6">

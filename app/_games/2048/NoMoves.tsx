@@ -1,24 +1,26 @@
+import { useTranslations } from "next-intl";
 import { X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 
 /** Over a practice board that is full, which waits for the player to take the move back or to accept it. */
 export function NoMoves({ onUndo, onEnd }: { onUndo: () => void; onEnd: () => void }): ReactNode {
+  const t = useTranslations("2048.play");
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
     <div className="absolute inset-0 grid place-items-center">
-      <section aria-label="No moves left" className="card relative grid animate-[rise_250ms] gap-2 p-4 shadow-xl">
-        <h2 className="px-7 text-center text-xl @md:text-3xl">No moves left</h2>
-        <button className="button primary" onClick={onUndo}>
-          Take back the last move
+      <section aria-label={t("noMoves.title")} className="card relative grid animate-[rise_250ms] gap-2 p-4 shadow-xl">
+        <h2 className="px-7 text-center text-xl @md:text-3xl">{t("noMoves.title")}</h2>
+        <button className="button primary whitespace-normal" onClick={onUndo}>
+          {t("buttons.takeBack")}
         </button>
         <button className="button" onClick={onEnd}>
-          See the result
+          {t("noMoves.seeResult")}
         </button>
         <button
-          aria-label="See the board"
-          title="See the board"
-          className="absolute top-1 right-1 rounded-lg p-2 text-soft"
+          aria-label={t("noMoves.seeBoard")}
+          title={t("noMoves.seeBoard")}
+          className="absolute top-1 end-1 rounded-lg p-2 text-soft"
           onClick={() => setDismissed(true)}
         >
           <X className="size-5" aria-hidden />

@@ -1,56 +1,61 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { Flag, LogOut, RotateCcw, Save } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
 import { boardOf, LEVELS } from "@/games/2048/levels";
-import type { SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
+import type { SoloAction, SoloView } from "@/games/2048/solo";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { useHydrated } from "../../_lib/browser";
-import { formatNumber } from "../../_lib/format";
 import { trpc } from "../../_lib/trpc";
 import { useGameKeys } from "../../_lib/useGameKeys";
 import { Layout } from "../../_match/Layout";
 import { PausedCard } from "../../_match/Pause";
 import { useResultCard } from "../../_match/useResultCard";
-import type { PlayProps } from "../screens";
+import { useFormat } from "../../_text/useFormat";
+import type { PlayProps } from "../screen-types";
 import { Celebration } from "./Celebration";
 import { Ending } from "./Ending";
 import { commandOf, slideOf, type Command } from "./input";
-import { MoveKeys, Shortcut, useLayout } from "./Keys";
+import { MoveKeys, Shortcut, useKeyboardLayout } from "./Keys";
 import { NoMoves } from "./NoMoves";
-import { Playfield } from "./Playfield";
+import { Playfield, useRefusalToast } from "./Playfield";
 import { Practice } from "./Practice";
-import { tellRefusal } from "./refusals";
 import { Scoreboard } from "./Scoreboard";
+import { useTiles } from "./tiles";
 import { useCommands } from "./useCommands";
 import { useEngine, type Engine } from "./useEngine";
-import { useTiles } from "./useTiles";
-import { tellMove } from "./words";
+import { describeMove } from "./words";
 
-function news(
+/** The line under the board. */
+function statusOf(
   { level, cells, score, practice }: SoloView,
   best: number | undefined,
   engine: Engine,
-): { text: string; good?: true } {
-  if (isStuck(cells)) return { text: "Undo to play on, or end the game." };
-  if (engine.playing) return { text: "The engine is playing. Make a move to take over." };
-  if (engine.advice) return { text: `The engine would slide ${engine.advice}.` };
+): { sentences: Phrase[]; good?: true } {
+  if (isStuck(cells)) return { sentences: [phrase("2048.play.status.stuck")] };
+  if (engine.playing) return { sentences: [phrase("2048.play.status.enginePlaying")] };
+  if (engine.advice) return { sentences: [phrase("2048.play.status.advice", { direction: engine.advice })] };
   const { goal } = LEVELS[level];
-  const texts = [
-    best !== undefined && score > best && `New personal best! It was ${formatNumber(best)}.`,
-    Math.max(...cells) >= goal &&
-      `${practice ? `${goal} is on the board.` : `You made ${goal}!`} Play on for the score.`,
-  ].filter(Boolean);
-  return texts.length > 0 ? { text: texts.join(" "), good: true } : { text: `Merge equal tiles to make ${goal}.` };
+  const sentences: Phrase[] = [];
+  if (best !== undefined && score > best) sentences.push(phrase("2048.play.status.personalBest", { best }));
+  if (Math.max(...cells) >= goal)
+    sentences.push(phrase(`2048.play.status.${practice ? "goalOnBoard" : "goalMade"}`, { goal }));
+  return sentences.length > 0 ? { sentences, good: true } : { sentences: [phrase("2048.play.status.aim", { goal })] };
 }
 
-export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, SoloEvent>): ReactNode {
+export default function PlaySolo({ session }: PlayProps<"2048-solo">): ReactNode {
+  const t = useTranslations("2048.play");
+  const shared = useTranslations("2048.shared.links");
+  const format = useFormat();
   const { match, view, seat, act, pending } = session;
   const mine = seat !== null;
   const over = match.status === "finished";
   const events = session.entries.flatMap((entry) => entry.events);
   const tiles = useTiles(view.cells, events, pending);
-  const layout = useLayout();
+  const layout = useKeyboardLayout();
+  const showRefusal = useRefusalToast();
   const commands = useCommands(session);
   const ready = useHydrated() && mine && !over && !commands.busy;
   const movable = ready && match.status === "playing";
@@ -62,13 +67,13 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
     { board: boardOf(view.level, view.spawn), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
   ).data;
-  // A daily has a table of its own, so the best on the ordinary one is not at stake.
+  // A daily has a leaderboard of its own, so the best on the ordinary one is not at stake.
   const best = match.daily ? undefined : ranking?.mine?.value;
-  const counts = ranking && !match.daily && !match.unranked && (!match.outcome || match.outcome.ranked);
+  const ranked = ranking && !match.daily && !match.unranked && (!match.outcome || match.outcome.ranked);
 
   function play(action: SoloAction): void {
     engine.setPlaying(false);
-    void act(action).then(tellRefusal);
+    void act(action).then(showRefusal);
   }
 
   function run(command: Command): void {
@@ -86,15 +91,15 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
 
   const last = events.at(-1);
   const practice = mine && view.practice;
-  const { text, good } = news(view, match.unranked ? undefined : best, engine);
+  const { sentences, good } = statusOf(view, match.unranked ? undefined : best, engine);
   return (
     <Layout
-      above={<Scoreboard session={session} tiles={tiles} best={counts ? Math.max(best ?? 0, view.score) : best} />}
+      above={<Scoreboard session={session} tiles={tiles} best={ranked ? Math.max(best ?? 0, view.score) : best} />}
       board={
         <>
           <Playfield
             tiles={tiles}
-            told={last && !engine.playing ? tellMove(last, view) : undefined}
+            announcement={last && !engine.playing ? describeMove(last, view) : undefined}
             onSlide={movable ? (direction) => play(slideOf(view, direction)) : null}
             pointing={engine.advice}
           />
@@ -121,11 +126,11 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
           <p
             role="status"
             className={clsx(
-              "grid h-8 place-items-center text-center text-sm leading-none",
+              "grid min-h-8 place-items-center text-center text-sm leading-none",
               good && !over ? "rounded-lg bg-good font-bold text-on-accent" : "text-soft",
             )}
           >
-            {over ? "Game over." : mine && text}
+            {over ? t("status.over") : mine && sentences.map(format.phrase).join(" ")}
           </p>
           {practice && (
             <Practice engine={engine} ready={movable} stuck={stuck} undos={view.undos} layout={layout} run={run} />
@@ -134,29 +139,29 @@ export default function PlaySolo({ session }: PlayProps<SoloView, SoloAction, So
       }
       below={
         <>
-          <div className="flex gap-1.5 roomy:flex-col roomy:gap-2">
+          <div className="flex gap-1.5 *:leading-tight *:whitespace-normal roomy:flex-col roomy:gap-2">
             {mine && !over && (
               <>
                 {!match.daily && (
                   <button className="button action" aria-disabled={!ready} onClick={() => run("reset")}>
-                    <RotateCcw aria-hidden /> Reset <Shortcut layout={layout} command="reset" />
+                    <RotateCcw aria-hidden /> {t("buttons.reset")} <Shortcut layout={layout} command="reset" />
                   </button>
                 )}
                 <button className="button action" aria-disabled={!ready} onClick={() => run("save")}>
                   {match.daily ? <LogOut aria-hidden /> : <Save aria-hidden />}
-                  {match.daily ? "Leave for now" : "Save and quit"} <Shortcut layout={layout} command="save" />
+                  {t(match.daily ? "buttons.leave" : "buttons.save")} <Shortcut layout={layout} command="save" />
                 </button>
                 <button className="button action" aria-disabled={!ready} onClick={() => ready && commands.end()}>
-                  <Flag aria-hidden /> End game
+                  <Flag aria-hidden /> {t("buttons.end")}
                 </button>
               </>
             )}
             {over && resultCard.button}
           </div>
           <p className="hidden px-1 text-sm leading-relaxed text-soft roomy:block">
-            Move with the arrow keys or <MoveKeys layout={layout} />, or swipe.{" "}
+            {t.rich("keysHelp", { keys: () => <MoveKeys layout={layout} /> })}{" "}
             <Link href="/games/2048/how-to-play" className="link">
-              Instructions
+              {shared("instructions")}
             </Link>
           </p>
           {commands.question}

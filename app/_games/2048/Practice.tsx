@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Gauge, Lightbulb, Pause, Play, Undo2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Command } from "./input";
@@ -16,26 +17,28 @@ interface Props {
 
 /** The buttons that only a practice game has. */
 export function Practice({ engine, ready, stuck, undos, layout, run }: Props): ReactNode {
+  const t = useTranslations("2048.play.practice");
   const usable = ready && !stuck;
   const playing = engine.playing && !stuck;
+  const pace = t(`paces.${engine.pace}`);
   return (
-    <div role="group" aria-label="Practice" className="grid grid-cols-4 gap-1.5">
+    <div role="group" aria-label={t("label")} className="grid grid-cols-[repeat(4,1fr)] gap-1.5 *:px-0.5">
       <button className="button action" aria-disabled={!ready || undos === 0} onClick={() => run("undo")}>
-        <Undo2 aria-hidden /> Undo <Shortcut layout={layout} command="undo" />
+        <Undo2 aria-hidden /> {t("undo")} <Shortcut layout={layout} command="undo" />
       </button>
       <button className="button action" aria-disabled={!usable} onClick={() => run("hint")}>
-        <Lightbulb aria-hidden /> Hint <Shortcut layout={layout} command="hint" />
+        <Lightbulb aria-hidden /> {t("hint")} <Shortcut layout={layout} command="hint" />
       </button>
       <button
         className="button action"
-        aria-label={playing ? "Stop the engine" : "Let the engine play"}
+        aria-label={t(playing ? "stopLabel" : "startLabel")}
         aria-disabled={!usable}
         onClick={() => usable && engine.setPlaying(!playing)}
       >
-        {playing ? <Pause aria-hidden /> : <Play aria-hidden />} {playing ? "Stop" : "Engine"}
+        {playing ? <Pause aria-hidden /> : <Play aria-hidden />} {t(playing ? "stop" : "start")}
       </button>
-      <button className="button action" aria-label={`The engine’s pace: ${engine.pace}`} onClick={engine.nextPace}>
-        <Gauge aria-hidden /> {engine.pace}
+      <button className="button action" aria-label={t("paceLabel", { pace })} onClick={engine.nextPace}>
+        <Gauge aria-hidden /> {pace}
       </button>
     </div>
   );

@@ -1,13 +1,14 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { RACE_SECONDS, RACE_TARGETS, targetsOf } from "@/games/2048/levels";
-import type { RaceOptions as Options } from "@/games/2048/race";
 import { Choice } from "../../_ui/Choice";
-import type { OptionsProps } from "../screens";
+import type { OptionsProps } from "../screen-types";
 import { RulesChoice } from "./RulesChoice";
 
-const TIMES = [1, 2, 3, 5, 10, 20, 60].map((minutes) => ({ value: minutes * 60, label: `${minutes} min` }));
+const MINUTES = [1, 2, 3, 5, 10, 20, 60];
 
-export default function RaceOptions({ value, onChange }: OptionsProps<Options>): ReactNode {
+export default function RaceOptions({ value, onChange }: OptionsProps<"2048-race">): ReactNode {
+  const t = useTranslations("2048.options");
   const { level = "medium", spawn = "twos", target = RACE_TARGETS[level], seconds = RACE_SECONDS } = value;
   const targets = targetsOf(level).map((tile) => ({ value: tile, label: String(tile) }));
   return (
@@ -20,15 +21,15 @@ export default function RaceOptions({ value, onChange }: OptionsProps<Options>):
         }}
       />
       <Choice
-        label="Target tile"
-        hint="The first to make it wins. If nobody has when time is up, the highest score does."
-        options={[...targets, { value: 0, label: "None" }]}
+        label={t("target")}
+        hint={t("targetHint")}
+        options={[...targets, { value: 0, label: t("noTarget") }]}
         value={target ?? 0}
         onChange={(tile) => onChange({ ...value, target: tile || null })}
       />
       <Choice
-        label="Time"
-        options={TIMES}
+        label={t("time")}
+        options={MINUTES.map((minutes) => ({ value: minutes * 60, label: t("minutes", { minutes }) }))}
         value={seconds}
         onChange={(chosen) => onChange({ ...value, seconds: chosen })}
       />

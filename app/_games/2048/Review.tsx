@@ -1,64 +1,74 @@
+import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Rules } from "@/games/2048/levels";
-import type { Review as Findings } from "@/games/2048/review";
-import { formatNumber } from "../../_lib/format";
-import { messageOf, trpc } from "../../_lib/trpc";
+import { trpc } from "../../_lib/trpc";
 import type { Snapshot } from "../../_lib/useMatch";
 import { useReview } from "../../_lib/useReview";
+import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
-import { Study } from "./Study";
-import { reviewPath } from "./words";
+import { reviewPath } from "./paths";
+import { ReviewResults } from "./ReviewResults";
 
 function Notice({ children }: { children: string }): ReactNode {
+  const t = useTranslations("2048.review");
   return (
     <p role="alert">
       {children}{" "}
       <Link href="/games/2048" className="link">
-        Back to 2048
+        {t("backToMenu")}
       </Link>
     </p>
   );
 }
 
 function SeatReview({ match, seat }: { match: Snapshot; seat: number }): ReactNode {
-  const { progress, review, error } = useReview<Findings>(match.id, seat);
+  const t = useTranslations("2048.review");
+  const { progress, review, error } = useReview<"2048-solo" | "2048-race">(match.id, seat);
   if (error) return <Notice>{error}</Notice>;
-  if (review?.positions.length === 0) return <Notice>No move was made, so there is nothing to review.</Notice>;
-  if (review) return <Study review={review} rules={match.view as Rules} />;
+  if (review?.positions.length === 0) return <Notice>{t("noMoves")}</Notice>;
+  if (review) return <ReviewResults review={review} rules={match.view as Rules} />;
   return (
     <label className="card mx-auto grid w-full max-w-md gap-3 p-5 text-center font-semibold">
-      The engine is going through the game: {Math.round(100 * progress)}%
+      {t("progress", { progress })}
       <progress value={progress} className="w-full" />
     </label>
   );
 }
 
 export default function Review(): ReactNode {
+  const t = useTranslations("2048.review");
+  const format = useFormat();
   const router = useRouter();
   const query = useSearchParams();
   const id = query.get("match") ?? "";
   const { data: match, error } = trpc.match.get.useQuery({ id }, { enabled: id !== "" });
-  if (error) return <Notice>{messageOf(error)}</Notice>;
-  if (id === "" || (match && match.game !== "2048"))
-    return <Notice>Finish a game of 2048, and then choose Review.</Notice>;
+  if (error) return <Notice>{format.error(error)}</Notice>;
+  if (id === "" || (match && match.game !== "2048")) return <Notice>{t("noGame")}</Notice>;
   if (!match) return null;
-  if (match.status !== "finished") return <Notice>A game can be reviewed once it is over.</Notice>;
-  const seats = match.seats.map(({ name }, seat) => ({ value: seat, label: name }));
+  if (match.status !== "finished") return <Notice>{t("notOver")}</Notice>;
+  const seats = match.seats.map(({ name, namePhrase }, seat) => ({
+    value: seat,
+    label: format.phrase(namePhrase ?? name),
+  }));
   const seat = seats.find(({ value }) => String(value) === query.get("seat"))?.value ?? 0;
   return (
     <div className="grid grid-cols-1 gap-4">
       <p className="text-soft">
-        <bdi className="font-semibold text-ink">{match.seats[seat].name}</bdi> scored{" "}
-        {formatNumber(match.seats[seat].score)} on {match.summary}.{" "}
+        {t.rich("scored", {
+          name: seats[seat].label,
+          score: match.seats[seat].score,
+          summary: format.summary(match.summaryPhrases),
+          player: (name) => <bdi className="font-semibold text-ink">{name}</bdi>,
+        })}{" "}
         <Link href={`/matches/${id}`} className="link">
-          Back to the game
+          {t("backToGame")}
         </Link>
       </p>
       {seats.length > 1 && (
         <Choice
-          label="Racer"
+          label={t("racer")}
           options={seats}
           value={seat}
           onChange={(other) => router.replace(reviewPath(id, other))}

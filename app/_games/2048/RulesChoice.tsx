@@ -1,24 +1,28 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { LEVEL_IDS, levelTitle, SPAWN_IDS, SPAWNS, type Rules } from "@/games/2048/levels";
+import { LEVEL_IDS, levelTitle, SPAWN_IDS, type Level, type Rules } from "@/games/2048/levels";
+import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
 
-export const LEVEL_OPTIONS = LEVEL_IDS.map((level) => ({ value: level, label: levelTitle(level) }));
-
-const SPAWN_OPTIONS = SPAWN_IDS.map((spawn) => ({ value: spawn, label: SPAWNS[spawn].name }));
+export function useLevelOptions(): { value: Level; label: string }[] {
+  const format = useFormat();
+  return LEVEL_IDS.map((level) => ({ value: level, label: format.phrase(levelTitle(level)) }));
+}
 
 export function RulesChoice({ value, onChange }: { value: Rules; onChange: (rules: Rules) => void }): ReactNode {
+  const t = useTranslations("2048");
   return (
     <>
       <Choice
-        label="Level"
-        options={LEVEL_OPTIONS}
+        label={t("shared.rulesChoice.level")}
+        options={useLevelOptions()}
         value={value.level}
         onChange={(level) => onChange({ ...value, level })}
       />
       <Choice
-        label="New tiles"
-        hint="Classic brings a 4 one time in ten."
-        options={SPAWN_OPTIONS}
+        label={t("shared.rulesChoice.spawn")}
+        hint={t("shared.rulesChoice.spawnHint")}
+        options={SPAWN_IDS.map((spawn) => ({ value: spawn, label: t(`about.spawns.${spawn}`) }))}
         value={value.spawn}
         onChange={(spawn) => onChange({ ...value, spawn })}
       />

@@ -1,13 +1,13 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { levelTitle } from "@/games/2048/levels";
-import type { SoloView } from "@/games/2048/solo";
-import { formatNumber } from "../../_lib/format";
 import type { Session } from "../../_lib/useMatch";
 import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
 import { PlayerLink } from "../../_players/PlayerLink";
+import { useFormat } from "../../_text/useFormat";
 import { Gain } from "./Board";
 import { exportSave } from "./export";
 import type { Tiles } from "./tiles";
@@ -24,20 +24,29 @@ function Figure({ label, strong, children }: { label: string; strong?: boolean; 
 }
 
 interface Props {
-  session: Pick<Session<SoloView>, "match" | "view" | "seat" | "receivedAt">;
+  session: Pick<Session<"2048-solo">, "match" | "view" | "seat" | "receivedAt">;
   tiles: Tiles;
   best: number | undefined;
 }
 
 export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, best }: Props): ReactNode {
+  const t = useTranslations("2048.play.scoreboard");
+  const spawns = useTranslations("2048.about.spawns");
+  const format = useFormat();
   const [{ name, usedMs, timed }] = match.seats;
   const over = match.status === "finished";
-  const tags = [match.daily && "Daily", view.spawn === "classic" && "Classic", match.unranked && "Unranked"];
+  const tags = [
+    match.daily && t("daily"),
+    view.spawn === "classic" && spawns("classic"),
+    match.unranked && t("unranked"),
+  ];
   return (
     <>
-      <title>{`${over ? "Game over" : `Score ${formatNumber(view.score)}`} · 2048`}</title>
+      <title>{over ? t("pageTitleOver") : t("pageTitle", { score: view.score })}</title>
       <div className="flex min-h-8 items-center gap-1.5 px-1 max-[23rem]:gap-1 max-[23rem]:px-0.5">
-        <h2 className="mr-auto truncate text-xl max-[23rem]:text-base wide:text-2xl">{levelTitle(view.level)}</h2>
+        <h2 className="me-auto text-xl leading-none max-[23rem]:text-base wide:text-2xl">
+          {format.phrase(levelTitle(view.level))}
+        </h2>
         {tags.filter(Boolean).map((tag) => (
           <span key={String(tag)} className="tag">
             {tag}
@@ -46,8 +55,8 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
         {seat === null && <PlayerLink name={name} />}
         {seat !== null && !over && !match.daily && (
           <button
-            aria-label="Export this game"
-            title="Export this game as a terminal save"
+            aria-label={t("export")}
+            title={t("exportHint")}
             className={ICON}
             onClick={() => void exportSave(name, view)}
           >
@@ -57,13 +66,13 @@ export function Scoreboard({ session: { match, view, seat, receivedAt }, tiles, 
         <SeedButton match={match} className={ICON} />
       </div>
       <dl className="grid grid-cols-[4fr_4fr_3fr_3fr] gap-1.5 wide:grid-cols-2 wide:gap-2">
-        <Figure label="Score" strong>
-          {formatNumber(view.score)}
+        <Figure label={t("score")} strong>
+          {format.number(view.score)}
           <Gain tiles={tiles} />
         </Figure>
-        <Figure label="Best">{best === undefined ? "–" : formatNumber(best)}</Figure>
-        <Figure label="Moves">{formatNumber(view.moves)}</Figure>
-        <Figure label="Time">
+        <Figure label={t("best")}>{best === undefined ? "–" : format.number(best)}</Figure>
+        <Figure label={t("moves")}>{format.number(view.moves)}</Figure>
+        <Figure label={t("time")}>
           <Timer ms={usedMs} since={timed ? receivedAt : null} />
         </Figure>
       </dl>

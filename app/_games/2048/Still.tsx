@@ -1,25 +1,25 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { RaceEvent, RaceView } from "@/games/2048/race";
-import type { SoloEvent, SoloView } from "@/games/2048/solo";
-import { formatNumber } from "../../_lib/format";
 import { Frame } from "../../_replay/Frame";
-import type { StillProps } from "../screens";
+import { useFormat } from "../../_text/useFormat";
+import type { StillProps } from "../screen-types";
 import { Board } from "./Board";
-import { useTiles } from "./useTiles";
-import { narrateRace, tellMove } from "./words";
+import { useTiles } from "./tiles";
+import { describeMove, narrateRace } from "./words";
 
 /** Serves both modes: a race is replayed on one racer's board. */
-export default function Still({
-  view,
-  events,
-  names,
-  seat,
-}: StillProps<SoloView | RaceView, SoloEvent | RaceEvent>): ReactNode {
+export default function Still({ view, events, names, seat }: StillProps<"2048-solo" | "2048-race">): ReactNode {
+  const t = useTranslations("2048.play.move");
+  const format = useFormat();
   const own = events.filter((event) => !("seat" in event) || event.seat === seat);
   const move = own.find((event) => event.type === "slid" || event.type === "undone");
-  const news = events.flatMap((event) => ("seat" in event ? narrateRace(event, names) : [])).map((text) => `${text}. `);
+  const news = events.flatMap((event) => ("seat" in event ? narrateRace(event, names) : []));
+  const caption = news.reduceRight(
+    (rest, line) => t("afterNews", { news: format.phrase(line), rest }),
+    describeMove(move, view).map(format.phrase).join(" "),
+  );
   return (
-    <Frame caption={news.join("") + (move ? tellMove(move, view) : `Score ${formatNumber(view.score)}.`)}>
+    <Frame caption={caption}>
       <Board tiles={useTiles(view.cells, own)} />
     </Frame>
   );

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commandOf, directionOf } from "./input";
-import { labelOf, learn, QWERTY } from "./layout";
+import { labelOf, learn, QWERTY } from "./keyboard";
 
 test.each([
   { code: "KeyW", key: "z", does: ["up"], why: "AZERTY moves by the WASD position" },

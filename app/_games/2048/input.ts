@@ -31,7 +31,7 @@ export function slideOf({ practice }: SoloView, direction: Direction): SoloActio
   return practice ? { type: "slide", direction, keepOpen: true } : { type: "slide", direction };
 }
 
-/** A command answers to its letter and to its place, since some layouts move it, or give the letter a move. */
+/** A command's key is found by its letter or by its QWERTY position, since on some layouts that letter slides. */
 export function commandOf({ code, key }: Pick<KeyboardEvent, "code" | "key">): Command | undefined {
   if (MOVES[code]) return undefined;
   return (

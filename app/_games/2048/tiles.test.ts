@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { catchUp, foresee, plainTiles } from "./tiles";
+import { catchUp, predict, plainTiles } from "./tiles";
 
 const start = plainTiles([2, 2, 4, 0, 0, 0, 0, 0, 0]);
 const left = { direction: "left", cell: 8, value: 2 };
@@ -7,17 +7,17 @@ const afterLeft = [4, 4, 0, 0, 0, 0, 0, 0, 2];
 const right = { direction: "right", cell: 0, value: 4 };
 const afterRight = [4, 0, 8, 0, 0, 0, 0, 0, 2];
 
-test("a foreseen slide is not played again when the server confirms it", () => {
-  const foreseen = foresee(start, ["up", "left", "down"]);
-  expect(foreseen).toMatchObject({ cells: [4, 4, 0, 0, 0, 0, 0, 0, 0], gained: 4 });
+test("a predicted slide is not played again when the server confirms it", () => {
+  const predicted = predict(start, ["up", "left", "down"]);
+  expect(predicted).toMatchObject({ cells: [4, 4, 0, 0, 0, 0, 0, 0, 0], gained: 4 });
   expect(catchUp(start, [left], afterLeft)).toMatchObject({
-    step: foreseen.step,
-    tiles: [...foreseen.tiles, { cell: 8, kind: "new" }],
+    step: predicted.step,
+    tiles: [...predicted.tiles, { cell: 8, kind: "new" }],
   });
 });
 
-test("nothing is foreseen past an undo", () => {
-  expect(foresee(start, ["up", "undo", "left"])).toBe(start);
+test("nothing is predicted past an undo", () => {
+  expect(predict(start, ["up", "undo", "left"])).toBe(start);
 });
 
 test("of several moves that arrive together, the last is animated", () => {

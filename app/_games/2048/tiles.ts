@@ -1,5 +1,8 @@
+import { useState } from "react";
 import { slide, type Cells, type Direction } from "@/games/2048/board";
 import type { Slid } from "@/games/2048/game";
+import type { RaceEvent } from "@/games/2048/race";
+import type { SoloAction, SoloEvent } from "@/games/2048/solo";
 
 export interface Tile {
   from: number;
@@ -11,7 +14,7 @@ export interface Tile {
 
 /** A board, and how its tiles came there in the last move. */
 export interface Tiles {
-  /** Names the move, alike when foreseen and when confirmed. A new name starts the animation over. */
+  /** The move's id, the same when predicted and when confirmed. A new id starts the animation over. */
   step: string;
   cells: Cells;
   tiles: Tile[];
@@ -53,7 +56,7 @@ function confirmMove(before: Tiles, { direction, cell, value }: Slid): Tiles {
 
 /**
  * Follows the server's latest moves to its board. Only new tiles add to a board's sum, so the sums tell how many of
- * the moves are news. After an undo, or with some missing, the board is simply laid out afresh.
+ * the moves are new. After an undo, or with some missing, the board is simply laid out afresh.
  */
 export function catchUp(before: Tiles, moves: Slid[], target: Cells): Tiles {
   let first = moves.length;
@@ -63,7 +66,19 @@ export function catchUp(before: Tiles, moves: Slid[], target: Cells): Tiles {
 }
 
 /** Shows the first unanswered slide that shifts something. Those after it depend on a tile that only the server knows. */
-export function foresee(confirmed: Tiles, pending: (Direction | "undo")[]): Tiles {
+export function predict(confirmed: Tiles, pending: (Direction | "undo")[]): Tiles {
   const first = pending.find((next) => next === "undo" || slide(confirmed.cells, next).moved);
   return first && first !== "undo" ? slideTiles(confirmed.cells, first) : confirmed;
+}
+
+/** The tiles to draw: the server's board, and one slide beyond it while an answer is awaited. */
+export function useTiles(cells: Cells, events: (SoloEvent | RaceEvent)[], pending: SoloAction[] = []): Tiles {
+  const [known, setKnown] = useState(() => plainTiles(cells));
+  const moves = events.filter((event) => event.type === "slid");
+  const confirmed = sameCells(known.cells, cells) ? known : catchUp(known, moves, cells);
+  if (confirmed !== known) setKnown(confirmed);
+  return predict(
+    confirmed,
+    pending.map((action) => (action.type === "slide" ? action.direction : action.type)),
+  );
 }

@@ -1,12 +1,12 @@
+import { useTranslations } from "next-intl";
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
-import type { SoloView } from "@/games/2048/solo";
-import { formatNumber } from "../../_lib/format";
 import { trpc, type Outputs } from "../../_lib/trpc";
 import type { Session } from "../../_lib/useMatch";
 import { useViewer } from "../../_lib/viewer";
+import { useFormat } from "../../_text/useFormat";
 import { Confirm } from "../../_ui/Confirm";
 
 export interface Commands {
@@ -15,7 +15,7 @@ export interface Commands {
   save: () => void;
   end: () => void;
   playAgain: (watch: boolean) => void;
-  /** A command is under way or is asking, so moves must wait. */
+  /** A command is running or awaits confirmation, so moves must wait. */
   busy: boolean;
   question: ReactNode;
 }
@@ -23,15 +23,10 @@ export interface Commands {
 type Question =
   { type: "reset"; watch: boolean } | { type: "end" } | { type: "replace"; saved: NonNullable<Outputs["save"]["get"]> };
 
-function fateOfScore({ match, view }: Pick<Session<SoloView>, "match" | "view">, guest: boolean): string {
-  if (match.unranked) return "It is unranked, so its score is not entered. You can review it afterwards.";
-  if (view.moves === 0) return "You have made no move, so no score is entered.";
-  const fate = guest ? "is kept, but enters the rankings only if you create an account" : "is entered in the rankings";
-  return `Your score of ${formatNumber(view.score)} ${fate}.`;
-}
-
 /** What a player can do to a solo game apart from moving. Each waits for the moves already made. */
-export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | "drained" | "refresh">): Commands {
+export function useCommands(session: Pick<Session<"2048-solo">, "match" | "view" | "drained" | "refresh">): Commands {
+  const t = useTranslations("2048.play");
+  const format = useFormat();
   const { match, view, drained, refresh } = session;
   const { id, mode, game } = match;
   const { client } = trpc.useUtils();
@@ -66,32 +61,41 @@ export function useCommands(session: Pick<Session<SoloView>, "match" | "view" | 
     });
 
   const onClose = (): void => setQuestion(null);
+
+  function describeScore(): string {
+    if (match.unranked) return t("questions.endUnranked");
+    if (view.moves === 0) return t("questions.endUnplayed");
+    return t(guest ? "questions.endAsGuest" : "questions.endRanked", { score: view.score });
+  }
+
   function ask(asked: Question): ReactNode {
     switch (asked.type) {
       case "reset":
         return (
-          <Confirm title="Reset the board?" yes="Reset" onYes={() => restart(asked.watch)} onClose={onClose}>
-            You get a fresh board of the same size. This game closes with no score and no loss.
-            {slot.data?.id === id && " It is your saved game."}
+          <Confirm
+            title={t("questions.resetTitle")}
+            yes={t("buttons.reset")}
+            onYes={() => restart(asked.watch)}
+            onClose={onClose}
+          >
+            {t("questions.reset")} {slot.data?.id === id && t("questions.isSaved")}
           </Confirm>
         );
       case "end":
         return (
-          <Confirm title="End this game?" yes="End game" onYes={end} onClose={onClose}>
-            {fateOfScore(session, guest)}
-            {match.daily && " It is your one try at this daily board."}
+          <Confirm title={t("questions.endTitle")} yes={t("buttons.end")} onYes={end} onClose={onClose}>
+            {describeScore()} {match.daily && t("questions.isDaily")}
           </Confirm>
         );
       case "replace":
         return (
           <Confirm
-            title="Replace your saved game?"
-            yes="Replace it"
+            title={t("questions.replaceTitle")}
+            yes={t("questions.replaceYes")}
             onYes={() => save(asked.saved.id)}
             onClose={onClose}
           >
-            You have one saved game: {asked.saved.summary}, with a score of {formatNumber(asked.saved.score)}. It closes
-            if you save this one.
+            {t("questions.replace", { summary: format.summary(asked.saved.summaryPhrases), score: asked.saved.score })}
           </Confirm>
         );
     }

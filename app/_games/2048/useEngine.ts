@@ -1,18 +1,19 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { toast } from "sonner";
 import type { Direction } from "@/games/2048/board";
-import type { Hint, SoloAction, SoloEvent, SoloView } from "@/games/2048/solo";
-import { messageOf, refusalOf } from "../../_lib/trpc";
+import type { Hint } from "@/games/2048/solo";
+import { refusalOf } from "../../_lib/trpc";
 import type { Session } from "../../_lib/useMatch";
+import { useFormat } from "../../_text/useFormat";
 import { slideOf } from "./input";
 import { sameCells } from "./tiles";
 
 /** The fastest stays under the server's 20 hints a second. */
 const PACES = [
-  { name: "Steady", ms: 200 },
-  { name: "Fast", ms: 65 },
-  { name: "Slow", ms: 800 },
-];
+  { id: "steady", ms: 200 },
+  { id: "fast", ms: 65 },
+  { id: "slow", ms: 800 },
+] as const;
 
 /** The game may have ended, filled up or been saved before the page has heard so. */
 const HARMLESS = ["match-over", "no-move", "match-paused"];
@@ -23,43 +24,44 @@ export interface Engine {
   ask: () => void;
   playing: boolean;
   setPlaying: (playing: boolean) => void;
-  pace: string;
+  pace: (typeof PACES)[number]["id"];
   nextPace: () => void;
 }
 
 /** The server's engine at a practice board. It plays by taking hint after hint, for as long as `ready` holds. */
-export function useEngine(session: Session<SoloView, SoloAction, SoloEvent>, ready: boolean): Engine {
+export function useEngine(session: Session<"2048-solo">, ready: boolean): Engine {
+  const format = useFormat();
   const { match, view, pending, act } = session;
   const [hint, setHint] = useState<Hint | null>(null);
   // It begins by itself only in an untouched game, since any other may have been taken over.
   const [playing, setPlaying] = useState(view.watch && match.version === 0);
   const [pace, setPace] = useState(0);
-  // Back may bring up the page as it first was, so the engine begins unasked only if the server still has this board.
-  const opening = useRef(playing ? view.cells : null);
+  // The browser's Back button may restore an old page, so it begins by itself only if the server still has this board.
+  const firstBoard = useRef(playing ? view.cells : null);
   if (playing && match.status === "paused") setPlaying(false);
 
   function fail(error: unknown): void {
     setPlaying(false);
-    toast.error(messageOf(error), { id: "hint" });
+    toast.error(format.error(error), { id: "hint" });
   }
 
   /** Resolves to whether to go on. */
   const playOne = useEffectEvent(async (stopped: AbortSignal): Promise<boolean> => {
-    const rested = new Promise((resolve) => setTimeout(resolve, PACES[pace].ms));
+    const delay = new Promise((resolve) => setTimeout(resolve, PACES[pace].ms));
     try {
-      const { direction, cells } = await session.hint<Hint>();
+      const { direction, cells } = await session.hint();
       if (stopped.aborted) return false;
-      if (opening.current && !sameCells(opening.current, cells)) {
+      if (firstBoard.current && !sameCells(firstBoard.current, cells)) {
         setPlaying(false);
         return false;
       }
-      opening.current = null;
+      firstBoard.current = null;
       await act(slideOf(view, direction));
     } catch (error) {
       if (!stopped.aborted && !HARMLESS.includes(refusalOf(error)?.code ?? "")) fail(error);
       return false;
     }
-    await rested;
+    await delay;
     return !stopped.aborted;
   });
 
@@ -74,13 +76,13 @@ export function useEngine(session: Session<SoloView, SoloAction, SoloEvent>, rea
 
   return {
     advice: hint && pending.length === 0 && sameCells(hint.cells, view.cells) ? hint.direction : undefined,
-    ask: () => void session.hint<Hint>().then(setHint, fail),
+    ask: () => void session.hint().then(setHint, fail),
     playing,
     setPlaying(wanted) {
-      opening.current = null;
+      firstBoard.current = null;
       setPlaying(wanted);
     },
-    pace: PACES[pace].name,
+    pace: PACES[pace].id,
     nextPace: () => setPace((pace + 1) % PACES.length),
   };
 }

@@ -1,24 +1,32 @@
 import { placeOf } from "@/games/2048/position";
 import type { RaceEvent } from "@/games/2048/race";
 import type { SoloEvent } from "@/games/2048/solo";
-import { formatNumber } from "../../_lib/format";
+import { phrase, type Phrase } from "@/messages/phrase";
 
-/** Smaller tiles come too thick and fast to be news. */
-const NEWSWORTHY_TILE = 32;
+/** Smaller tiles are made too often to be worth a line in the log. */
+const SMALLEST_LOGGED_TILE = 32;
 
-/** A move on the viewer's own board, for those who cannot see it and for replays. */
-export function tellMove(event: SoloEvent, { cells, score }: { cells: number[]; score: number }): string {
-  const total = `Score ${formatNumber(score)}.`;
-  if (event.type === "undone") return `A move was taken back. ${total}`;
-  const gain = event.gained > 0 ? ` for ${formatNumber(event.gained)} points` : "";
-  return `Slid ${event.direction}${gain}. New ${event.value} in ${placeOf(event.cell, Math.sqrt(cells.length))}. ${total}`;
+/** Sentences on the last move, if any, and the score, for those who cannot see the board and for replays. */
+export function describeMove(
+  event: SoloEvent | undefined,
+  { cells, score }: { cells: number[]; score: number },
+): Phrase[] {
+  const total = phrase("2048.play.move.score", { score });
+  if (!event) return [total];
+  if (event.type === "undone") return [phrase("2048.play.move.undone"), total];
+  const { direction, gained, value, cell } = event;
+  return [
+    gained > 0
+      ? phrase("2048.play.move.slidAndScored", { direction, points: gained })
+      : phrase("2048.play.move.slid", { direction }),
+    phrase("2048.play.move.newTile", { tile: value, place: placeOf(cell, Math.sqrt(cells.length)) }),
+    total,
+  ];
 }
 
-export function narrateRace(event: RaceEvent, names: string[]): string[] {
-  if (event.type === "stuck") return [`${names[event.seat]} has no move left`];
-  return event.type === "made" && event.tile >= NEWSWORTHY_TILE ? [`${names[event.seat]} made ${event.tile}`] : [];
-}
-
-export function reviewPath(match: string, seat = 0): string {
-  return `/games/2048/review?match=${match}&seat=${seat}`;
+export function narrateRace(event: RaceEvent, names: string[]): Phrase[] {
+  const name = names[event.seat];
+  if (event.type === "stuck") return [phrase("2048.play.race.stuck", { name })];
+  if (event.type !== "made" || event.tile < SMALLEST_LOGGED_TILE) return [];
+  return [phrase("2048.play.race.made", { name, tile: event.tile })];
 }

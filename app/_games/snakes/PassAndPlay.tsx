@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import { Plus, X } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
@@ -6,17 +7,18 @@ import { flushSync } from "react-dom";
 import { SEATS } from "@/games/snakes/board";
 import type { SnakesOptions } from "@/games/snakes/options";
 import { useHydrated } from "../../_lib/browser";
-import { messageOf, trpc } from "../../_lib/trpc";
+import { trpc } from "../../_lib/trpc";
 import { useStored } from "../../_lib/useStored";
 import { useAsPlayer } from "../../_lib/viewer";
 import { Token } from "../../_players/Token";
+import { useFormat } from "../../_text/useFormat";
 import { Problem } from "../../_ui/Problem";
 import Options from "./Options";
 import { lobbyPath } from "./paths";
 
-const unnamed = (seat: number): string => `Player ${seat + 1}`;
-
 export function PassAndPlay(): ReactNode {
+  const t = useTranslations("snakes.menu.passAndPlay");
+  const format = useFormat();
   const router = useRouter();
   const asPlayer = useAsPlayer();
   const hydrated = useHydrated();
@@ -29,7 +31,9 @@ export function PassAndPlay(): ReactNode {
     onSuccess: ({ id }) => router.push(`/lobbies/${id}`),
   });
 
-  function seat(changed: string[]): void {
+  const unnamed = (seat: number): string => t("unnamed", { number: seat + 1 });
+
+  function changePlayers(changed: string[]): void {
     flushSync(() => setNames(changed));
     list.current?.querySelector<HTMLInputElement>("li:last-child input")?.focus();
   }
@@ -41,7 +45,7 @@ export function PassAndPlay(): ReactNode {
 
   return (
     <form
-      aria-label="Pass and play"
+      aria-label={t("title")}
       className="card p-4 sm:p-5"
       onSubmit={(event) => {
         event.preventDefault();
@@ -49,14 +53,14 @@ export function PassAndPlay(): ReactNode {
       }}
     >
       <fieldset disabled={!hydrated} className="grid min-w-0 grid-cols-1 gap-3">
-        <h2 className="text-2xl">Pass and play</h2>
-        <p className="-mt-1 text-sm text-soft">Everyone on this device, taking turns. The match is unranked.</p>
+        <h2 className="text-2xl">{t("title")}</h2>
+        <p className="-mt-1 text-sm text-soft">{t("blurb")}</p>
         <ol ref={list} className="grid gap-2">
           {names.map((name, index) => (
             <li key={index} className="flex items-center gap-2">
               <Token seat={index} className="size-5" />
               <input
-                aria-label={`Name of player ${index + 1}`}
+                aria-label={t("name", { number: index + 1 })}
                 placeholder={unnamed(index)}
                 className="field"
                 maxLength={32}
@@ -68,9 +72,9 @@ export function PassAndPlay(): ReactNode {
               {names.length > SEATS.min && (
                 <button
                   type="button"
-                  aria-label={`Remove player ${index + 1}`}
+                  aria-label={t("remove", { number: index + 1 })}
                   className="button px-2.5"
-                  onClick={() => seat(names.toSpliced(index, 1))}
+                  onClick={() => changePlayers(names.toSpliced(index, 1))}
                 >
                   <X aria-hidden />
                 </button>
@@ -83,23 +87,23 @@ export function PassAndPlay(): ReactNode {
             type="button"
             className="button"
             disabled={names.length === SEATS.max}
-            onClick={() => seat([...names, ""])}
+            onClick={() => changePlayers([...names, ""])}
           >
-            <Plus aria-hidden /> Add a player
+            <Plus aria-hidden /> {t("add")}
           </button>
           <Link href={lobbyPath(options, true, names)} prefetch={false} className="link">
-            Add bots or faraway friends
+            {t("lobby")}
           </Link>
         </div>
         <details onToggle={({ currentTarget }) => setOpened(currentTarget.open)}>
-          <summary className="cursor-pointer py-1.5 font-semibold">Board and house rules</summary>
+          <summary className="cursor-pointer py-1.5 font-semibold">{t("options")}</summary>
           <div className="grid grid-cols-1 gap-4 pt-2">
             {opened && <Options value={options} onChange={setOptions} oneDevice />}
           </div>
         </details>
-        <Problem>{create.error && messageOf(create.error)}</Problem>
+        <Problem>{create.error && format.error(create.error)}</Problem>
         <button className="button primary min-h-12 text-lg" disabled={create.isPending || create.isSuccess}>
-          Start
+          {t("start")}
         </button>
       </fieldset>
     </form>

@@ -1,20 +1,21 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import type { SnakesEvent, SnakesView } from "@/games/snakes/rules";
-import { isolated } from "../../_lib/format";
 import { Frame } from "../../_replay/Frame";
-import type { StillProps } from "../screens";
+import { useFormat } from "../../_text/useFormat";
+import type { StillProps } from "../screen-types";
 import { Board } from "./board/Board";
 import { Tokens } from "./board/Tokens";
-import { narrate, rollSentence } from "./words";
+import { describeRoll, narrate } from "./words";
 
-export default function Still({ view, events, names }: StillProps<SnakesView, SnakesEvent>): ReactNode {
-  const told = names.map(isolated);
+export default function Still({ view, events, names }: StillProps<"snakes">): ReactNode {
+  const t = useTranslations("snakes.play.caption");
+  const format = useFormat();
   const sentences = events.flatMap((event) =>
-    event.type === "rolled" ? rollSentence(event, told) : narrate(event, told),
+    event.type === "rolled" ? describeRoll(event, names) : narrate(event, names),
   );
-  const waiting = view.order.length > 0 ? `${told[view.order[0]]} is to roll.` : "The match is over.";
+  const waiting = view.order.length > 0 ? t("toRoll", { name: names[view.order[0]] }) : t("over");
   return (
-    <Frame caption={sentences.join(" ") || waiting}>
+    <Frame caption={sentences.map(format.phrase).join(" ") || waiting}>
       <Board board={view.board} withStart>
         <Tokens size={view.board.size} squares={view.positions} gone={view.resigned} />
       </Board>

@@ -1,41 +1,65 @@
 import type { Board } from "@/games/snakes/board";
 import type { Rolled, SnakesEvent } from "@/games/snakes/rules";
-import { counted, ordinal } from "../../_lib/format";
+import { phrase, type Phrase } from "@/messages/phrase";
 
-function diceWords({ dice, roll }: Rolled): string {
-  if (dice.length === 1) return `a ${roll}`;
-  return dice[0] === dice[1] ? `a double ${dice[0]}` : `${dice[0]} and ${dice[1]}`;
+/** The values by which a message names the dice: "a 4", "a double 2" or "1 and 3". */
+function diceOf({ dice }: Rolled): { dice: "one" | "double" | "other"; first: number; second: number } {
+  const [first, second = first] = dice;
+  return { dice: dice.length === 1 ? "one" : first === second ? "double" : "other", first, second };
 }
 
-/** What follows the player's name, for each thing that a roll did. */
-function deeds({ held, bounced, dice, landing, jumps, to, again, sentBack }: Rolled, names: string[]): string[] {
-  const ending = {
-    entry: "needs a 1 or 6 to enter",
-    overshoot: `needs an exact roll, and stays on square ${to}`,
-    "third-six": `loses the turn to a third ${dice.length === 2 ? "double" : "six"}`,
-    moved: `is now on square ${to}`,
-  }[held ?? "moved"];
-  const rival = sentBack === undefined ? "" : `, and sends ${names[sentBack]} back to the start`;
+/** The log's last line for a roll: where it leaves the token, and whether the player rolls again. */
+function outcomeLine({ seat, held, dice, to: square, again, sentBack }: Rolled, names: string[]): Phrase {
+  const name = names[seat];
+  if (held === "entry") return phrase("snakes.play.log.needsEntry", { name });
+  if (held === "third-six")
+    return phrase(`snakes.play.log.${dice.length === 2 ? "thirdDouble" : "thirdSix"}`, { name });
+  if (held === "overshoot")
+    return phrase(`snakes.play.log.${again ? "needsExactAgain" : "needsExact"}`, { name, square });
+  if (sentBack === undefined) return phrase(`snakes.play.log.${again ? "movedAgain" : "moved"}`, { name, square });
+  return phrase(`snakes.play.log.${again ? "sentBackAgain" : "sentBack"}`, { name, square, rival: names[sentBack] });
+}
+
+/** An event's lines in the log. */
+export function narrate(event: SnakesEvent, names: string[]): Phrase[] {
+  const name = names[event.seat];
+  if (event.type === "won") return [phrase("snakes.play.log.won", { name })];
+  if (event.type === "placed") return [phrase("snakes.play.log.placed", { name, place: event.place })];
   return [
-    ...(bounced ? [`bounced back to ${landing}`] : []),
-    ...jumps.map(([start, end]) => `${end > start ? "climbed a ladder" : "slid down a snake"} from ${start} to ${end}`),
-    `${ending}${rival}${again ? ", and rolls again" : ""}`,
+    ...(event.timedOut ? [phrase("snakes.play.log.timedOut", { name })] : []),
+    phrase("snakes.play.log.rolled", { name, ...diceOf(event) }),
+    ...(event.bounced ? [phrase("snakes.play.log.bounced", { name, square: event.landing })] : []),
+    ...event.jumps.map(([from, to]) => phrase(`snakes.play.log.${to > from ? "climbed" : "slid"}`, { name, from, to })),
+    outcomeLine(event, names),
   ];
 }
 
-export function narrate(event: SnakesEvent, names: string[]): string[] {
-  const name = names[event.seat];
-  if (event.type === "won") return [`${name} wins!`];
-  if (event.type === "placed") return [`${name} takes ${ordinal(event.place)} place`];
-  const all = [...(event.timedOut ? ["ran out of time"] : []), `rolled ${diceWords(event)}`, ...deeds(event, names)];
-  return all.map((deed) => `${name} ${deed}`);
+/** The dice, and the first thing that they did. */
+function firstSentence(rolled: Rolled, name: string): Phrase {
+  const { held, bounced, jumps, landing } = rolled;
+  const values = { name, ...diceOf(rolled), square: landing };
+  if (held === "entry") return phrase("snakes.play.roll.needsEntry", values);
+  if (held === "overshoot") return phrase("snakes.play.roll.needsExact", values);
+  if (held === "third-six")
+    return phrase(`snakes.play.roll.${values.dice === "double" ? "thirdDouble" : "thirdSix"}`, values);
+  if (bounced) return phrase("snakes.play.roll.bounced", values);
+  if (jumps.length === 0) return phrase("snakes.play.roll.moved", values);
+  const [[from, to]] = jumps;
+  return phrase(`snakes.play.roll.${to > from ? "climbed" : "slid"}`, { ...values, from, to });
 }
 
-/** A whole roll in one sentence. */
-export function rollSentence(rolled: Rolled, names: string[]): string {
-  const done = deeds(rolled, names);
-  const told = rolled.jumps.length > 0 && rolled.sentBack === undefined ? done.slice(0, -1) : done;
-  return `${names[rolled.seat]} rolled ${diceWords(rolled)} and ${told.join(", then ")}.`;
+/** A roll in fewer words than the log takes: usually one sentence. */
+export function describeRoll(rolled: Rolled, names: string[]): Phrase[] {
+  const { seat, bounced, jumps, sentBack, again } = rolled;
+  const name = names[seat];
+  return [
+    firstSentence(rolled, name),
+    ...jumps
+      .slice(bounced ? 0 : 1)
+      .map(([from, to]) => phrase(`snakes.play.roll.${to > from ? "thenClimbed" : "thenSlid"}`, { name, from, to })),
+    ...(sentBack === undefined ? [] : [phrase("snakes.play.roll.sentBack", { name, rival: names[sentBack] })]),
+    ...(again ? [phrase("snakes.play.roll.again", { name })] : []),
+  ];
 }
 
 /** Never 0% or 100% for what is still open. */
@@ -46,6 +70,6 @@ export function percent(chance: number, decimals = 0): string {
   return `${(chance * 100).toFixed(decimals)}%`;
 }
 
-export function boardSummary({ size, snakes, ladders }: Board): string {
-  return [counted(size, "square"), counted(snakes.length, "snake"), counted(ladders.length, "ladder")].join(", ");
+export function boardSummary({ size, snakes, ladders }: Board): Phrase {
+  return phrase("snakes.shared.board.summary", { squares: size, snakes: snakes.length, ladders: ladders.length });
 }

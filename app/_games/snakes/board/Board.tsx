@@ -1,6 +1,9 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { useEffect, useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode } from "react";
 import { jumpsFrom, jumpsOf, kindOf, shapeOf, type Jump, type Square } from "@/games/snakes/board";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { useFormat } from "../../../_text/useFormat";
 import { centerOf, squareAt } from "./geometry";
 import { Ring, Spotlight, Tip } from "./Marks";
 import { drawable, Picture, type PictureProps } from "./Picture";
@@ -28,7 +31,7 @@ interface Props extends PictureProps {
   followed?: Square;
 }
 
-/** A finger leaves as soon as it lifts, which would give no time to read. */
+/** How long a tip stays after a touch ends, so that it can be read. */
 const LINGER_MS = 2500;
 
 const ARROWS: Partial<Record<string, [number, number]>> = {
@@ -38,14 +41,19 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
-function wordsFor(square: Square, jumps: Jump[]): string {
-  if (jumps.length === 0) return `Square ${square}`;
-  const first = `${kindOf(jumps[0]) === "snakes" ? "Snake" : "Ladder"} from ${square} to ${jumps[0][1]}`;
-  return jumps.length === 1 ? first : `${first}, then on to ${jumps[jumps.length - 1][1]}`;
+function describeSquare(square: Square, jumps: Jump[]): Phrase {
+  if (jumps.length === 0) return phrase("snakes.shared.board.tips.square", { square });
+  const [[from, to]] = jumps;
+  const kind = kindOf(jumps[0]) === "snakes" ? "snake" : "ladder";
+  return jumps.length === 1
+    ? phrase(`snakes.shared.board.tips.${kind}`, { from, to })
+    : phrase(`snakes.shared.board.tips.${kind}Chain`, { from, to, end: jumps[jumps.length - 1][1] });
 }
 
 /** A board that shows where a square leads, under the pointer or under a cursor that the arrow keys move. */
 export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: Props): ReactNode {
+  const t = useTranslations("snakes.shared.board");
+  const format = useFormat();
   const { size } = picture.board;
   const shape = shapeOf(size);
   const leads = new Map(jumpsOf(drawable(picture.board)));
@@ -60,14 +68,14 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
   }, [cursor]);
 
   const frame = useRef<HTMLDivElement>(null);
-  const sighted = cursor?.byKey ? cursor.square : followed;
+  const keptInSight = cursor?.byKey ? cursor.square : followed;
   useEffect(() => {
-    if (!zoomed || sighted === undefined || !frame.current) return;
+    if (!zoomed || keptInSight === undefined || !frame.current) return;
     const { columns, rows } = shapeOf(size);
-    const { x, y } = centerOf(sighted, { columns, rows });
+    const { x, y } = centerOf(keptInSight, { columns, rows });
     const { clientWidth, clientHeight } = frame.current;
     frame.current.scrollTo(((2 * x) / columns - 0.5) * clientWidth, ((2 * y) / rows - 0.5) * clientHeight);
-  }, [zoomed, sighted, size]);
+  }, [zoomed, keptInSight, size]);
 
   function follow({ clientX, clientY }: PointerEvent): Square | null {
     const pointed = squareAt(
@@ -94,17 +102,22 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
   const preview = square === null ? null : tool?.preview(square);
   const jumps = preview ? [preview] : square === null ? [] : jumpsFrom(leads, square);
   const note = square === null || preview ? undefined : noteOn?.(square);
-  const words = square === null ? "" : [wordsFor(preview?.[0] ?? square, jumps), note].filter(Boolean).join(": ");
-  const worthATip = jumps.length > 0 || note !== undefined || isDense(size);
+  const place = square === null ? "" : format.phrase(describeSquare(square, jumps));
+  const words = note ? t("tips.withNote", { place, note }) : place;
+  const hasTip = jumps.length > 0 || note !== undefined || isDense(size);
 
   return (
-    <div ref={frame} className={clsx("size-full", zoomed && "overflow-auto contain-size motion-safe:scroll-smooth")}>
+    <div
+      ref={frame}
+      dir="ltr"
+      className={clsx("size-full", zoomed && "overflow-auto contain-size motion-safe:scroll-smooth")}
+    >
       <div className={clsx("relative", zoomed ? "size-[200%]" : "size-full")}>
         <Picture {...picture} ref={svg}>
           {jumps.length > 0 && <Spotlight jumps={jumps} shape={shape} />}
           {square !== null && <Ring square={square} shape={shape} color="var(--ink)" />}
           {children}
-          {square !== null && worthATip && (
+          {square !== null && hasTip && (
             <Tip
               square={square}
               shape={shape}
@@ -116,7 +129,7 @@ export function Board({ noteOn, tool, zoomed, followed, children, ...picture }: 
         </Picture>
         <div
           role="application"
-          aria-label="Squares. The arrow keys move over them."
+          aria-label={t("cursor")}
           tabIndex={0}
           className={clsx("absolute inset-0 rounded-md", tool && "cursor-crosshair", tool && !zoomed && "touch-none")}
           onKeyDown={onKeyDown}

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Jump, Shape, Square } from "@/games/snakes/board";
-import { centerOf, letteringOf } from "./geometry";
+import { centerOf, labelScaleOf } from "./geometry";
 import { JumpArt } from "./Jumps";
 
 export function Ring({ square, shape, color }: { square: Square; shape: Shape; color: string }): ReactNode {
   const { x, y } = centerOf(square, shape);
-  const width = 0.06 * letteringOf(shape);
+  const width = 0.06 * labelScaleOf(shape);
   return (
     <rect
       x={x - 0.48}

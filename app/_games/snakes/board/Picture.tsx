@@ -1,6 +1,7 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode, Ref } from "react";
 import { shapeOf, type Board } from "@/games/snakes/board";
-import { letteringOf } from "./geometry";
+import { labelScaleOf } from "./geometry";
 import { Print } from "./Print";
 
 export interface PictureProps {
@@ -13,14 +14,6 @@ export interface PictureProps {
 }
 
 const MARGIN = 0.08;
-
-function describe({ size, snakes, ladders }: Board): string {
-  const jumps = [
-    ...ladders.map(([foot, top]) => `Ladder from ${foot} up to ${top}.`),
-    ...snakes.map(([head, tail]) => `Snake from ${head} down to ${tail}.`),
-  ];
-  return [`A board of ${size} squares.`, ...jumps].join(" ");
-}
 
 /** A board that is still being made may hold jumps that cannot be drawn. */
 export function drawable(board: Board): Board {
@@ -35,26 +28,33 @@ export function Picture({
   children,
   ref,
 }: PictureProps & { ref?: Ref<SVGSVGElement> }): ReactNode {
+  const t = useTranslations("snakes.shared.board");
   const shape = shapeOf(board.size);
-  const lettering = letteringOf(shape);
-  const height = shape.rows + 2 * MARGIN + (withStart ? 0.75 * lettering : 0);
+  const labelScale = labelScaleOf(shape);
+  const height = shape.rows + 2 * MARGIN + (withStart ? 0.75 * labelScale : 0);
+  const description = [
+    t("description", { size: board.size }),
+    ...board.ladders.map(([from, to]) => t("ladderDescription", { from, to })),
+    ...board.snakes.map(([from, to]) => t("snakeDescription", { from, to })),
+  ];
   return (
     <svg
       ref={ref}
       role="img"
-      aria-label={describe(board)}
+      aria-label={description.join(" ")}
+      direction="ltr"
       viewBox={`${-MARGIN} ${-MARGIN} ${shape.columns + 2 * MARGIN} ${height}`}
       className="size-full overflow-visible select-none"
     >
       <Print board={drawable(board)} heat={heat} />
       {withStart && (
         <text
-          transform={`translate(0.05 ${shape.rows + 0.53 * lettering}) scale(${lettering / 100})`}
+          transform={`translate(0.05 ${shape.rows + 0.53 * labelScale}) scale(${labelScale / 100})`}
           fontSize={28}
           fontWeight={700}
           fill="var(--soft)"
         >
-          Start
+          {t("start")}
         </text>
       )}
       {children}

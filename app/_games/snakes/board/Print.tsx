@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from "react";
 import { jumpsOf, shapeOf, type Board, type Square } from "@/games/snakes/board";
-import { centerOf, letteringOf } from "./geometry";
+import { centerOf, labelScaleOf } from "./geometry";
 import { JumpArt } from "./Jumps";
 import { isDense } from "./Zoom";
 
@@ -26,7 +26,7 @@ export const Print = memo(
     const { board } = props;
     const shape = shapeOf(board.size);
     const leads = new Map(jumpsOf(board));
-    const fontSize = Math.min(41, 28 * Math.max(0.85, letteringOf(shape)));
+    const fontSize = Math.min(41, 28 * Math.max(0.85, labelScaleOf(shape)));
     const squares = Array.from({ length: board.size }, (_, index) => ({
       square: index + 1,
       tone: toneOf(index + 1, props),

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { shapeOf, type Shape, type Square } from "@/games/snakes/board";
 import { seatColor, seatShape } from "../../../_players/Token";
-import { centerOf, letteringOf, type Point } from "./geometry";
+import { centerOf, labelScaleOf, type Point } from "./geometry";
 
 interface Props {
   size: number;
@@ -16,12 +16,12 @@ interface Props {
 /** Tokens that share a square stand in a ring, and those at the start in a row, so that each stays visible. */
 function placeOf(seat: Seat, { squares, moving }: Props, shape: Shape): Point & { scale: number } {
   const { x, y } = centerOf(squares[seat], shape);
-  const lettering = letteringOf(shape);
+  const labelScale = labelScaleOf(shape);
   // On a large board a token outgrows its square, so that it can still be found.
-  const grown = Math.max(1, Math.sqrt(lettering));
+  const grown = Math.max(1, Math.sqrt(labelScale));
   if (moving?.seat === seat && (moving.point.x !== x || moving.point.y !== y))
     return { ...moving.point, scale: 1.15 * grown };
-  if (squares[seat] === 0) return { x: x + seat * 0.72 * lettering, y, scale: 0.9 * lettering };
+  if (squares[seat] === 0) return { x: x + seat * 0.72 * labelScale, y, scale: 0.9 * labelScale };
   const sharing = squares.flatMap((square, other) => (square === squares[seat] ? [other] : []));
   if (sharing.length === 1) return { x, y: y + 0.08, scale: grown };
   const angle = (2 * Math.PI * sharing.indexOf(seat)) / sharing.length;

@@ -1,3 +1,4 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { ZoomIn, ZoomOut } from "lucide-react";
 import type { ReactNode } from "react";
@@ -9,11 +10,12 @@ export function isDense(size: number): boolean {
 }
 
 export function Zoom(props: { zoomed: boolean; onChange: (zoomed: boolean) => void; className: string }): ReactNode {
+  const t = useTranslations("snakes.shared.board");
   const { zoomed, onChange, className } = props;
   return (
     <button
-      aria-label="Zoom"
-      title="Zoom"
+      aria-label={t("zoom")}
+      title={t("zoom")}
       aria-pressed={zoomed}
       className={clsx("button", className)}
       onClick={() => onChange(!zoomed)}

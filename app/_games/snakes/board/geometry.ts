@@ -8,7 +8,7 @@ export interface Point {
 
 /** Square 0 lies below the board. */
 export function centerOf(square: Square, shape: Shape): Point {
-  if (square === 0) return { x: 1.25 * letteringOf(shape), y: shape.rows + 0.42 * letteringOf(shape) };
+  if (square === 0) return { x: 1.25 * labelScaleOf(shape), y: shape.rows + 0.42 * labelScaleOf(shape) };
   const { column, row } = cellOf(square, shape);
   return { x: column + 0.5, y: shape.rows - row - 0.5 };
 }
@@ -21,7 +21,7 @@ export function squareAt({ x, y }: Point, size: number): Square | null {
 }
 
 /** How many squares wide a thing must be to look as large as one square does on a board of 100. */
-export function letteringOf({ columns }: Shape): number {
+export function labelScaleOf({ columns }: Shape): number {
   return Math.max(0.6, columns / 10);
 }
 

@@ -1,13 +1,15 @@
+import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Odds } from "@/games/snakes/analysis/odds";
 import { seatColor, Token } from "../../../_players/Token";
 import { percent } from "../words";
 
 export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[]; estimate: boolean }): ReactNode {
+  const t = useTranslations("snakes.play.chances");
   return (
     <div className="@container text-xs">
       {/* Each share lies over the one before, since sliding costs no layout and resizing does. */}
-      <div aria-hidden className="relative h-1.5 overflow-hidden rounded-full bg-well">
+      <div aria-hidden dir="ltr" className="relative h-1.5 overflow-hidden rounded-full bg-well">
         {odds?.chances.map((_, seat) => (
           <div
             key={seat}
@@ -20,13 +22,11 @@ export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[
         ))}
       </div>
       <div className="flex h-6 items-center gap-1.5 @lg:text-sm">
-        <span aria-hidden className="whitespace-nowrap text-soft">
-          <span className={names.length > 4 ? "@max-md:hidden" : undefined}>
-            {estimate ? "Estimated chance" : "Chance to win"}
-          </span>
-          {names.length > 4 && <span className="@md:hidden">{estimate ? "Est." : "Odds"}</span>}
+        <span aria-hidden className="leading-none text-soft">
+          <span className={names.length > 4 ? "@max-md:hidden" : undefined}>{t(estimate ? "estimated" : "exact")}</span>
+          {names.length > 4 && <span className="@md:hidden">{t(estimate ? "estimatedShort" : "exactShort")}</span>}
         </span>
-        <ul aria-label={estimate ? "Estimated chance to win" : "Chance to win"} className="flex flex-1">
+        <ul aria-label={t(estimate ? "estimatedLabel" : "exact")} className="flex flex-1">
           {names.map((name, seat) => (
             <li key={seat} title={name} className="flex flex-1 items-center justify-end gap-0.5 font-semibold">
               <Token seat={seat} className="size-3" />

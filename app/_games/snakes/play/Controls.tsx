@@ -1,18 +1,19 @@
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import { useEffect, useEffectEvent, useState, type ReactNode } from "react";
 import { toast } from "sonner";
 import { diceCount } from "@/games/snakes/move";
-import type { SnakesAction, SnakesEvent, SnakesView } from "@/games/snakes/rules";
 import { useHydrated } from "../../../_lib/browser";
 import { onTap } from "../../../_lib/tap";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import type { Session } from "../../../_lib/useMatch";
 import { seatColor } from "../../../_players/Token";
+import { useFormat } from "../../../_text/useFormat";
 import { Die } from "./Die";
 import { SPEEDS, type Speed, type Walk } from "./useWalk";
 
 interface Props {
-  session: Session<SnakesView, SnakesAction, SnakesEvent>;
+  session: Session<"snakes">;
   walk: Walk;
   speed: Speed;
   onSpeed: (speed: Speed) => void;
@@ -20,24 +21,26 @@ interface Props {
   onReview?: () => void;
 }
 
-/** A breath between turns, even where nothing is animated. */
+/** A short pause between turns, even where nothing is animated. */
 const AUTO_ROLL_MS = { least: 120, normal: 300 };
 
-const SPEED_TITLES: Record<Speed, string> = { slow: "Slow", normal: "Normal", fast: "Fast", instant: "Instant" };
+const SPEED_IDS = Object.keys(SPEEDS) as Speed[];
 
 export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onReview }: Props): ReactNode {
+  const t = useTranslations("snakes.play.controls");
+  const format = useFormat();
   const { match, view, seat, myTurn, pending, justPressed, act } = session;
   const [auto, setAuto] = useState(false);
-  const thrown = pending.length > 0;
+  const sending = pending.length > 0;
   const hydrated = useHydrated();
-  const ready = hydrated && myTurn && !thrown && !justPressed;
+  const ready = hydrated && myTurn && !sending && !justPressed;
 
   function rollDice(automatic = false): void {
     if (!ready) return;
     void act({ type: "roll" }, { automatic }).then((refusal) => {
       if (!refusal) return;
       setAuto(false);
-      toast.error(refusal.message);
+      toast.error(format.phrase(refusal.phrase));
     });
   }
 
@@ -57,7 +60,7 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
   }, [due, speed, match.version]);
 
   const next = diceCount({ size: view.board.size, rules: view.rules }, view.positions[view.order[0] ?? 0]);
-  const faces = roll && !thrown ? roll.dice : Array<undefined>(next).fill(undefined);
+  const faces = roll && !sending ? roll.dice : Array<undefined>(next).fill(undefined);
 
   return (
     <fieldset disabled={!hydrated} className="flex min-w-0 items-center justify-center gap-1.5">
@@ -68,49 +71,49 @@ export function Controls({ session, walk: { roll, moving }, speed, onSpeed, onRe
       >
         {faces.map((face, die) => (
           <Die
-            key={`${thrown ? "thrown" : roll?.version}-${die}`}
+            key={`${sending ? "sending" : roll?.version}-${die}`}
             face={face}
-            color={roll && !thrown ? seatColor(roll.seat) : "var(--soft)"}
-            rolling={speed !== "instant" && (moving !== null || thrown)}
+            color={roll && !sending ? seatColor(roll.seat) : "var(--soft)"}
+            rolling={speed !== "instant" && (moving !== null || sending)}
           />
         ))}
       </div>
       {seat !== null && (
         <button
           aria-disabled={!ready}
-          className={clsx("button h-11 min-w-0 flex-1 px-2 text-lg", ready && "primary")}
+          className={clsx("button h-11 flex-1 px-0.5 text-lg", ready && "primary")}
           {...onTap(() => rollDice())}
         >
-          Roll
+          {t("roll")}
         </button>
       )}
       {onReview ? (
-        <button className="button h-11 w-14 px-0 text-sm" onClick={onReview}>
-          Luck
+        <button className="button h-11 min-w-14 px-0 text-sm" onClick={onReview}>
+          {t("luck")}
         </button>
       ) : (
         seat !== null && (
           <button
-            aria-label="Auto-roll"
+            aria-label={t("autoLabel")}
             aria-pressed={auto}
-            title="Roll for me on every turn"
-            className={clsx("button h-11 w-14 px-0 text-sm", auto && "primary")}
+            title={t("autoHint")}
+            className={clsx("button h-11 min-w-14 px-0 text-sm", auto && "primary")}
             onClick={() => setAuto(!auto)}
           >
-            {auto ? "Auto ✓" : "Auto"}
+            {t(auto ? "autoOn" : "auto")}
           </button>
         )
       )}
       <select
-        aria-label="Animation speed"
-        title="Animation speed"
+        aria-label={t("speed")}
+        title={t("speed")}
         className="button h-11 cursor-pointer px-1 text-sm"
         value={speed}
         onChange={({ target }) => onSpeed(target.value as Speed)}
       >
-        {Object.entries(SPEED_TITLES).map(([id, title]) => (
+        {SPEED_IDS.map((id) => (
           <option key={id} value={id}>
-            {title}
+            {t(`speeds.${id}`)}
           </option>
         ))}
       </select>

@@ -1,4 +1,5 @@
 import "./die.css";
+import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import type { ReactNode } from "react";
 
@@ -14,11 +15,12 @@ export function Die({
   color: string;
   rolling: boolean;
 }): ReactNode {
+  const t = useTranslations("snakes.play.die");
   return (
     // A browser turns an HTML box without the main thread, and an SVG one with it.
     <div
       role="img"
-      aria-label={face ? `The die shows ${face}` : "The die"}
+      aria-label={face ? t("face", { face }) : t("unrolled")}
       className={clsx("size-11 shrink-0", rolling && "tumbling")}
     >
       <svg viewBox="0 0 48 48" aria-hidden>

@@ -1,15 +1,16 @@
+import { useTranslations } from "next-intl";
 import { Dice5 } from "lucide-react";
 import dynamic from "next/dynamic";
 import { useState, type ReactNode } from "react";
-import type { SnakesAction, SnakesEvent, SnakesView } from "@/games/snakes/rules";
 import { useStored } from "../../../_lib/useStored";
 import { Table } from "../../../_match/Table";
 import { logLines, namesOf } from "../../../_match/words";
-import type { PlayProps } from "../../screens";
+import { useFormat } from "../../../_text/useFormat";
+import type { PlayProps } from "../../screen-types";
 import { Board } from "../board/Board";
 import { Tokens } from "../board/Tokens";
 import { isDense, Zoom } from "../board/Zoom";
-import { narrate, rollSentence } from "../words";
+import { describeRoll, narrate } from "../words";
 import { Chances } from "./Chances";
 import { Controls } from "./Controls";
 import { useOdds } from "./useOdds";
@@ -17,7 +18,9 @@ import { useWalk, type Speed } from "./useWalk";
 
 const Review = dynamic(() => import("./Review"));
 
-export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAction, SnakesEvent>): ReactNode {
+export default function Play({ session, lobby }: PlayProps<"snakes">): ReactNode {
+  const t = useTranslations("snakes.play");
+  const format = useFormat();
   const { match, view, entries } = session;
   const [speed, setSpeed] = useStored<Speed>("snakes-speed", "normal");
   const [reviewing, setReviewing] = useState(false);
@@ -25,7 +28,7 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
   const walk = useWalk(view, entries, speed);
   const { roll, moving, squares, moves } = walk;
   const rollsShown = moves.reduce((sum, count) => sum + count);
-  const odds = useOdds(match, rollsShown);
+  const odds = useOdds(session, rollsShown);
   const review = match.outcome?.reason === "played" && !moving ? () => setReviewing(true) : undefined;
   const names = namesOf(match.seats);
 
@@ -48,12 +51,16 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
         animating={moving !== null}
         scoreOf={(seat) => (
           <>
-            <span className="@max-[9.5rem]:sr-only">Square </span>
-            {squares[seat]}{" "}
+            {t.rich("score.square", {
+              square: squares[seat],
+              label: (text) => <span className="@max-[9.5rem]:sr-only">{text}</span>,
+            })}{" "}
             <span className="font-normal text-soft">
-              · <Dice5 aria-hidden className="mr-0.5 inline size-3 align-[-0.1em] @[8rem]:hidden" />
-              {moves[seat]}
-              <span className="@max-[8rem]:sr-only">{moves[seat] === 1 ? " move" : " moves"}</span>
+              · <Dice5 aria-hidden className="me-0.5 inline size-3 align-[-0.1em] @[8rem]:hidden" />
+              {t.rich("score.moves", {
+                moves: moves[seat],
+                label: (text) => <span className="@max-[8rem]:sr-only">{text}</span>,
+              })}
             </span>
           </>
         )}
@@ -63,12 +70,12 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
               board={view.board}
               withStart
               zoomed={zoomed}
-              followed={moving?.bound ?? squares[view.order.at(0) ?? 0]}
+              followed={moving?.target ?? squares[view.order.at(0) ?? 0]}
             >
               <Tokens size={view.board.size} squares={squares} moving={moving} gone={view.resigned} />
             </Board>
             {isDense(view.board.size) && (
-              <Zoom zoomed={zoomed} onChange={setZoomed} className="absolute right-0 bottom-0 min-h-7 px-2" />
+              <Zoom zoomed={zoomed} onChange={setZoomed} className="absolute end-0 bottom-0 min-h-7 px-2" />
             )}
           </>
         }
@@ -82,14 +89,14 @@ export default function Play({ session, lobby }: PlayProps<SnakesView, SnakesAct
         results={
           review && (
             <button className="button" onClick={review}>
-              Luck
+              {t("controls.luck")}
             </button>
           )
         }
       />
       {/* The banner tells only where a token ended, and a phone keeps the log in a drawer. */}
       <p aria-live="polite" className="sr-only roomy:hidden">
-        {roll && !moving && rollSentence(roll, names)}
+        {roll && !moving && describeRoll(roll, names).map(format.phrase).join(" ")}
       </p>
       {reviewing && (
         <Review sendBack={view.rules.sendBack} match={match} names={names} onClose={() => setReviewing(false)} />

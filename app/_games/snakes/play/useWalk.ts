@@ -10,7 +10,7 @@ import { centerOf, lineOf, spineOf, type Point } from "../board/geometry";
 interface Frame {
   point: Point;
   /** The square that this stretch of the walk leads to. */
-  bound: Square;
+  target: Square;
   ms: number;
 }
 
@@ -44,29 +44,29 @@ function stepsOf({ bounced, from, roll, landing }: Rolled, size: number): Square
 
 function framesOf(rolled: Rolled, size: number, shape: Shape): Frame[] {
   const { from, jumps, to } = rolled;
-  const stand = (square: Square, ms: number): Frame => ({ point: centerOf(square, shape), bound: square, ms });
+  const stand = (square: Square, ms: number): Frame => ({ point: centerOf(square, shape), target: square, ms });
   const steps = stepsOf(rolled, size).map((square) => stand(square, STEP_MS));
   const rides = jumps.flatMap((jump) => {
     const { length } = lineOf(jump, shape);
     const climbs = jump[1] > jump[0];
     const ride = climbs
       ? [stand(jump[1], 300 + 70 * length)]
-      : spineOf(jump, shape, Math.ceil(length * 3) + 6).map((point) => ({ point, bound: jump[1], ms: 40 }));
+      : spineOf(jump, shape, Math.ceil(length * 3) + 6).map((point) => ({ point, target: jump[1], ms: 40 }));
     return [stand(jump[0], REST_MS), ...ride];
   });
   return [stand(from, DIE_MS), ...steps, ...rides, stand(to, REST_MS)];
 }
 
-/** Shows the rolls that arrive one after another. It never holds up play: it hurries when it falls behind. */
+/** Shows the rolls that arrive one after another. It never blocks input, and speeds up when it falls behind. */
 export function useWalk(view: SnakesView, entries: Entry<SnakesEvent>[], speed: Speed): Walk {
-  const still = useReducedMotion() || speed === "instant";
+  const instant = useReducedMotion() || speed === "instant";
   const rolls = entries.flatMap(({ version, events }) =>
     events.flatMap((event) => (event.type === "rolled" ? [{ ...event, version }] : [])),
   );
   const latest = rolls.at(-1)?.version ?? 0;
   const [shown, setShown] = useState({ version: latest, frame: 0 });
-  if (still && shown.version !== latest) setShown({ version: latest, frame: 0 });
-  const unshown = still ? [] : rolls.filter(({ version }) => version > shown.version);
+  if (instant && shown.version !== latest) setShown({ version: latest, frame: 0 });
+  const unshown = instant ? [] : rolls.filter(({ version }) => version > shown.version);
   if (unshown.length > MOST_WAITING) setShown({ version: unshown[unshown.length - 2].version, frame: 0 });
 
   const current = unshown.at(0);

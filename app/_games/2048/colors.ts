@@ -3,8 +3,8 @@ import type { CSSProperties } from "react";
 const DARK = "#3a2a1a";
 const LIGHT = "#fffcf5";
 
-/** For 2, 4, 8 and so on. Tiles are painted pieces, so they keep their colors in the dark. */
-const PAINTS = [
+/** Background and text for 2, 4, 8 and so on, the same in the light and the dark theme. */
+const COLORS = [
   ["#faf2e1", DARK],
   ["#f4e0b5", DARK],
   ["#f3bd79", DARK],
@@ -21,7 +21,7 @@ const PAINTS = [
   ["#17120d", "#f0cb4f"],
 ];
 
-export function paintOf(value: number): CSSProperties {
-  const [background, color] = PAINTS[Math.min(Math.round(Math.log2(value)), PAINTS.length) - 1];
+export function tileColors(value: number): CSSProperties {
+  const [background, color] = COLORS[Math.min(Math.round(Math.log2(value)), COLORS.length) - 1];
   return { background, color };
 }
