@@ -214,6 +214,18 @@ test.each([
   for (const choice of choices) expect(read(text, choice)).toEqual([EASY]);
 });
 
+test("a remark is made once, and a file gets no more than a hundred", () => {
+  const keys = Array.from({ length: 150 }, (_, index) => [`key${index}`, `key${index}`]).flat();
+  const remarks = read(lines(keys.map((key) => json({ puzzle: EASY, [key]: true })))).filter((item) => item !== EASY);
+  expect(remarks).toHaveLength(101);
+  expect(remarks[1]).toBe("Line 3: “key1” is not understood, and was left out.");
+  expect(remarks[100]).toBe("Line 201: More was left out from here on, and is not listed.");
+});
+
+test("a fault of a whole table is said once", () => {
+  expect(read(lines("a,b", Array(3).fill(`${BEGUN},${EASY}`)))).toEqual([saying("Line 2: One grid here is another")]);
+});
+
 test("JSON too large to hold is read a puzzle at a time", () => {
   const puzzles = Array(1100).fill({ solution: SOLVED, puzzle: EASY, comment: "Quite easy. ".repeat(80) });
   expect(read(pretty({ puzzles }))).toEqual(Array(1100).fill(EASY));

@@ -181,7 +181,7 @@ export default function Import(): ReactNode {
 
   function lookOf(cell: number): Look {
     const look = cells[cell] === 0 ? EMPTY : givenLook(cells[cell]);
-    return !unfinished && flaw?.cells.includes(cell) ? adding(look, "at fault", null, "clash") : look;
+    return !unfinished && flaw?.cells.includes(cell) ? adding(look, t("atFault"), null, "clash") : look;
   }
 
   function findProblem(): Phrase | null {

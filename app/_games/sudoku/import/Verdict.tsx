@@ -57,7 +57,7 @@ export function Verdict({ puzzle }: { puzzle: string }): ReactNode {
         <span className="me-1 text-soft">{t("inLobby")}</span>
         {LOBBY_MODES.map((mode) => (
           <Link key={mode} href={`/lobbies/new?mode=${mode}&options=${options}`} className="button flex-1 px-2">
-            {aboutSudoku.modes[mode].title}
+            {format.phrase(aboutSudoku.modes[mode].title)}
           </Link>
         ))}
       </div>
