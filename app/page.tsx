@@ -67,7 +67,7 @@ export default async function Home(): Promise<ReactNode> {
   // Matches that wait come before the games, where a phone shows them without scrolling.
   const waiting = matches !== null && matches.length > 0;
   return (
-    <Messages of={["lobby", "matchLists"]}>
+    <Messages of={["lobby.lists", "matchLists"]}>
       <main className="page grid grid-cols-1 gap-7 md:gap-9">
         <div>
           <h1 className="text-3xl wrap-anywhere md:text-5xl">

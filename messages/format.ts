@@ -43,8 +43,12 @@ function duration(ms: number): string {
 }
 
 export function createFormat(locale: string, translate: Translate): Format {
-  const number = (value: number): string => intlOf(locale).numbers.format(Math.round(value)).replace("-", "−");
-  const signed = (value: number): string => `${value < 0 ? "" : "+"}${number(value)}`;
+  // A small negative value rounds to −0.
+  const number = (value: number): string =>
+    intlOf(locale)
+      .numbers.format(Math.round(value) || 0)
+      .replace("-", "−");
+  const signed = (value: number): string => `${Math.round(value) < 0 ? "" : "+"}${number(value)}`;
   const list: Format["list"] = (items, joiner = "and") => intlOf(locale)[joiner].format(items.map(text));
 
   function text(param: Param): string {

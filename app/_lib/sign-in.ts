@@ -4,21 +4,26 @@ import { phrase, type Phrase } from "@/messages/phrase";
 
 const TIMEOUT_MS = 15_000;
 
+/** next-auth's answer has room only for a refusal's English, so its phrase comes in this header. */
+export const PHRASE_HEADER = "x-parlor-phrase";
+
 /** Why the site says no, or nothing if the player is signed in. */
 type Problem = Phrase | string | undefined;
 
-async function ask<Answer>(path: string, body?: URLSearchParams): Promise<Answer> {
+function request(path: string, body?: URLSearchParams): Promise<Response> {
   const method = body ? "POST" : "GET";
-  const response = await fetch(`/api/auth/${path}`, { method, body, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  return (await response.json()) as Answer;
+  return fetch(`/api/auth/${path}`, { method, body, signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /** Rejects if the site cannot be reached. */
 async function signIn(provider: string, fields: Record<string, string> = {}): Promise<Problem> {
-  const { csrfToken } = await ask<{ csrfToken: string }>("csrf");
+  const { csrfToken } = (await (await request("csrf")).json()) as { csrfToken: string };
   const form = new URLSearchParams({ ...fields, csrfToken, callbackUrl: "/", json: "true" });
-  const { pathname, searchParams } = new URL((await ask<{ url: string }>(`callback/${provider}`, form)).url);
+  const response = await request(`callback/${provider}`, form);
+  const { pathname, searchParams } = new URL(((await response.json()) as { url: string }).url);
   if (pathname === "/") return undefined;
+  const said = response.headers.get(PHRASE_HEADER);
+  if (said) return JSON.parse(decodeURIComponent(said)) as Phrase;
   const error = searchParams.get("error");
   if (error === null) return phrase("common.signInFailed.noCookies");
   return error === "CredentialsSignin" ? phrase("common.signInFailed.noMatch") : error;

@@ -12,8 +12,3 @@ export type Outputs = inferRouterOutputs<AppRouter>;
 export function refusalOf(error: unknown): Refusal | null {
   return (isTRPCClientError<AppRouter>(error) && error.data?.refusal) || null;
 }
-
-export function messageOf(error: unknown): string {
-  if (isTRPCClientError<AppRouter>(error) && error.data) return error.message;
-  return "The site cannot be reached. Check your connection and try again.";
-}

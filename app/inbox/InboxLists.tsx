@@ -26,7 +26,7 @@ function Offer({ lobby, from, busy, onAnswer }: OfferProps): ReactNode {
   const format = useFormat();
   return (
     <li>
-      <GameRow of={lobby} title={format.names(from)} note={AUDIENCES[lobby.visibility].label}>
+      <GameRow of={lobby} title={format.names(from)} note={format.phrase(AUDIENCES[lobby.visibility].label)}>
         <div className="flex gap-1.5 max-sm:flex-col-reverse max-sm:text-sm">
           <Button onClick={() => onAnswer(false)}>{t("decline")}</Button>
           <Button className="primary" busy={busy} onClick={() => onAnswer(true)}>

@@ -1,0 +1,105 @@
+import compile from "@eloqnt/icu-minify/compile";
+import formatCompiled from "use-intl/format-message/format-only";
+import { createTranslator } from "use-intl/core";
+import { expect, test } from "vitest";
+import catalog from "@/messages/en.json";
+import { ENGLISH, PSEUDO } from "@/messages/languages";
+import { flatten, MESSAGES } from "@/test/messages";
+import { catalogOf, chooseLocale } from "./catalogs";
+
+const [SELECT, PLURAL, ORDINAL] = [1, 2, 3];
+
+/** The parameters and tags of a compiled message, each with the values that reach all of its wordings. */
+function parametersOf(message, found = new Map()) {
+  for (const node of Array.isArray(message) ? message.filter(Array.isArray) : []) {
+    const [name, type, choices] = node;
+    const add = (...values) => found.set(name, [...(found.get(name) ?? []), ...values]);
+    if (node.length === 1) add();
+    else if (typeof type !== "number" || type === 0) {
+      add((content) => `<${name}>${[content].flat().join("")}</${name}>`);
+      parametersOf(node.slice(1), found);
+    } else if (type === SELECT) add(...Object.keys(choices));
+    else add(0, 1, 2, 3, 11, 1234.5);
+    if ([SELECT, PLURAL, ORDINAL].includes(type)) Object.values(choices).forEach((text) => parametersOf(text, found));
+  }
+  return found;
+}
+
+/** Sets of values for a message. A plain parameter is given a mark that has no letter. */
+function samplesOf(text: string) {
+  const parameters = [...parametersOf(compile(text))].map(([name, values], index) => [
+    name,
+    values.length > 0 ? values : [`«${index}»`],
+  ]);
+  const count = Math.max(1, ...parameters.map(([, values]) => values.length));
+  return Array.from({ length: count }, (_, turn) =>
+    Object.fromEntries(parameters.map(([name, values]) => [name, values[turn % values.length]])),
+  );
+}
+
+const formatters = {
+  getNumberFormat: (...given) => new Intl.NumberFormat(...given),
+  getPluralRules: (...given) => new Intl.PluralRules(...given),
+  getDateTimeFormat: (...given) => new Intl.DateTimeFormat(...given),
+};
+
+/** Formats as the pages do. */
+function pagesIn(locale: string) {
+  const compiled = new Map(flatten(catalogOf(locale)));
+  return (key, values) => [formatCompiled(key, compiled.get(key), values, { locale, formatters })].flat().join("");
+}
+
+const everySample = () => MESSAGES.flatMap(([key, text]) => samplesOf(text).map((values) => ({ key, values })));
+
+test("every message parses", () => {
+  const faults = MESSAGES.flatMap(([key, text]) => {
+    try {
+      compile(text);
+      return [];
+    } catch (error) {
+      return [`${key}: ${error.message}`];
+    }
+  });
+  expect(faults).toEqual([]);
+});
+
+test("no apostrophe begins a quotation, which would hide what follows it", () => {
+  expect(MESSAGES.filter(([, text]) => /'[{<#]/.test(text))).toEqual([]);
+});
+
+test("the pages and the server write the same text", () => {
+  const page = pagesIn(ENGLISH);
+  const server = createTranslator({ locale: ENGLISH, messages: catalog });
+  const differing = everySample()
+    .map(({ key, values }) => ({ key, page: page(key, values), server: server.markup(key, values) }))
+    .filter((texts) => texts.page !== texts.server);
+  expect(differing).toEqual([]);
+});
+
+test("the pseudo-language keeps every parameter and tag, and leaves no plain letter", () => {
+  const [english, pseudo] = [pagesIn(ENGLISH), pagesIn(PSEUDO)];
+  const kept = (text) => text.match(/«\d+»|<\/?\w+>|\d/g)?.join() ?? "";
+  const spoiled = everySample()
+    .map(({ key, values }) => ({ key, values, before: english(key, values), after: pseudo(key, values) }))
+    .filter(({ values, before, after }) => {
+      // `Intl` writes the word in a compact number.
+      const given = ["thousand", ...Object.values(values).filter((value) => typeof value === "string")];
+      const own = given.reduce((text, value) => text.replaceAll(value, ""), after.replace(/<\/?\w+>/g, ""));
+      return kept(before) !== kept(after) || /[a-z]/i.test(own);
+    });
+  expect(spoiled).toEqual([]);
+});
+
+test("the pseudo-language is about 40% longer", () => {
+  const plain = MESSAGES.filter(([, text]) => !/[{<]/.test(text));
+  const lengthIn = (page) => plain.reduce((sum, [key]) => sum + page(key).length, 0);
+  expect(lengthIn(pagesIn(PSEUDO)) / lengthIn(pagesIn(ENGLISH))).toBeCloseTo(1.4, 1);
+});
+
+test.each([
+  { accepted: "", locale: ENGLISH },
+  { accepted: "de-DE,en;q=0.8", locale: ENGLISH },
+  { accepted: "en-XA,en;q=0.9", locale: PSEUDO },
+])("a browser that accepts $accepted gets $locale", ({ accepted, locale }) =>
+  expect(chooseLocale(accepted)).toBe(locale),
+);
