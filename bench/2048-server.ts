@@ -10,7 +10,7 @@ import { planReview } from "../games/2048/review";
 import type { SoloView } from "../games/2048/solo";
 import { english } from "../messages/english";
 import { readSettings } from "../server/base/settings";
-import { createRuntime } from "../server/core/runtime";
+import { createRuntime } from "../server/main";
 import { appRouter } from "../server/routers/app";
 import { engineGame } from "./2048-play";
 import { percentile } from "./figures";

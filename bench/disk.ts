@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { dump } from "../db/backup/dump";
 import { solve } from "../games/sudoku/engine/solve";
 import { readSettings } from "../server/base/settings";
-import { createRuntime } from "../server/core/runtime";
+import { createRuntime } from "../server/main";
 import { takeName } from "../server/core/users/naming";
 import { appRouter } from "../server/routers/app";
 import { startCluster } from "../test/cluster";
@@ -43,7 +43,7 @@ async function sizes(): Promise<number[]> {
 
 const players = await Promise.all(
   ["One", "Two"].map(async (name) => {
-    const { id } = await takeName(db, name, { kind: "member" });
+    const { id } = await takeName(runtime, name, { kind: "member" });
     return appRouter.createCaller({
       runtime,
       address: "",

@@ -25,9 +25,9 @@ export async function fill(db: Db, players: number, matches: number): Promise<vo
         now() - (1 - n::float8 / ${matches}::int) * interval '365 days' as at
       from generate_series(1, ${matches}::int) n
       join json_to_recordset(${JSON.stringify(modes)}::json) as m(index int, id text, game text, seats int, options jsonb) on m.index = n % 5`,
-    sql`insert into matches (id, mode, rules_version, deal_version, options, is_private, slow, seed, seed_hash, state, version, revision, status,
+    sql`insert into matches (id, mode, rules_version, deal_version, options, origin_type, policy, is_private, slow, seed, seed_hash, state, version, revision, status,
         last_seqs, absent, awaited, agreed, plans, clock_ms, started_at, outcome, created_at)
-      select id, mode, 1, 1, options, false, false, id || id, id || id, '{}', 0, 0, 'finished', '[]', '[]', '[]', '[]', '[]', 0, 0,
+      select id, mode, 1, 1, options, 'solo', '{}', false, false, id || id, id || id, '{}', 0, 0, 'finished', '[]', '[]', '[]', '[]', '[]', 0, 0,
         '{"reason": "played", "ranked": true, "results": [{"rating": null}, {"rating": null}]}', at from played order by n`,
     sql`create temporary table sat on commit drop as
       select row_number() over (order by n, seat) as result, id, mode, game, seat, at, 1 + (first + seat * apart) % ${players}::int as player,

@@ -1,11 +1,12 @@
 import { drizzle } from "drizzle-orm/postgres-js";
-import postgres from "postgres";
 import { draws } from "../games/random";
 import { readSettings } from "../server/base/settings";
-import { createRuntime, type Runtime } from "../server/core/runtime";
+import { createRuntime } from "../server/main";
+import type { Runtime } from "../server/core/runtime";
 import { appRouter } from "../server/routers/app";
 import { startCluster } from "../test/cluster";
 import { fill } from "./rankings-data";
+import postgres from "postgres";
 
 /** Times profiles and rankings through the routers on PostgreSQL, for a site and for one ten times its size, in turn. */
 

@@ -3,9 +3,16 @@ import { createServer, type IncomingMessage, type RequestListener, type ServerRe
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Settings } from "./base/settings";
-import { waitAtMost } from "./base/wait";
+import { waitAtMost } from "./base/timers";
 import { startChores } from "./core/chores";
-import { createRuntime } from "./core/runtime";
+import { createCore, type Runtime } from "./core/runtime";
+import { chat } from "./features/chat/feature";
+import { dailies } from "./features/dailies/feature";
+import { designs } from "./features/designs/feature";
+import { lobbies } from "./features/lobbies/feature";
+import { moderation } from "./features/moderation/feature";
+import { rankings } from "./features/rankings/feature";
+import { saves } from "./features/saves/feature";
 import { answer } from "./http/answers";
 import { API_PATH } from "./http/api";
 import { handOver } from "./http/handover";
@@ -13,7 +20,7 @@ import { listen, type Addresses } from "./http/listen";
 import { startPages } from "./http/pages";
 import { HEALTH_PATH, routeRequests } from "./http/requests";
 import { serveSockets } from "./http/sockets";
-import { keepDataFolder } from "./operator/embedded";
+import { maintainEmbedded } from "./operator/embedded";
 
 export interface Site extends Addresses {
   close(): Promise<void>;
@@ -33,6 +40,13 @@ const REQUEST_MS = 30_000;
 
 /** Node looks for requests that are overdue only this often, by default every 30 seconds. */
 const REQUEST_CHECK_MS = 500;
+
+/** Each comes after those that it builds on. */
+const FEATURES = [rankings, dailies, saves, designs, lobbies, chat, moderation];
+
+export function createRuntime(settings: Settings): Promise<Runtime> {
+  return createCore(settings, FEATURES);
+}
 
 /** Builds the runtime and serves the pages, tRPC and the WebSocket on one port. `step` hears of each slow step. */
 export async function startSite(settings: Settings, step: (name: string) => void): Promise<Site> {
@@ -62,7 +76,7 @@ export async function startSite(settings: Settings, step: (name: string) => void
   // Last, since from here on the site counts as up and match clocks run.
   step(settings.databaseUrl ? "Connecting to PostgreSQL" : "Opening the database");
   const runtime = await createRuntime(settings);
-  const stopKeeping = await keepDataFolder(runtime);
+  const stopMaintaining = await maintainEmbedded(runtime);
   handOver(runtime, addresses.sharedUrls);
   const stopChores = startChores(runtime);
   const sockets = serveSockets(runtime);
@@ -94,7 +108,7 @@ export async function startSite(settings: Settings, step: (name: string) => void
       server.closeAllConnections();
       sockets.close();
       await waitAtMost(TIDY_MS, stopChores());
-      await stopKeeping();
+      await stopMaintaining();
       await runtime.close();
       await waitAtMost(TIDY_MS, pages.close());
     },

@@ -59,17 +59,17 @@ async function buildHastyServer() {
   const outdir = mkdtempSync(join(cache, "parlor-hasty-"));
   onTestFinished(() => rmSync(outdir, { recursive: true }));
   const hasty = `
-    export function commit(runtime, change) {
+    export function commit(runtime, change, alongside) {
       const { match, row } = change;
       if (row && match.status !== "finished")
-        runtime.hub.publish(topics.match(match.id), { kind: "moved", version: row.version, commit: change });
-      return honestCommit(runtime, change);
+        runtime.hub.publish("match:" + match.id, { kind: "moved", version: row.version, commit: change });
+      return honestCommit(runtime, change, alongside);
     }`;
   const patch = ({ path }) => ({
     loader: "ts",
     contents: readFileSync(path, "utf8").replace("export async function commit", "async function honestCommit") + hasty,
   });
-  const plugin = { name: "hasty", setup: ({ onLoad }) => onLoad({ filter: /matches.commit\.ts$/ }, patch) };
+  const plugin = { name: "hasty", setup: ({ onLoad }) => onLoad({ filter: /commands.commit\.ts$/ }, patch) };
   await build({ ...SERVER_BUNDLES, outdir, outExtension: { ".js": ".mjs" }, plugins: [plugin] });
   return join(outdir, "cli.mjs");
 }

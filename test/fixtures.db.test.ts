@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { restore } from "../db/backup/restore";
 import { verify } from "../games/verify";
-import { signIn } from "../server/accounts/sign-ins";
+import { signIn } from "../server/core/users/sign-ins";
 import { act, useWorld } from "./world";
 
 /* What users stored with a release must open in every later one. Add fixtures, and never change one. */

@@ -5,7 +5,6 @@ import { migrate } from "drizzle-orm/postgres-js/migrator";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, inject, onTestFinished, test } from "vitest";
 import { dump } from "../db/backup/dump";
 import { restore } from "../db/backup/restore";
@@ -13,12 +12,13 @@ import { TABLES } from "../db/backup/tables";
 import { openDatabase } from "../db/connect";
 import { ratings, users } from "../db/schema";
 import { readSettings } from "../server/base/settings";
-import { createRuntime } from "../server/core/runtime";
+import { createRuntime } from "../server/main";
 import { newAccount, overHttp, overSocket } from "./client";
 import { freshDatabase } from "./database";
 import { startPgBouncer } from "./pgbouncer";
 import { startParlor } from "./site";
 import { begin, useWorld } from "./world";
+import postgres from "postgres";
 
 /** Databases as other people set them up: their settings, roles, schemas and poolers. */
 

@@ -7,8 +7,8 @@ import { verify } from "../games/verify";
 import { wholeList } from "../server/base/long-lists";
 import { MOST_LOG_ROWS } from "../server/core/matches/machine/log-limit";
 import { transition } from "../server/core/matches/machine/transition";
-import { loadMatch } from "../server/core/matches/storage/record";
-import { reviewedPages } from "../server/features/replays/log";
+import { loadMatch } from "../server/core/matches/storage/load";
+import { reviewedPages } from "../server/core/matches/storage/log";
 import { newAccount, overHttp, overSocket } from "./client";
 import { freshDatabase } from "./database";
 import { startParlor } from "./site";
@@ -72,7 +72,14 @@ describe("limits", () => {
     await world.runtime.db
       .insert(chatMessages)
       .values(
-        numbers.map((number) => ({ room: "room", number, userId: player.id, text: "Hi", sentAt: sentAt(number) })),
+        numbers.map((number) => ({
+          room: "room",
+          roomType: "lobby",
+          number,
+          userId: player.id,
+          text: "Hi",
+          sentAt: sentAt(number),
+        })),
       );
     expect((await player.account.data()).messages.map(({ number }) => number)).toEqual(numbers);
   });

@@ -1,6 +1,5 @@
 import { PGlite } from "@electric-sql/pglite";
 import { sql } from "drizzle-orm";
-import fc from "fast-check";
 import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -9,13 +8,14 @@ import { automaticBackups } from "../db/backup/rotate";
 import { openDatabase } from "../db/connect";
 import { users } from "../db/schema";
 import { readSettings } from "../server/base/settings";
-import { createRuntime } from "../server/core/runtime";
+import { createRuntime } from "../server/main";
 import { takeName } from "../server/core/users/naming";
 import { appRouter } from "../server/routers/app";
 import { newAccount } from "./client";
 import { freshDatabase, onPostgres } from "./database";
 import { recordedDisk } from "./power-cut/disk";
 import { databaseOf, runParlor, startParlor } from "./site";
+import fc from "fast-check";
 
 const CUTS = 100;
 const MOVES = 160;
@@ -41,7 +41,7 @@ async function play(disk) {
   );
   const answered = [];
   try {
-    const { id: userId } = await takeName(runtime.db, "Asha", { kind: "member" });
+    const { id: userId } = await takeName(runtime, "Asha", { kind: "member" });
     const api = appRouter.createCaller({ runtime, address: "", player: { id: userId, name: "Asha", signInId: "" } });
     let id;
     for (let move = 0; move < MOVES; move++) {

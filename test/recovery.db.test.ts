@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { signIns, siteClock } from "@/db/schema";
 import { begin, listen, refusal, useWorld } from "@/test/world";
-import { auditSubscriptions } from "../server/base/realtime/catch-up";
+import { auditSubscriptions } from "../server/core/catch-up";
 import { createHub } from "../server/base/realtime/hub";
 import { topics } from "../server/base/realtime/signals";
 import { loadUser } from "../server/core/users/find";

@@ -4,7 +4,7 @@ import { redo } from "../games/replay";
 import { boardOf, digitsIn } from "../games/sudoku/engine/board";
 import { solve } from "../games/sudoku/engine/solve";
 import { verify } from "../games/verify";
-import { loadMatch } from "../server/core/matches/storage/record";
+import { loadMatch } from "../server/core/matches/storage/load";
 import { EASY } from "./sudoku";
 import { act, refusal, useWorld } from "./world";
 

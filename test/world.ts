@@ -5,9 +5,9 @@ import { matches, siteClock, users } from "../db/schema";
 import { solve } from "../games/sudoku/engine/solve";
 import { readSettings } from "../server/base/settings";
 import { claimDueMatches, wakeMatch } from "../server/core/matches/commands/wake";
-import { createRuntime } from "../server/core/runtime";
 import { nameKey } from "../server/core/users/names";
 import { sweepLobbies } from "../server/features/lobbies/sweep";
+import { createRuntime } from "../server/main";
 import { appRouter } from "../server/routers/app";
 import { freshDatabase } from "./database";
 
@@ -54,6 +54,7 @@ export function useWorld(env = {}) {
     async pass(ms) {
       await world.skip(ms);
       await Promise.all((await claimDueMatches(world.runtime)).map((id) => wakeMatch(world.runtime, id)));
+      await Promise.all((await world.runtime.jobs.claimDue()).map((run) => run()));
       await sweepLobbies(world.runtime);
     },
 

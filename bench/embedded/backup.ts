@@ -8,9 +8,9 @@ import { promisify } from "node:util";
 import { backUpIfDue } from "../../db/backup/rotate";
 import { packageFile } from "../../db/files";
 import { readSettings } from "../../server/base/settings";
-import { createRuntime } from "../../server/core/runtime";
+import { createRuntime } from "../../server/main";
 import { takeName } from "../../server/core/users/naming";
-import { openDesk } from "../../server/operator/admin-socket";
+import { openAdminSocket } from "../../server/operator/admin-socket";
 import { appRouter } from "../../server/routers/app";
 import { percentile } from "../figures";
 
@@ -23,7 +23,7 @@ const THINK_MS = 20;
 const folder = mkdtempSync(join(tmpdir(), "parlor-bench-"));
 const env = { NODE_ENV: "production" as const, PARLOR_DATA_DIR: folder, PARLOR_RATE_LIMITS: "off" };
 let runtime = await createRuntime(readSettings(env));
-const { id: userId, name } = await takeName(runtime.db, "Player", { kind: "member" });
+const { id: userId, name } = await takeName(runtime, "Player", { kind: "member" });
 
 /** Resolves to the game's id. */
 async function playGame(times: number[]): Promise<string> {
@@ -74,13 +74,13 @@ try {
   // Opening does the upkeep that a site would have done as those rows came.
   await runtime.close();
   runtime = await createRuntime(readSettings(env));
-  const closeDesk = await openDesk(runtime, new AbortController().signal);
+  const closeSocket = await openAdminSocket(runtime, new AbortController().signal);
   console.table({
     "no backup": await during(sleep(5000)),
     automatic: await during(backUpIfDue(runtime.db, folder)),
     "parlor backup": await during(command()),
   });
-  await closeDesk();
+  await closeSocket();
 } finally {
   await runtime.close();
   rmSync(folder, { recursive: true, force: true });

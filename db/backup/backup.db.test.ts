@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { readSettings } from "@/server/base/settings";
-import { createRuntime } from "@/server/core/runtime";
+import { createRuntime } from "@/server/main";
 import { freshDatabase, onPostgres } from "@/test/database";
 import { act, begin, finish, useWorld } from "@/test/world";
 import { users } from "../schema";

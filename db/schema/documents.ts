@@ -12,10 +12,27 @@ export interface Plan {
   at: number;
 }
 
-export interface DailyKey {
-  level: string;
-  /** YYYY-MM-DD, in UTC. */
-  day: string;
+/** What a match allows, as whatever made it has chosen. */
+export interface Policy {
+  pauses: boolean;
+  hints: boolean;
+  /** A game played alone may be saved, or dealt afresh. */
+  restarts: boolean;
+  /** Those who have no seat may see the match. */
+  spectators: boolean;
+  /** If a player never comes: the match is aborted, or they lose it. */
+  noShow: "abort" | "walkover";
+  /** How long they are waited for. Null is the usual time for the match's pace. */
+  waitMs: number | null;
+  /** The site time at which the match ends, finished or not. */
+  endsBy: number | null;
+  /**
+   * The origin gives others the same deal until this time, in milliseconds since 1970. Only its own players see the
+   * match, and nobody its seed, until then and until all those matches are over.
+   */
+  sharedUntil: number | null;
+  /** A result's first entry goes on this leaderboard, and none on the mode's own. */
+  leaderboard: string | null;
 }
 
 /** Why a match ended without being played out. */
@@ -32,7 +49,7 @@ export type LoggedInput =
 
 /** What happened around the board, in the same words for every mode. */
 export type Notice =
-  | { type: "resigned" | "dropped" | "hinted" | "pause-asked" | "resume-asked" | "declined"; seat: number }
+  | { type: "resigned" | "dropped" | "absent" | "hinted" | "pause-asked" | "resume-asked" | "declined"; seat: number }
   | { type: "paused" | "resumed" }
   | { type: "closed"; reason: Closure };
 

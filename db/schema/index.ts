@@ -1,4 +1,5 @@
 export * from "./accounts";
+export * from "./chat";
 export * from "./dailies";
 export * from "./designs";
 export * from "./lobbies";

@@ -51,7 +51,7 @@ export const lobbies = pgTable(
   ],
 );
 
-export const toLobby = (): AnyPgColumn => lobbies.id;
+const toLobby = (): AnyPgColumn => lobbies.id;
 
 export const lobbyMembers = pgTable(
   "lobby_members",
@@ -80,21 +80,3 @@ export const seekers = pgTable("seekers", {
   /** Set by the opponent who found them. */
   lobbyId: text().references(toLobby),
 });
-
-export const chatMessages = pgTable(
-  "chat_messages",
-  {
-    /** A lobby's id for its players' chat, or a match's id for its spectators'. */
-    room: text().notNull(),
-    /** 1, 2, 3 within the room, in commit order. */
-    number: integer().notNull(),
-    userId: integer().notNull().references(toUser),
-    /** Empty once its author's account is deleted. The row stays, so that its number is not given out again. */
-    text: text().notNull(),
-    sentAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.room, table.number] }),
-    index("chat_messages_by_sender").on(table.userId, table.sentAt),
-  ],
-);

@@ -14,8 +14,7 @@ import {
   type AnyPgColumn,
 } from "drizzle-orm/pg-core";
 import { toUser } from "./accounts";
-import type { BotLevel, DailyKey, LoggedInput, MatchOutcome, Notice, Plan } from "./documents";
-import { toLobby } from "./lobbies";
+import type { BotLevel, LoggedInput, MatchOutcome, Notice, Plan, Policy } from "./documents";
 
 /**
  * What every move writes and no query looks into is `json`. As `jsonb`, a board of small numbers is several times as
@@ -29,11 +28,13 @@ export const matches = pgTable(
     rulesVersion: integer().notNull(),
     dealVersion: integer().notNull(),
     options: json().notNull(),
-    lobbyId: text().references(toLobby),
-    isPrivate: boolean().notNull(),
+    /** What made the match: "solo", or a feature's word, such as "lobby", with the id of its own row. */
+    originType: text().notNull(),
+    originId: text(),
+    /** Only what differs from the default, so that a new field needs no migration. */
+    policy: jsonb().$type<Partial<Policy>>().notNull(),
     /** A turn lasts a day or more. */
     slow: boolean().notNull(),
-    daily: jsonb().$type<DailyKey>(),
     seed: text().notNull(),
     seedHash: text().notNull(),
     state: json().notNull(),
@@ -42,7 +43,7 @@ export const matches = pgTable(
     /** Guards every commit. It also rises for what is not logged: a player's arrival, and a bot's choice of move. */
     revision: integer().notNull(),
     status: text({ enum: ["playing", "paused", "finished"] }).notNull(),
-    /** Why the match is unranked, or null. */
+    /** The code of why the match is unranked, or null. */
     unranked: text(),
     /** By seat, the number of its last action. */
     lastSeqs: jsonb().$type<number[]>().notNull(),
@@ -55,11 +56,9 @@ export const matches = pgTable(
     plans: jsonb().$type<Plan[]>().notNull(),
     /** Game time at the last commit. */
     clockMs: bigint({ mode: "number" }).notNull(),
-    /** Site time of the last commit, or null while game time stands still. The next four are site times too. */
+    /** Site time of the last commit, or null while game time stands still. The next three are site times too. */
     runningSince: bigint({ mode: "number" }),
     startedAt: bigint({ mode: "number" }).notNull(),
-    /** When a daily that is still unfinished is forfeited. */
-    endsBy: bigint({ mode: "number" }),
     /** When it was last paused or resumed. */
     lastPausedAt: bigint({ mode: "number" }),
     wakeAt: bigint({ mode: "number" }),
@@ -72,6 +71,9 @@ export const matches = pgTable(
     index("matches_due")
       .on(table.wakeAt)
       .where(sql`wake_at is not null`),
+    index("matches_sharing_a_deal")
+      .on(table.originType, table.originId)
+      .where(sql`status <> 'finished' and policy->>'sharedUntil' is not null`),
   ],
 );
 
@@ -85,7 +87,7 @@ export const matchSeats = pgTable(
     /** Who may act for the seat. Null for a bot. */
     userId: integer().references(toUser),
     bot: text().$type<BotLevel>(),
-    /** Shown in place of the user's name. */
+    /** Shown in place of the user's name. For a bot, its number among those of its level. */
     label: text(),
     /** Someone else plays it on the user's device, so its result is not the user's. */
     local: boolean().notNull(),

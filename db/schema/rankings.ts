@@ -34,7 +34,7 @@ export const results = pgTable(
     figures: jsonb().$type<Record<string, number>>().notNull(),
     /** What it added to the rankings, from which a player's entries can be made again. */
     earned: jsonb().$type<Earned[]>().notNull(),
-    /** Why an admin should look at it. Cleared once one has. */
+    /** Why an admin should look at it: a code and its figures, as JSON. Cleared once one has. */
     suspect: text(),
     /** The player was not there for the end, and has not seen it in their inbox. */
     unseen: boolean().notNull(),

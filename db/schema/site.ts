@@ -1,4 +1,4 @@
-import { bigint, integer, pgTable, text, timestamp } from "drizzle-orm/pg-core";
+import { bigint, index, integer, jsonb, pgTable, text, timestamp } from "drizzle-orm/pg-core";
 
 /** One row. Site time, which every deadline uses, is database time in milliseconds less `downtimeMs`. */
 export const siteClock = pgTable("site_clock", {
@@ -12,8 +12,8 @@ export const siteSecrets = pgTable("site_secrets", {
   value: text().notNull(),
 });
 
-/** The ways in that an admin has shut. */
-export const closedDoors = pgTable("closed_doors", {
+/** The ways to sign up that an admin has closed. */
+export const closedSignUps = pgTable("closed_doors", {
   door: text({ enum: ["registration", "guests"] }).primaryKey(),
 });
 
@@ -23,3 +23,17 @@ export const rateCounts = pgTable("rate_counts", {
   points: integer().notNull(),
   expire: timestamp({ withTimezone: true }),
 });
+
+/** Work that follows a commit, until it has been done. */
+export const jobs = pgTable(
+  "jobs",
+  {
+    id: bigint({ mode: "number" }).primaryKey().generatedAlwaysAsIdentity(),
+    kind: text().notNull(),
+    payload: jsonb().notNull(),
+    /** Site time. */
+    runAt: bigint({ mode: "number" }).notNull(),
+    attempts: integer().notNull().default(0),
+  },
+  (table) => [index("jobs_due").on(table.runAt)],
+);

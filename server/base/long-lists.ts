@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Runtime } from "@/server/core/runtime";
-import type { Caller } from "./shares";
+import type { Caller, Shares } from "./shares";
 
 /*
  * A list with no small bound, such as a match's log, is never read or encoded in one go. An answer holds a placeholder
@@ -26,7 +25,7 @@ export async function* mapPages<T, U>(pages: Pages<T>, change: (page: T[]) => U[
 }
 
 /** Reads each page on the caller's share. */
-export async function* inTurns<T>({ shares }: Runtime, caller: Caller, pages: Pages<T>): Pages<T> {
+export async function* inTurns<T>({ shares }: { shares: Shares }, caller: Caller, pages: Pages<T>): Pages<T> {
   const iterator = pages[Symbol.asyncIterator]();
   for (;;) {
     const next = await shares.run("piece", caller, () => iterator.next());
@@ -52,7 +51,7 @@ export class LongLists {
     return this.lists.size === 0;
   }
 
-  addFor(runtime: Runtime, caller: Caller): LongList {
+  addFor(runtime: { shares: Shares }, caller: Caller): LongList {
     return <T>(pages: Pages<T>) => {
       const placeholder = `long-list-${randomUUID()}`;
       this.lists.set(JSON.stringify(placeholder), inTurns(runtime, caller, pages));

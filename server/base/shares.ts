@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { busy } from "./errors";
-import { waitAtMost } from "./wait";
+import { waitAtMost } from "./timers";
 
 /*
  * Each caller has a queue for each kind of work, so a thousand calls at once weigh on the others like one. A queue that

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readSettings, type Flags } from "@/server/base/settings";
-import { createRuntime } from "@/server/core/runtime";
+import { createRuntime } from "../main";
 import { progressLine } from "./output";
 import { playSamples } from "./samples";
 import { serve } from "./serve";

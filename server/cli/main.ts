@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { resolve } from "node:path";
 import type { Flags } from "@/server/base/settings";
-import type { Order } from "../operator/commands";
+import type { OperatorCommand } from "../operator/commands";
 import { addSnakesCommands } from "./snakes";
 import { addSudokuCommands } from "./sudoku";
 
@@ -17,8 +17,8 @@ function listening(command: Command): Command {
     );
 }
 
-async function operate(order: Order, argument: string): Promise<void> {
-  return (await import("./operate")).operate(order, argument);
+async function operate(command: OperatorCommand, argument: string): Promise<void> {
+  return (await import("./operate")).operate(command, argument);
 }
 
 listening(program.command("serve", { isDefault: true }))

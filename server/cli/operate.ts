@@ -1,14 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readSettings, type Settings } from "@/server/base/settings";
-import { createRuntime } from "@/server/core/runtime";
-import { askDesk } from "../operator/admin-socket";
-import { ORDERS, type Order } from "../operator/commands";
+import { createRuntime } from "../main";
+import { askRunningSite } from "../operator/admin-socket";
+import { OPERATOR_COMMANDS, type OperatorCommand } from "../operator/commands";
 import { print, progressLine } from "./output";
 
 async function carryOut(
   settings: Settings,
-  order: Order,
+  command: OperatorCommand,
   argument: string,
   progress: (text: string) => void,
 ): Promise<string> {
@@ -16,17 +16,17 @@ async function carryOut(
   if (!databaseUrl) {
     if (!existsSync(join(dataDir, "database")))
       throw new Error(`There is no database in ${dataDir}. Set PARLOR_DATA_DIR or DATABASE_URL as the site has it.`);
-    const answer = await askDesk(dataDir, { order, argument }, progress);
+    const answer = await askRunningSite(dataDir, { command, argument }, progress);
     if (answer !== null) return answer;
   }
   const runtime = await createRuntime(settings);
-  return ORDERS[order](runtime, argument, progress).finally(() => runtime.close());
+  return OPERATOR_COMMANDS[command](runtime, argument, progress).finally(() => runtime.close());
 }
 
-export async function operate(order: Order, argument: string): Promise<void> {
+export async function operate(command: OperatorCommand, argument: string): Promise<void> {
   const progress = progressLine();
   await print(
-    await carryOut(readSettings(process.env), order, argument, (text) => progress.show(text)).finally(() =>
+    await carryOut(readSettings(process.env), command, argument, (text) => progress.show(text)).finally(() =>
       progress.clear(),
     ),
   );

@@ -15,7 +15,7 @@ import { takeName } from "@/server/core/users/naming";
 import { hashPassword } from "@/server/core/users/passwords";
 import type { Player } from "@/server/core/users/player";
 import { createLobby } from "@/server/features/lobbies/create";
-import { joinLobby } from "@/server/features/lobbies/join";
+import { joinLobby } from "@/server/features/lobbies/membership";
 import { loadLobby } from "@/server/features/lobbies/record";
 
 type Sample = Player & { level: BotLevel };
@@ -139,7 +139,7 @@ export async function playSamples(
   const passwordHash = await hashPassword(password);
   const players: Sample[] = [];
   for (const [name, level] of PLAYERS) {
-    const { id } = await takeName(real.db, name, { kind: "member", passwordHash });
+    const { id } = await takeName(real, name, { kind: "member", passwordHash });
     players.push({ id, name, guest: false, level });
   }
   const matches = PROGRAMME.flatMap(([mode, options, tables]) => tables.map((table) => ({ mode, options, table })));

@@ -1,8 +1,9 @@
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import type { ServerResponse } from "node:http";
 import { isOutage } from "@/db/outage";
-import { Refused } from "@/server/base/errors";
-import { tryAgain } from "@/server/base/verdicts";
+import { english } from "@/messages/english";
+import { phrase } from "@/messages/phrase";
+import { Refused, tryAgain } from "@/server/base/errors";
 import type { Runtime } from "@/server/core/runtime";
 
 const RETRY_SECONDS = "3";
@@ -13,14 +14,15 @@ export function answer(response: ServerResponse, status: number, text: string): 
 }
 
 /** The status and the words for an error that stops a request before tRPC or the pages have it. */
-export function verdictOn({ log }: Runtime, error: unknown): [status: number, text: string] {
+export function statusAndTextOf({ log }: Runtime, error: unknown): [status: number, text: string] {
   if (error instanceof Refused) return [getHTTPStatusCodeFromError(error), error.message];
   if (!isOutage(error)) log.error({ error }, "A request failed");
-  return [503, tryAgain(error)];
+  return [503, english.phrase(tryAgain(error))];
 }
 
 /** A page that needs nothing else to be shown, and that asks again by itself. `text` is our own, and holds no markup. */
 export function answerWithWait(response: ServerResponse, status: number, text: string): void {
+  const say = (part: "title" | "heading" | "retrying"): string => english.phrase(phrase(`waitPage.${part}`));
   response.writeHead(status, {
     "content-type": "text/html; charset=utf-8",
     "cache-control": "no-store",
@@ -30,14 +32,14 @@ export function answerWithWait(response: ServerResponse, status: number, text: s
   response.end(`<!doctype html>
 <html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>One moment · Parlor</title>
+<title>${say("title")}</title>
 <link rel="icon" href="data:,">
 <style>
 body { margin: 20vh auto; max-width: 28rem; padding: 0 1rem; font: 1.1rem/1.5 system-ui; background: #f6efe2; color: #1b1814 }
 h1 { font-family: Georgia, serif }
 @media (prefers-color-scheme: dark) { body { background: #1b1814; color: #f6efe2 } }
 </style>
-<main><h1>One moment</h1><p>${text}</p><p>This page tries again by itself.</p></main>
+<main><h1>${say("heading")}</h1><p>${text}</p><p>${say("retrying")}</p></main>
 </html>
 `);
 }

@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
-import { waitAtMost } from "@/server/base/wait";
+import { waitAtMost } from "@/server/base/timers";
 
 /** Unsent bytes, beyond what the system itself holds. */
 const MOST_UNSENT_BYTES = 1024 * 1024;

@@ -6,7 +6,7 @@ import { authOptions } from "@/server/core/users/auth";
 import { accountFile } from "@/server/features/account/download";
 import { appRouter } from "../routers/app";
 import { callerOf } from "../routers/trpc";
-import { verdictOn } from "./answers";
+import { statusAndTextOf } from "./answers";
 import { createContext } from "./api";
 
 /** What the pages get from the server. Next bundles its own copy of any module that it imports, so they import none. */
@@ -39,7 +39,7 @@ export function handOver(runtime: Runtime, sharedUrls: string[]): void {
         if (!player) throw refused("signed-out");
         return { pieces: await accountFile(runtime, player) };
       } catch (error) {
-        const [status, refusal] = verdictOn(runtime, error);
+        const [status, refusal] = statusAndTextOf(runtime, error);
         return { status, refusal };
       }
     },

@@ -6,7 +6,7 @@ import { addressOf, isOwnOrigin, settleForwarded } from "@/server/base/forwarded
 import { createJointReads } from "@/server/base/joint-reads";
 import type { Runtime } from "@/server/core/runtime";
 import { callerOf } from "../routers/trpc";
-import { answer, answerWithWait, verdictOn } from "./answers";
+import { answer, answerWithWait, statusAndTextOf } from "./answers";
 import { API_PATH, createContext, MOST_BYTES } from "./api";
 import { serveApi } from "./api-requests";
 import { setSafetyHeaders } from "./headers";
@@ -52,7 +52,9 @@ export function routeRequests(runtime: Runtime, pages: Pages["handle"]): Request
   }
 
   function orWait(response: ServerResponse, answering: Promise<void>): void {
-    answering.catch((error: unknown) => response.headersSent || answerWithWait(response, ...verdictOn(runtime, error)));
+    answering.catch(
+      (error: unknown) => response.headersSent || answerWithWait(response, ...statusAndTextOf(runtime, error)),
+    );
   }
 
   return (request, response) => {

@@ -7,7 +7,7 @@ import { topics } from "@/server/base/realtime/signals";
 import type { Runtime } from "@/server/core/runtime";
 import { findSignIn } from "@/server/core/users/sign-ins";
 import { callerOf, type Context } from "../routers/trpc";
-import { verdictOn } from "./answers";
+import { statusAndTextOf } from "./answers";
 import { createContext, MOST_BYTES } from "./api";
 import { Calls } from "./calls";
 import { Client } from "./client";
@@ -76,7 +76,7 @@ export function serveSockets(runtime: Runtime): Sockets {
     upgrade(request, socket, head) {
       settleForwarded(request, settings);
       if (!isOwnOrigin(settings, request.headers)) return turnAway(socket, 403, "This request came from another site.");
-      admit(request, socket, head).catch((error: unknown) => turnAway(socket, ...verdictOn(runtime, error)));
+      admit(request, socket, head).catch((error: unknown) => turnAway(socket, ...statusAndTextOf(runtime, error)));
     },
     async drain() {
       for (const calls of open) calls.askToReconnect();

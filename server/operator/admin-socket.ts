@@ -1,6 +1,6 @@
 /*
- * Only one process may have the embedded database open, so while the site runs it carries out the operator's orders
- * itself. An order is a line of JSON on an owner-only socket, and so is each reply.
+ * Only one process may have the embedded database open, so while the site runs it carries out the operator's commands
+ * itself. A command is a line of JSON on an owner-only socket, and so is each reply.
  */
 import { once } from "node:events";
 import { rmSync } from "node:fs";
@@ -9,10 +9,10 @@ import { createInterface } from "node:readline";
 import { socketPath } from "@/db/embedded/sockets";
 import { isOutage } from "@/db/outage";
 import type { Runtime } from "@/server/core/runtime";
-import { ORDERS, type Order, type Progress } from "./commands";
+import { OPERATOR_COMMANDS, type OperatorCommand, type Progress } from "./commands";
 
 interface Request {
-  order: Order;
+  command: OperatorCommand;
   argument: string;
 }
 
@@ -20,12 +20,14 @@ type Reply = { progress: string } | { done: string } | { failed: string };
 
 const UNREACHABLE = "The site cannot reach its database just now. Its log says why.";
 
-async function attend(runtime: Runtime, socket: Socket, signal: AbortSignal): Promise<void> {
+async function answerCommand(runtime: Runtime, socket: Socket, signal: AbortSignal): Promise<void> {
   const reply = (message: Reply): void => void socket.write(`${JSON.stringify(message)}\n`);
   try {
     for await (const line of createInterface({ input: socket })) {
-      const { order, argument } = JSON.parse(line) as Request;
-      return reply({ done: await ORDERS[order](runtime, argument, (progress) => reply({ progress }), signal) });
+      const { command, argument } = JSON.parse(line) as Request;
+      return reply({
+        done: await OPERATOR_COMMANDS[command](runtime, argument, (progress) => reply({ progress }), signal),
+      });
     }
   } catch (error) {
     if (!signal.aborted)
@@ -35,13 +37,13 @@ async function attend(runtime: Runtime, socket: Socket, signal: AbortSignal): Pr
   }
 }
 
-/** For the process that holds the data folder. The returned function waits for any order under way, which `signal` gives up. */
-export async function openDesk(runtime: Runtime, signal: AbortSignal): Promise<() => Promise<unknown>> {
+/** For the process that holds the data folder. The returned function waits for any command under way, which `signal` gives up. */
+export async function openAdminSocket(runtime: Runtime, signal: AbortSignal): Promise<() => Promise<unknown>> {
   const path = socketPath(runtime.settings.dataDir, "operator");
   if (process.platform !== "win32") rmSync(path, { force: true });
   const server = createServer(
     (socket) =>
-      void attend(
+      void answerCommand(
         runtime,
         socket.on("error", () => socket.destroy()),
         signal,
@@ -52,7 +54,7 @@ export async function openDesk(runtime: Runtime, signal: AbortSignal): Promise<(
 }
 
 /** Resolves to null if no site is running on the data folder. */
-export async function askDesk(dataDir: string, request: Request, progress: Progress): Promise<string | null> {
+export async function askRunningSite(dataDir: string, request: Request, progress: Progress): Promise<string | null> {
   const socket = connect(socketPath(dataDir, "operator"));
   if (!(await once(socket, "connect").catch(() => null))) return null;
   socket.write(`${JSON.stringify(request)}\n`);

@@ -7,7 +7,7 @@ import { promote } from "@/server/features/moderation/restrict";
 export type Progress = (text: string) => void;
 
 /** What the operator can have done, whether the site is running or not. Each resolves to what to print. */
-export const ORDERS = {
+export const OPERATOR_COMMANDS = {
   async backup({ db }: Runtime, path: string, progress: Progress, signal?: AbortSignal): Promise<string> {
     const onProgress = (count: number): void => progress(`${count} rows`);
     const rows = await dump(db, path, { onProgress, signal }).catch((cause: NodeJS.ErrnoException) => {
@@ -21,4 +21,4 @@ export const ORDERS = {
     `They are signed out everywhere, and their recovery code is void. Their new password is: ${await resetPassword(runtime, name)}`,
 };
 
-export type Order = keyof typeof ORDERS;
+export type OperatorCommand = keyof typeof OPERATOR_COMMANDS;

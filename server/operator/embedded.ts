@@ -1,8 +1,7 @@
 import { backUpIfDue } from "@/db/backup/rotate";
-import { repeat } from "@/server/base/repeat";
-import { waitAtMost } from "@/server/base/wait";
+import { repeat, waitAtMost } from "@/server/base/timers";
 import type { Runtime } from "@/server/core/runtime";
-import { openDesk } from "./admin-socket";
+import { openAdminSocket } from "./admin-socket";
 
 const LOOK_MS = 5 * 60_000;
 
@@ -10,7 +9,7 @@ const LOOK_MS = 5 * 60_000;
 const STOP_MS = 8000;
 
 /** What only the embedded database needs: the operator's socket, and backups by itself. The returned function stops it. */
-export async function keepDataFolder(runtime: Runtime): Promise<() => Promise<void>> {
+export async function maintainEmbedded(runtime: Runtime): Promise<() => Promise<void>> {
   const { db, log, clock, settings } = runtime;
   if (settings.databaseUrl) return () => Promise.resolve();
   const givingUp = new AbortController();
@@ -21,11 +20,11 @@ export async function keepDataFolder(runtime: Runtime): Promise<() => Promise<vo
       (error: unknown) => signal.aborted || log.error({ error }, "The automatic backup failed"),
     );
   }
-  const closeDesk = await openDesk(runtime, signal);
+  const closeSocket = await openAdminSocket(runtime, signal);
   const stopLooking = repeat(LOOK_MS, log, backUp);
   return async () => {
     // A site that is up for only minutes at a time needs backups too.
-    await waitAtMost(STOP_MS, Promise.all([closeDesk(), stopLooking()]).then(backUp));
+    await waitAtMost(STOP_MS, Promise.all([closeSocket(), stopLooking()]).then(backUp));
     givingUp.abort();
   };
 }

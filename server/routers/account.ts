@@ -7,8 +7,9 @@ import { newName } from "@/server/core/users/names";
 import { newPassword } from "@/server/core/users/passwords";
 import { register } from "@/server/core/users/register";
 import { listSignIns, revokeSignIns } from "@/server/core/users/sign-ins";
-import { getDoors } from "@/server/core/users/sign-up-policy";
-import { accountData, accountMatches } from "@/server/features/account/download";
+import { getSignUpPolicy } from "@/server/core/users/sign-up-policy";
+import { accountData } from "@/server/core/users/export";
+import { accountMatches } from "@/server/features/account/download";
 import { takeGuestGames } from "@/server/features/account/guest-games";
 import { getMe } from "@/server/features/account/me";
 import { id, named, ref } from "./inputs";
@@ -18,7 +19,7 @@ import { longListOf, memberProcedure, metered, playerProcedure, publicProcedure,
 const knownPassword = z.string().max(1000).default("");
 
 export const accountRouter = router({
-  doors: publicProcedure.query(({ ctx }) => getDoors(ctx.runtime)),
+  doors: publicProcedure.query(({ ctx }) => getSignUpPolicy(ctx.runtime)),
   register: publicProcedure
     .input(z.object({ name: newName, password: newPassword }))
     .mutation(({ ctx, input }) => register(ctx.runtime, ctx, input)),

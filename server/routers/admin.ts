@@ -1,8 +1,9 @@
 import { z } from "zod";
-import { setDoor } from "@/server/core/users/sign-up-policy";
+import { setSignUpPolicy } from "@/server/core/users/sign-up-policy";
 import { closeReport, getQueue } from "@/server/features/moderation/queue";
 import { setBanned, setMuted } from "@/server/features/moderation/restrict";
-import { keepScore, listScores, removeScore } from "@/server/features/moderation/scores";
+import { keepScore, removeScore } from "@/server/features/rankings/remove-score";
+import { listScores } from "@/server/features/moderation/scores";
 import { counter, id, named } from "./inputs";
 import { adminProcedure, router } from "./trpc";
 
@@ -26,5 +27,5 @@ export const adminRouter = router({
   keepScore: adminProcedure.input(score).mutation(({ ctx, input }) => keepScore(ctx.runtime, input)),
   setDoor: adminProcedure
     .input(z.object({ door: z.enum(["registration", "guests"]), open: z.boolean() }))
-    .mutation(({ ctx, input }) => setDoor(ctx.runtime, input)),
+    .mutation(({ ctx, input }) => setSignUpPolicy(ctx.runtime, input)),
 });

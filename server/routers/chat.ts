@@ -1,20 +1,22 @@
 import { z } from "zod";
 import { listMessages, watchChat } from "@/server/features/chat/read";
+import { ROOM_TYPE_NAMES } from "@/server/features/chat/rooms";
 import { sendMessage } from "@/server/features/chat/send";
-import { counter, ref, resumable } from "./inputs";
+import { counter, ref, resumable, typedLine } from "./inputs";
 import { playerProcedure, router, subscriberOf } from "./trpc";
-import { typedLine } from "./typed-line";
+
+const inRoom = { type: z.enum(ROOM_TYPE_NAMES).optional() };
 
 export const chatRouter = router({
   send: playerProcedure
-    .input(ref.extend({ text: typedLine("a message", 500) }))
+    .input(ref.extend({ ...inRoom, text: typedLine("message", 500) }))
     .mutation(({ ctx, input }) => sendMessage(ctx.runtime, ctx.player, input)),
   list: playerProcedure
-    .input(ref.extend({ after: counter.default(0) }))
-    .query(({ ctx, input }) => listMessages(ctx.runtime, ctx.player, input.id, input.after)),
+    .input(ref.extend({ ...inRoom, after: counter.default(0) }))
+    .query(({ ctx, input }) => listMessages(ctx.runtime, ctx.player, input, input.after)),
   watch: playerProcedure
-    .input(resumable.extend({ resets: z.boolean().default(false) }))
-    .subscription(({ ctx, input: { id, lastEventId, resets }, signal }) =>
-      watchChat(ctx.runtime, ctx.player, { room: id, after: lastEventId ?? 0, resets }, subscriberOf(ctx, signal)),
+    .input(resumable.extend({ ...inRoom, resets: z.boolean().default(false) }))
+    .subscription(({ ctx, input: { lastEventId, resets, ...room }, signal }) =>
+      watchChat(ctx.runtime, ctx.player, { room, after: lastEventId ?? 0, resets }, subscriberOf(ctx, signal)),
     ),
 });

@@ -1,4 +1,7 @@
 import { z } from "zod";
+import { schemaFault } from "@/games/schema-fault";
+import { printable } from "@/games/text";
+import { phrase } from "@/messages/phrase";
 
 /** Control characters and halves of characters are kept from the database. Any other wrong id is simply not found. */
 export const id = z.string().regex(/^[^\p{Cc}\p{Cs}]{1,64}$/u, "Expected 1 to 64 characters");
@@ -26,3 +29,12 @@ export const resumable = ref.extend({
     ])
     .nullish(),
 });
+
+/** One line that a player typed. */
+export function typedLine(what: "message" | "name" | "reason", most: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .transform(printable)
+    .refine((text) => text.length > 0, schemaFault(phrase(`refusals.typed.${what}.empty`)))
+    .refine((text) => text.length <= most, schemaFault(phrase(`refusals.typed.${what}.long`, { most })));
+}

@@ -3,8 +3,7 @@ import { newName } from "@/server/core/users/names";
 import { challenge, declineChallenge } from "@/server/features/lobbies/challenge";
 import { createLobby } from "@/server/features/lobbies/create";
 import { addSeat, removeSeat, startEarly } from "@/server/features/lobbies/host";
-import { joinLobby } from "@/server/features/lobbies/join";
-import { leaveLobby } from "@/server/features/lobbies/leave";
+import { joinLobby, leaveLobby } from "@/server/features/lobbies/membership";
 import { listLobbies, watchLobbies } from "@/server/features/lobbies/list";
 import { seek, stopSeeking } from "@/server/features/lobbies/pairing";
 import { findByCode, getLobby, watchLobby } from "@/server/features/lobbies/read";
@@ -13,13 +12,13 @@ import { botLevel } from "@/server/features/lobbies/seats";
 import { ballot, counter, id, named, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, publicProcedure, router, subscriberOf } from "./trpc";
 
-const terms = z.object({
+const ruleset = z.object({
   mode: id,
   options: z.unknown().optional(),
   visibility: z.enum(["public", "link"]).default("public"),
 });
 
-const newLobby = terms.extend({
+const newLobby = ruleset.extend({
   seats: z.int32(),
   names: z.array(newName).max(8).optional(),
   bots: z.array(botLevel).max(8).optional(),
@@ -40,7 +39,7 @@ export const lobbyRouter = router({
     .mutation(({ ctx, input }) => removeSeat(ctx.runtime, ctx.player, input)),
   start: playerProcedure.input(ref).mutation(({ ctx, input }) => startEarly(ctx.runtime, ctx.player, input.id)),
   challenge: playerProcedure
-    .input(terms.extend(named.shape))
+    .input(ruleset.extend(named.shape))
     .mutation(({ ctx, input }) => challenge(ctx.runtime, ctx.player, input)),
   decline: playerProcedure.input(ref).mutation(({ ctx, input }) => declineChallenge(ctx.runtime, ctx.player, input.id)),
   rematch: playerProcedure.input(ballot).mutation(({ ctx, input }) => voteRematch(ctx.runtime, ctx.player, input)),

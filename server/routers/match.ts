@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { act } from "@/server/core/matches/commands/act";
-import { getNotes, writeNotes } from "@/server/core/matches/commands/notes";
+import { getNotes, point, writeNotes } from "@/server/core/matches/commands/notes";
+import { vote } from "@/server/core/matches/commands/pause";
 import { dropAbsent, resign } from "@/server/core/matches/commands/resign";
 import { restartSolo } from "@/server/core/matches/commands/restart";
 import { startSolo } from "@/server/core/matches/commands/solo";
-import { vote } from "@/server/core/matches/commands/vote";
 import { listLive } from "@/server/core/matches/queries/live";
 import { getMatch, readEarlier, readForPage, readUpdate } from "@/server/core/matches/queries/read";
-import { point, watchTable } from "@/server/core/matches/queries/table";
+import { watchTable } from "@/server/core/matches/queries/table";
 import { listUnfinished, watchUnfinished } from "@/server/core/matches/queries/unfinished";
 import { watchMatch } from "@/server/core/matches/queries/watch";
 import { advise } from "@/server/features/advice/advise";

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { setBlocked } from "@/server/core/users/blocks";
-import { handle } from "@/server/core/users/handle";
+import { handle } from "@/server/core/users/find";
+import { ROOM_TYPE_NAMES } from "@/server/features/chat/rooms";
 import { report } from "@/server/features/moderation/report";
 import { getProfile } from "@/server/features/profiles/get";
 import { listHistory } from "@/server/features/profiles/history";
-import { counter, id, named, pageSize, ref } from "./inputs";
+import { counter, id, named, pageSize, ref, typedLine } from "./inputs";
 import { meteredProcedure, playerProcedure, router } from "./trpc";
-import { typedLine } from "./typed-line";
 
 const shown = named.extend({ handle: handle.optional() });
 
@@ -31,6 +31,11 @@ export const profileRouter = router({
     .input(shown.extend({ blocked: z.boolean().default(true) }))
     .mutation(({ ctx, input }) => setBlocked(ctx.runtime, ctx.player, input)),
   report: playerProcedure
-    .input(shown.extend({ reason: typedLine("a reason", 500), message: ref.extend({ number: counter }).optional() }))
+    .input(
+      shown.extend({
+        reason: typedLine("reason", 500),
+        message: ref.extend({ type: z.enum(ROOM_TYPE_NAMES).optional(), number: counter }).optional(),
+      }),
+    )
     .mutation(({ ctx, input }) => report(ctx.runtime, ctx.player, input)),
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listRanking } from "@/server/features/rankings/list";
 import { periodName } from "@/server/features/rankings/periods";
-import { placesOf } from "@/server/features/rankings/place";
+import { placesOf } from "@/server/features/rankings/rank";
 import { id, pageSize, ref } from "./inputs";
 import { meteredProcedure, playerProcedure, router } from "./trpc";
 

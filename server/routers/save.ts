@@ -1,8 +1,5 @@
 import { z } from "zod";
-import { getSave } from "@/server/features/saves/get";
-import { importSave } from "@/server/features/saves/import";
-import { loadSave } from "@/server/features/saves/load";
-import { putSave } from "@/server/features/saves/put";
+import { getSave, importSave, loadSave, putSave } from "@/server/features/saves/saves";
 import { id, ref } from "./inputs";
 import { moveProcedure, playerProcedure, router } from "./trpc";
 

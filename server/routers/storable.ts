@@ -1,3 +1,4 @@
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
 
 const DEEPEST = 16;
@@ -5,21 +6,24 @@ const DEEPEST = 16;
 /** PostgreSQL's JSON holds neither NUL nor half of a surrogate pair. */
 const UNSTORABLE = /[\0\p{Cs}]/u;
 
-function faultIn(value: unknown, depth: number): string | null {
+function faultIn(value: unknown, depth: number): "character" | "depth" | null {
   // A call's own text fields are cleaned or refused by their schemas. What lies deeper may be stored as it is.
-  if (typeof value === "string")
-    return depth > 1 && UNSTORABLE.test(value) ? "holds a NUL or half of a character" : null;
+  if (typeof value === "string") return depth > 1 && UNSTORABLE.test(value) ? "character" : null;
   if (typeof value !== "object" || value === null) return null;
-  if (depth >= DEEPEST) return `is nested more than ${DEEPEST} levels deep`;
+  if (depth >= DEEPEST) return "depth";
   for (const [key, inner] of Object.entries(value)) {
     const fault = faultIn(key, depth + 1) ?? faultIn(inner, depth + 1);
-    if (fault) return depth === 0 ? `"${key.slice(0, 40)}" ${fault}` : fault;
+    if (fault) return fault;
   }
   return null;
 }
 
 /** Refuses a call's input if it could overflow the stack, or make the database refuse it. */
 export function requireStorable(input: unknown): void {
-  const fault = faultIn(input, 0);
-  if (fault) throw refused("bad-input", `The field ${fault}.`);
+  if (typeof input !== "object" || input === null) return;
+  for (const [field, value] of Object.entries(input)) {
+    const fault = faultIn(value, 1);
+    if (fault)
+      throw refused("bad-input", phrase(`refusals.unstorable.${fault}`, { field: field.slice(0, 40), most: DEEPEST }));
+  }
 }

@@ -1,10 +1,9 @@
 import { initTRPC } from "@trpc/server";
-import { refused } from "@/server/base/errors";
+import { errorFormatter, refused } from "@/server/base/errors";
 import type { Rate } from "@/server/base/limits";
 import { wholeList, type LongList, type LongLists } from "@/server/base/long-lists";
 import type { Subscriber } from "@/server/base/realtime/follow";
 import type { Caller, Work } from "@/server/base/shares";
-import { errorFormatter } from "@/server/base/verdicts";
 import type { Runtime } from "@/server/core/runtime";
 import type { SignedIn } from "@/server/core/users/player";
 import { requireStorable } from "./storable";

@@ -4,7 +4,7 @@ import { matches, matchLog, ratings, results, totals } from "../../db/schema";
 import { modeOf } from "../../games/registry";
 import { replay } from "../../games/replay";
 import { entries } from "../../server/core/matches/queries/snapshot";
-import { loadMatches } from "../../server/core/matches/storage/record";
+import { loadMatches } from "../../server/core/matches/storage/load";
 import { NEW_RATING } from "../../server/features/rankings/glicko";
 
 /** Each check lists what it finds wrong. */

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { isOutage } from "@/db/outage";
-import type { Runtime } from "@/server/core/runtime";
-import type { Caller } from "../shares";
-import type { Reads } from "./hub";
+import type { Caller, Shares } from "../shares";
+import type { Hub, Reads } from "./hub";
 import { CHANGED, type Signal } from "./signals";
 
 const MOST_WAITING_SIGNALS = 200;
@@ -49,7 +48,7 @@ function onceIn(reads: Reads): Once {
  * that nothing falls between its first read and the stream. It gets another if it lags, or has met an outage.
  */
 export async function* follow<T>(
-  { hub, shares }: Runtime,
+  { hub, shares }: { hub: Hub; shares: Shares },
   topics: string[],
   { caller, abort }: Subscriber,
   reader: Reader<T>,

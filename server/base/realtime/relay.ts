@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import type { Notifier } from "@/db/connect";
 import { newId } from "../ids";
-import { repeat } from "../repeat";
+import { repeat } from "../timers";
 import type { Hub } from "./hub";
 import { CHANGED, topics, type Signal } from "./signals";
 

@@ -1,5 +1,3 @@
-import type { Commit } from "@/server/core/matches/storage/record";
-
 /**
  * A signal is never the only record of anything that matters: a listener that loses one reads the database and is
  * right again.
@@ -7,29 +5,26 @@ import type { Commit } from "@/server/core/matches/storage/record";
 export type Signal =
   | { kind: "changed" }
   /** `commit` spares listeners in the same process a read. It holds secrets, and never leaves the process. */
-  | { kind: "moved"; version: number; commit?: Commit }
+  | { kind: "moved"; version: number; commit?: unknown }
   | { kind: "cursor"; seat: number; cursor: number | null }
   | { kind: "notes"; seat: number }
   | { kind: "presence"; room: string; userId: number; process: string; forMs: number };
 
 export const CHANGED: Signal = { kind: "changed" };
 
+/** A feature names its own topics, beside its code. */
 export const topics = {
   /** A match's logged changes. */
   match: (id: string): string => `match:${id}`,
   /** Who is at a match, what they point at, and their notes. */
   table: (id: string): string => `table:${id}`,
-  lobby: (id: string): string => `lobby:${id}`,
-  chat: (room: string): string => `chat:${room}`,
   /** A player's list of unfinished matches. */
   player: (id: number): string => `player:${id}`,
-  inbox: (id: number): string => `inbox:${id}`,
+  /** What waits for a player who may not be looking at it. */
+  waiting: (id: number): string => `inbox:${id}`,
   signIn: (id: string): string => `sign-in:${id}`,
-  /** The open lobbies that a player sits in. */
-  ownLobbies: (id: number): string => `lobbies:${id}`,
   /** A player has blocked or unblocked someone, or the other way round. */
   blocks: (id: number): string => `blocks:${id}`,
-  lobbyList: "lobbies",
   /** A player's name has changed. */
   names: "names",
   /** `changed` here asks every process to say again who is present. */

@@ -1,18 +1,20 @@
 import type { AuthOptions, User } from "next-auth";
+import { english } from "@/messages/english";
+import { phrase } from "@/messages/phrase";
 import { Refused } from "@/server/base/errors";
 import { addressOf, type RequestHeaders } from "@/server/base/forwarded";
-import type { Runtime } from "../runtime";
 import { authCookies, identify, sealToken } from "./cookies";
 import { admitGuest } from "./guests";
 import { signInElsewhere } from "./identities";
 import type { SignedIn } from "./player";
 import { outsideProviders } from "./providers";
-import { revokeSignIns, signIn, SIGN_IN_SECONDS, type Device } from "./sign-ins";
+import type { UserRuntime } from "./runtime";
+import { revokeSignIns, SIGN_IN_SECONDS, signIn, type Device } from "./sign-ins";
 
 type Given = Record<string, unknown> | undefined;
 
 /** next-auth's user is one sign-in, so a token's subject names a row that can be revoked. */
-async function asUser({ log }: Runtime, attempt: Promise<SignedIn | null>): Promise<User | null> {
+async function asUser({ log }: UserRuntime, attempt: Promise<SignedIn | null>): Promise<User | null> {
   try {
     const player = await attempt;
     return player && { id: player.signInId, name: player.name };
@@ -20,12 +22,12 @@ async function asUser({ log }: Runtime, attempt: Promise<SignedIn | null>): Prom
     // next-auth shows the message of whatever is thrown.
     if (error instanceof Refused) throw error;
     log.error({ error }, "Signing in failed");
-    throw new Error("The site cannot sign you in right now. Try again in a moment.", { cause: error });
+    throw new Error(english.phrase(phrase("refusals.site.signInFailed")), { cause: error });
   }
 }
 
 /** For one request. */
-export async function authOptions(runtime: Runtime, headers: RequestHeaders): Promise<AuthOptions> {
+export async function authOptions(runtime: UserRuntime, headers: RequestHeaders): Promise<AuthOptions> {
   const device: Device = { address: addressOf(headers), userAgent: String(headers["user-agent"] ?? "") };
   const found = await identify(runtime, headers);
   const current = found?.player ?? null;

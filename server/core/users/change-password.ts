@@ -3,15 +3,14 @@ import { randomBytes } from "node:crypto";
 import { users } from "@/db/schema";
 import { refused } from "@/server/base/errors";
 import { forgetWrongPasswords } from "@/server/base/limits";
-import type { Runtime } from "../runtime";
+import type { UserRuntime } from "./runtime";
 import { findUser, loadUser, requireUser } from "./find";
-import { hashPassword, verifyPassword } from "./passwords";
+import { hashPassword, hashRecoveryCode, newRecoveryCode, verifyPassword } from "./passwords";
 import type { Player, SignedIn } from "./player";
-import { hashRecoveryCode, newRecoveryCode } from "./recovery";
 import { revokeSignIns } from "./sign-ins";
 
 /** Before anything that a stranger at an open browser must not do. An account with no password has none to ask for. */
-export async function confirmPassword({ db, limits }: Runtime, player: Player, password: string): Promise<void> {
+export async function confirmPassword({ db, limits }: UserRuntime, player: Player, password: string): Promise<void> {
   const { passwordHash } = await loadUser(db, player.id);
   if (passwordHash === null) return;
   await limits.spend("signInByName", `${player.id}`);
@@ -20,14 +19,18 @@ export async function confirmPassword({ db, limits }: Runtime, player: Player, p
 }
 
 /** After a new password: the sign-ins made with the old one end, and so do the locks that guesses at it have set. */
-async function retireOldPassword(runtime: Pick<Runtime, "db" | "hub">, userId: number, except?: string): Promise<void> {
+async function retireOldPassword(
+  runtime: Pick<UserRuntime, "db" | "hub">,
+  userId: number,
+  except?: string,
+): Promise<void> {
   await revokeSignIns(runtime, userId, { except });
   await forgetWrongPasswords(runtime.db, userId);
 }
 
 /** Every other sign-in ends. */
 export async function changePassword(
-  runtime: Runtime,
+  runtime: UserRuntime,
   player: SignedIn,
   { current, password }: { current: string; password: string },
 ): Promise<void> {
@@ -41,7 +44,7 @@ export async function changePassword(
 
 /** The old code stops working. */
 export async function renewRecoveryCode(
-  runtime: Runtime,
+  runtime: UserRuntime,
   player: Player,
   password: string,
 ): Promise<{ recoveryCode: string }> {
@@ -53,7 +56,7 @@ export async function renewRecoveryCode(
 
 /** A code works once, so the answer holds the next. Every sign-in ends. */
 export async function recover(
-  runtime: Runtime,
+  runtime: UserRuntime,
   address: string,
   { name, code, password }: { name: string; code: string; password: string },
 ): Promise<{ recoveryCode: string }> {
@@ -74,9 +77,9 @@ export async function recover(
 }
 
 /** For the operator. Resolves to a new password. Every sign-in ends, and so does the recovery code. */
-export async function resetPassword(runtime: Pick<Runtime, "db" | "hub">, name: string): Promise<string> {
+export async function resetPassword(runtime: Pick<UserRuntime, "db" | "hub">, name: string): Promise<string> {
   const user = await requireUser(runtime.db, name);
-  if (user.kind === "guest") throw refused("members-only", "That player is a guest, and has no password.");
+  if (user.kind === "guest") throw new Error("That player is a guest, and has no password.");
   const password = randomBytes(12).toString("base64url");
   await runtime.db
     .update(users)

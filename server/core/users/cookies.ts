@@ -3,22 +3,14 @@ import type { CookiesOptions } from "next-auth";
 import { decode, encode } from "next-auth/jwt";
 import { createHash } from "node:crypto";
 import { isSecure, type RequestHeaders } from "@/server/base/forwarded";
-import type { Runtime } from "../runtime";
-import type { SignedIn } from "./player";
+import type { Session } from "./player";
+import type { UserRuntime } from "./runtime";
 import { findSignIn, RENEW_AFTER_SECONDS, SIGN_IN_SECONDS } from "./sign-ins";
 
 /*
  * A browser gives a host's cookies to all its ports, so each site's cookies carry its own tag. Version 0.1.0 used
  * next-auth's plain names, and a cookie of such a name stays in use for as long as it is good for this site.
  */
-
-/** A sign-in as a request's cookie shows it. */
-export interface Session {
-  player: SignedIn;
-  cookieName: string;
-  /** In seconds. */
-  issuedAt: number;
-}
 
 /** The sign-in's row says when it ends, so that a program which keeps its first cookie stays signed in too. */
 const TOKEN_SECONDS = 100 * 365 * 24 * 3600;
@@ -27,7 +19,11 @@ const OAUTH_SECONDS = 15 * 60;
 
 const ATTRIBUTES = { httpOnly: true, sameSite: "lax", path: "/" } as const;
 
-function namesOf({ settings, siteTag }: Runtime, headers: RequestHeaders, kind: string): [own: string, plain: string] {
+function namesOf(
+  { settings, siteTag }: UserRuntime,
+  headers: RequestHeaders,
+  kind: string,
+): [own: string, plain: string] {
   const prefix = !isSecure(settings, headers) ? "" : kind === "csrf-token" ? "__Host-" : "__Secure-";
   return [`${prefix}parlor-${siteTag}.next-auth.${kind}`, `${prefix}next-auth.${kind}`];
 }
@@ -36,12 +32,12 @@ function cookiesOf(headers: RequestHeaders): Record<string, string | undefined> 
   return parse(String(headers.cookie ?? ""));
 }
 
-export function sealToken({ secret }: Runtime, token: Record<string, unknown>): Promise<string> {
+export function sealToken({ secret }: UserRuntime, token: Record<string, unknown>): Promise<string> {
   return encode({ token, secret, maxAge: TOKEN_SECONDS });
 }
 
 /** Who a request or a WebSocket upgrade is from. */
-export function identify(runtime: Runtime, headers: RequestHeaders): Promise<Session | null> {
+export function identify(runtime: UserRuntime, headers: RequestHeaders): Promise<Session | null> {
   const cookies = cookiesOf(headers);
   const given = namesOf(runtime, headers, "session-token").map((name) => [name, cookies[name] ?? ""]);
   return runtime.identifying(JSON.stringify(given), async () => {
@@ -57,7 +53,7 @@ export function identify(runtime: Runtime, headers: RequestHeaders): Promise<Ses
 
 /** The `Set-Cookie` that gives the cookie its whole life again, if it is due. */
 export async function renewedCookie(
-  runtime: Runtime,
+  runtime: UserRuntime,
   headers: RequestHeaders,
   { player, cookieName, issuedAt }: Session,
 ): Promise<string | null> {
@@ -68,14 +64,14 @@ export async function renewedCookie(
 }
 
 /** next-auth's cookie is the token and a hash of it with the secret. */
-function isOwnCsrf({ secret }: Runtime, cookie = ""): boolean {
+function isOwnCsrf({ secret }: UserRuntime, cookie = ""): boolean {
   const [token, hash] = cookie.split("|");
   return hash === createHash("sha256").update(`${token}${secret}`).digest("hex");
 }
 
 /** The cookies that next-auth is to read and set for one request. */
 export function authCookies(
-  runtime: Runtime,
+  runtime: UserRuntime,
   headers: RequestHeaders,
   session: Session | null,
 ): Partial<CookiesOptions> {

@@ -1,10 +1,10 @@
 import { eq, inArray } from "drizzle-orm";
+import { z } from "zod";
 import type { Db } from "@/db/connect";
 import { users } from "@/db/schema";
+import type { User } from "./player";
 import { refused } from "@/server/base/errors";
 import { lookupKey } from "./names";
-
-export type User = typeof users.$inferSelect;
 
 /** By any spelling of the name. What could not be a name is nobody's. */
 export async function findUser(db: Db, name: string): Promise<User | undefined> {
@@ -23,8 +23,8 @@ export async function loadUser(db: Db, id: number): Promise<User> {
 }
 
 /**
- * Rows are locked in one order, so that no two transactions deadlock: lobbies, then a match, then users by id, and only
- * then what belongs to a user.
+ * Rows are locked in one order, so that no two transactions deadlock: a feature's rows that hold seats, then matches, then
+ * users by id, and only then what belongs to a user.
  */
 export function lockUsers(tx: Db, ids: number[]): Promise<User[]> {
   return tx.select().from(users).where(inArray(users.id, ids)).orderBy(users.id).for("no key update");
@@ -46,7 +46,25 @@ export async function lockPlayer(tx: Db, player: { id: number }, others: number[
   return locked.filter((user) => user !== own);
 }
 
-/** Whether the user's entries show in the rankings. */
-export function isListed({ kind, banned }: User): boolean {
-  return kind === "member" && !banned;
+export const handle = z.string().regex(/^\d{1,9}-\d{1,15}$/, "Expected a player's handle");
+
+/** A name as it was shown, and the handle that came with it. */
+export interface Shown {
+  name: string;
+  handle?: string;
+}
+
+/** Stays the same when a guest changes name. The time keeps anyone from listing all players by counting. */
+export function handleOf({ id, createdAt }: Pick<User, "id" | "createdAt">): string {
+  return `${id}-${createdAt.getTime()}`;
+}
+
+/** By the handle if there is one, since the name may be another's by now. */
+export async function findShown(db: Db, shown: Shown): Promise<User | undefined> {
+  if (shown.handle === undefined) return findUser(db, shown.name);
+  const found = await db
+    .select()
+    .from(users)
+    .where(eq(users.id, parseInt(shown.handle)));
+  return found.find((user) => user.kind !== "deleted" && handleOf(user) === shown.handle);
 }

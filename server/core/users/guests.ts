@@ -1,42 +1,44 @@
 import { and, eq, lt, sql } from "drizzle-orm";
 import { users } from "@/db/schema";
+import { english } from "@/messages/english";
+import { phrase } from "@/messages/phrase";
 import { parseOrRefuse, refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../runtime";
 import { eraseAccount } from "./delete";
 import { newName } from "./names";
 import { takeName, takeSomeName } from "./naming";
 import type { Player, SignedIn } from "./player";
+import type { UserRuntime } from "./runtime";
 import { openSignIn, type Device } from "./sign-ins";
-import { requireOpen } from "./sign-up-policy";
+import { requireSignUpOpen } from "./sign-up-policy";
 
 const IDLE_DAYS = 30;
 const REMOVED_AT_ONCE = 200;
 
 const GUEST = { kind: "guest" } as const;
 
-export async function admitGuest({ db, limits }: Runtime, device: Device, name?: string): Promise<SignedIn> {
+export async function admitGuest({ db, hooks, limits }: UserRuntime, device: Device, name?: string): Promise<SignedIn> {
   await limits.spend("guest", device.address);
-  await requireOpen(db, "guests");
+  await requireSignUpOpen(db, "guests");
   const user = await (name
-    ? takeName(db, parseOrRefuse(newName, name, "bad-input"), GUEST)
-    : takeSomeName(db, "Guest", GUEST));
+    ? takeName({ db, hooks }, parseOrRefuse(newName, name, "bad-input"), GUEST)
+    : takeSomeName({ db, hooks }, english.phrase(phrase("names.guest")), GUEST));
   return openSignIn(db, user, device);
 }
 
 export async function renameGuest(
-  { db, hub, limits }: Runtime,
+  { db, hooks, hub, limits }: UserRuntime,
   player: Player,
   name: string,
 ): Promise<{ name: string }> {
   if (!player.guest) throw refused("guests-only");
   await limits.spend("rename", player.id);
-  await takeName(db, name, GUEST, player.id);
+  await takeName({ db, hooks }, name, GUEST, player.id);
   hub.publish(topics.names);
   return { name };
 }
 
-export async function removeIdleGuests(runtime: Runtime): Promise<void> {
+export async function removeIdleGuests(runtime: UserRuntime): Promise<void> {
   const idle = await runtime.db
     .select({ id: users.id })
     .from(users)

@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import { identities } from "@/db/schema";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../runtime";
 import { loadUser } from "./find";
 import { takeSomeName } from "./naming";
 import type { Player, SignedIn } from "./player";
+import type { UserRuntime } from "./runtime";
 import { openSignIn, type Device } from "./sign-ins";
-import { requireOpen } from "./sign-up-policy";
+import { requireSignUpOpen } from "./sign-up-policy";
 
 interface Identity {
   provider: string;
@@ -20,7 +20,7 @@ interface Identity {
  * that they were. It never joins an account that has a password, whatever the names.
  */
 export async function signInElsewhere(
-  { db, hub, limits }: Runtime,
+  { db, hooks, hub, limits }: UserRuntime,
   { provider, subject, name }: Identity,
   device: Device,
   current: Player | null,
@@ -31,9 +31,14 @@ export async function signInElsewhere(
     .where(and(eq(identities.provider, provider), eq(identities.subject, subject)));
   if (known.length > 0) return openSignIn(db, await loadUser(db, known[0].userId), device);
   await limits.spend("registration", device.address);
-  await requireOpen(db, "registration");
+  await requireSignUpOpen(db, "registration");
   const user = await db.transaction(async (tx) => {
-    const made = await takeSomeName(tx, name, { kind: "member" }, current?.guest ? current.id : undefined);
+    const made = await takeSomeName(
+      { db: tx, hooks },
+      name,
+      { kind: "member" },
+      current?.guest ? current.id : undefined,
+    );
     await tx.insert(identities).values({ provider, subject, userId: made.id });
     return made;
   });

@@ -1,8 +1,31 @@
 import { z } from "zod";
+import { schemaFault } from "@/games/schema-fault";
+import { english } from "@/messages/english";
+import { phrase, type Phrase } from "@/messages/phrase";
 
 const MOST_CHARACTERS = 32;
 
-export const DELETED_NAME = "Deleted player";
+/** `name` is in English. `namePhrase` stands beside one that nobody chose, such as a bot's, so that pages can translate it. */
+export interface ShownName {
+  name: string;
+  namePhrase?: Phrase;
+}
+
+export function shownAs(namePhrase: Phrase): ShownName {
+  return { name: english.phrase(namePhrase), namePhrase };
+}
+
+export const DELETED = shownAs(phrase("names.deleted"));
+
+/** For a list that the API gives as plain names. */
+export interface Names {
+  names: string[];
+  namePhrases: (string | Phrase)[];
+}
+
+export function namesOf(shown: ShownName[]): Names {
+  return { names: shown.map(({ name }) => name), namePhrases: shown.map(({ name, namePhrase }) => namePhrase ?? name) };
+}
 
 const REFUSED = /[^\p{L}\p{M}\p{N}\p{Join_Control} ._'’·・-]/u;
 
@@ -27,9 +50,11 @@ function clean(name: string): string {
 }
 
 /** With its code, since it may look like another, or like nothing. */
-function describe(character: string): string {
+function refusedCharacter(character: string): Phrase {
   const code = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
-  return /\p{C}/u.test(character) ? `the character ${code}` : `“${character}” (${code})`;
+  return /\p{C}/u.test(character)
+    ? phrase("refusals.account.nameInvisible", { code })
+    : phrase("refusals.account.nameCharacter", { character, code });
 }
 
 /** What two names share if they differ only in case, Unicode form, spacing or invisible characters. */
@@ -52,14 +77,14 @@ export const newName = z
   .string()
   .max(200)
   .transform(clean)
-  .refine((name) => [...name].length <= MOST_CHARACTERS, `A name has at most ${MOST_CHARACTERS} characters.`)
+  .refine(
+    (name) => [...name].length <= MOST_CHARACTERS,
+    schemaFault(phrase("refusals.account.nameLength", { most: MOST_CHARACTERS })),
+  )
   .superRefine((name, context) => {
     const character = REFUSED.exec(name)?.[0];
-    if (character === undefined) return;
-    context.addIssue(
-      `A name cannot hold ${describe(character)}. It may hold letters, digits, spaces and . _ - ' only.`,
-    );
+    if (character !== undefined) context.addIssue({ code: "custom", ...schemaFault(refusedCharacter(character)) });
   })
-  .refine((name) => !PILE_OF_MARKS.test(name), "A letter in a name has at most 4 accents or other marks.")
-  .refine((name) => /[\p{L}\p{N}]/u.test(nameKey(name)), "A name needs at least one letter or digit.")
-  .refine((name) => nameKey(name) !== nameKey(DELETED_NAME), "That name is kept for accounts that are gone.");
+  .refine((name) => !PILE_OF_MARKS.test(name), schemaFault(phrase("refusals.account.nameMarks")))
+  .refine((name) => /[\p{L}\p{N}]/u.test(nameKey(name)), schemaFault(phrase("refusals.account.nameEmpty")))
+  .refine((name) => nameKey(name) !== nameKey(DELETED.name), schemaFault(phrase("refusals.account.nameKept")));

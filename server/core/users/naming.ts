@@ -1,18 +1,22 @@
 import { DrizzleQueryError, eq } from "drizzle-orm";
 import { randomInt } from "node:crypto";
-import type { Db } from "@/db/connect";
 import { users } from "@/db/schema";
+import { english } from "@/messages/english";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
-import { setListed } from "@/server/features/rankings/entries";
-import { isListed, type User } from "./find";
 import { nameKey, newName } from "./names";
+import type { User } from "./player";
+import type { UserRuntime } from "./runtime";
 
 type Fields = Pick<typeof users.$inferInsert, "kind" | "passwordHash" | "recoveryHash">;
+
+/** `db` may be a transaction. */
+type Store = Pick<UserRuntime, "db" | "hooks">;
 
 const UNIQUE_VIOLATION = "23505";
 
 /** Makes an account of that name, or gives the name and the fields to a guest's. Null if the name is taken. */
-async function tryName(db: Db, name: string, fields: Fields, guestId?: number): Promise<User | null> {
+async function tryName({ db, hooks }: Store, name: string, fields: Fields, guestId?: number): Promise<User | null> {
   const named = { ...fields, name, nameKey: nameKey(name) };
   if (guestId === undefined)
     return (await db.insert(users).values(named).onConflictDoNothing().returning()).at(0) ?? null;
@@ -22,7 +26,7 @@ async function tryName(db: Db, name: string, fields: Fields, guestId?: number): 
       // A socket may still take for a guest someone who has registered since.
       if (kind !== "guest") throw refused("guests-only");
       const [user] = await tx.update(users).set(named).where(eq(users.id, guestId)).returning();
-      await setListed(tx, { userId: guestId, listed: isListed(user) });
+      for (const feature of hooks) await feature.accountChanged?.(tx, user);
       return user;
     })
     .catch((error: unknown) => {
@@ -32,19 +36,19 @@ async function tryName(db: Db, name: string, fields: Fields, guestId?: number): 
     });
 }
 
-export async function takeName(db: Db, name: string, fields: Fields, guestId?: number): Promise<User> {
-  const user = await tryName(db, name, fields, guestId);
+export async function takeName(store: Store, name: string, fields: Fields, guestId?: number): Promise<User> {
+  const user = await tryName(store, name, fields, guestId);
   if (!user) throw refused("name-taken");
   return user;
 }
 
 /** For someone who has not chosen a name: the one suggested if it is good and free, or else one with a number. */
-export async function takeSomeName(db: Db, suggested: string, fields: Fields, guestId?: number): Promise<User> {
-  const base = newName.safeParse([...suggested].slice(0, 20).join("")).data ?? "Player";
+export async function takeSomeName(store: Store, suggested: string, fields: Fields, guestId?: number): Promise<User> {
+  const base = newName.safeParse([...suggested].slice(0, 20).join("")).data ?? english.phrase(phrase("names.player"));
   for (let attempt = fields.kind === "guest" ? 1 : 0; ; attempt++) {
     const digits = Math.min(3 + attempt, 10);
     const name = attempt === 0 ? base : `${base} ${randomInt(10 ** (digits - 1), 10 ** digits)}`;
-    const user = await tryName(db, name, fields, guestId);
+    const user = await tryName(store, name, fields, guestId);
     if (user) return user;
   }
 }

@@ -1,5 +1,10 @@
+import { customAlphabet } from "nanoid";
+import { createHash } from "node:crypto";
 import { hash, verify } from "@node-rs/argon2";
 import { z } from "zod";
+import { schemaFault } from "@/games/schema-fault";
+import { phrase } from "@/messages/phrase";
+import { SPOKEN_ALPHABET } from "@/server/base/ids";
 
 const LENGTH = { min: 8, max: 256 };
 
@@ -10,7 +15,7 @@ export const newPassword = z
   .string()
   .refine(
     ({ length }) => length >= LENGTH.min && length <= LENGTH.max,
-    `A password has ${LENGTH.min} to ${LENGTH.max} characters.`,
+    schemaFault(phrase("refusals.account.passwordLength", LENGTH)),
   );
 
 /** Normalized, since two keyboards may spell the same accented letter differently. */
@@ -20,4 +25,19 @@ export function hashPassword(password: string): Promise<string> {
 
 export function verifyPassword(passwordHash: string, password: string): Promise<boolean> {
   return verify(passwordHash, password.normalize("NFKC"));
+}
+
+/** Nearly 100 bits, which is why a quick hash is enough. */
+const randomCode = customAlphabet(SPOKEN_ALPHABET, 20);
+
+/** Case, spaces and dashes do not count. */
+export function hashRecoveryCode(code: string): string {
+  return createHash("sha256")
+    .update(code.toUpperCase().replace(/[^A-Z0-9]/g, ""))
+    .digest("hex");
+}
+
+export function newRecoveryCode(): { recoveryCode: string; recoveryHash: string } {
+  const recoveryCode = randomCode().replace(/.{5}(?!$)/g, "$&-");
+  return { recoveryCode, recoveryHash: hashRecoveryCode(recoveryCode) };
 }

@@ -1,3 +1,7 @@
+import type { users } from "@/db/schema";
+
+export type User = typeof users.$inferSelect;
+
 export interface Player {
   id: number;
   name: string;
@@ -9,4 +13,12 @@ export interface SignedIn extends Player {
   admin: boolean;
   /** The sign-in of the guest whom this browser was before. */
   guestSignInId?: string;
+}
+
+/** A sign-in as a request's cookie shows it. */
+export interface Session {
+  player: SignedIn;
+  cookieName: string;
+  /** In seconds. */
+  issuedAt: number;
 }

@@ -4,10 +4,10 @@ import { signIns, users } from "@/db/schema";
 import { DAY_MS } from "@/games/days";
 import { newId } from "@/server/base/ids";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../runtime";
-import { findUser, lockPlayer, type User } from "./find";
+import type { UserRuntime } from "./runtime";
+import { findUser, lockPlayer } from "./find";
+import type { SignedIn, User } from "./player";
 import { verifyPassword } from "./passwords";
-import type { SignedIn } from "./player";
 
 /** From its last use. */
 export const SIGN_IN_SECONDS = 90 * 24 * 3600;
@@ -52,7 +52,7 @@ export async function openSignIn(db: Db, user: User, { userAgent }: Device): Pro
 
 /** Null for a wrong name or password. Names are public, so it need not hide which. */
 export async function signIn(
-  { db, limits }: Runtime,
+  { db, limits }: UserRuntime,
   attempt: Device & { name: string; password: string },
 ): Promise<SignedIn | null> {
   await limits.spend("signInByAddress", attempt.address);
@@ -81,7 +81,7 @@ export async function userOfSignIn(db: Db, signInId: string): Promise<User | und
 }
 
 /** It counts as a use, which is written down once a day. */
-export async function findSignIn({ db }: Runtime, signInId: string): Promise<SignedIn | null> {
+export async function findSignIn({ db }: UserRuntime, signInId: string): Promise<SignedIn | null> {
   const found = (await selectSignedIn(db).execute({ id: signInId })).at(0);
   if (!found) return null;
   const { user, expiresAt } = found;
@@ -95,7 +95,7 @@ export async function findSignIn({ db }: Runtime, signInId: string): Promise<Sig
   return signedIn(user, signInId);
 }
 
-export async function listSignIns({ db }: Runtime, player: SignedIn): Promise<SignInSummary[]> {
+export async function listSignIns({ db }: UserRuntime, player: SignedIn): Promise<SignInSummary[]> {
   const rows = await db
     .select()
     .from(signIns)
@@ -112,7 +112,7 @@ export async function listSignIns({ db }: Runtime, player: SignedIn): Promise<Si
 
 /** All of a user's, `only` one, or all `except` one. Their cookies stop working, and their sockets close. */
 export async function revokeSignIns(
-  { db, hub }: Pick<Runtime, "db" | "hub">,
+  { db, hub }: Pick<UserRuntime, "db" | "hub">,
   userId: number,
   { only, except }: { only?: string; except?: string } = {},
 ): Promise<void> {

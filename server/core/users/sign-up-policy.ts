@@ -1,17 +1,17 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { closedDoors } from "@/db/schema";
+import { closedSignUps } from "@/db/schema";
 import { refused } from "@/server/base/errors";
-import type { Runtime } from "../runtime";
+import type { UserRuntime } from "./runtime";
 import { outsideProviders } from "./providers";
 
-type Door = typeof closedDoors.$inferSelect.door;
+type SignUp = typeof closedSignUps.$inferSelect.door;
 
-/** The ways into the site. */
-export type Doors = Record<Door, boolean> & { providers: { id: string; name: string }[] };
+/** Which ways to sign up are open. The API calls each a `door`. */
+export type SignUpPolicy = Record<SignUp, boolean> & { providers: { id: string; name: string }[] };
 
-export async function getDoors({ db, settings }: Runtime): Promise<Doors> {
-  const closed = (await db.select().from(closedDoors)).map(({ door }) => door);
+export async function getSignUpPolicy({ db, settings }: UserRuntime): Promise<SignUpPolicy> {
+  const closed = (await db.select().from(closedSignUps)).map(({ door }) => door);
   return {
     registration: !closed.includes("registration"),
     guests: !closed.includes("guests"),
@@ -19,13 +19,16 @@ export async function getDoors({ db, settings }: Runtime): Promise<Doors> {
   };
 }
 
-export async function requireOpen(db: Db, door: Door): Promise<void> {
-  if ((await db.$count(closedDoors, eq(closedDoors.door, door))) > 0) throw refused(`${door}-closed`);
+export async function requireSignUpOpen(db: Db, door: SignUp): Promise<void> {
+  if ((await db.$count(closedSignUps, eq(closedSignUps.door, door))) > 0) throw refused(`${door}-closed`);
 }
 
 /** Those who are in already stay. */
-export async function setDoor({ db }: Runtime, { door, open }: { door: Door; open: boolean }): Promise<void> {
+export async function setSignUpPolicy(
+  { db }: UserRuntime,
+  { door, open }: { door: SignUp; open: boolean },
+): Promise<void> {
   await (open
-    ? db.delete(closedDoors).where(eq(closedDoors.door, door))
-    : db.insert(closedDoors).values({ door }).onConflictDoNothing());
+    ? db.delete(closedSignUps).where(eq(closedSignUps.door, door))
+    : db.insert(closedSignUps).values({ door }).onConflictDoNothing());
 }

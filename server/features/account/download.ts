@@ -1,96 +1,20 @@
-import { and, eq, getTableColumns, gt, ne, sql, type SQL } from "drizzle-orm";
-import type { Db } from "@/db/connect";
-import {
-  chatMessages,
-  dailyTries,
-  identities,
-  matches,
-  matchSeats,
-  ratings,
-  reports,
-  results,
-  saves,
-  users,
-} from "@/db/schema";
-import { LongLists, mapPages, pagesOf, ROWS_PER_PAGE, type LongList, type Pages } from "@/server/base/long-lists";
-import { readNotes, sheetOf } from "@/server/core/matches/commands/notes";
+import { and, eq, gt } from "drizzle-orm";
+import { matches, matchSeats } from "@/db/schema";
+import { LongLists, mapPages, type LongList } from "@/server/base/long-lists";
+import { notesSeatOf, readNotes } from "@/server/core/matches/commands/notes";
+import { seatsOf } from "@/server/core/matches/machine/record";
 import { snapshot } from "@/server/core/matches/queries/snapshot";
-import { loadMatches, seatsOf } from "@/server/core/matches/storage/record";
+import { loadMatches } from "@/server/core/matches/storage/load";
+import { logPages } from "@/server/core/matches/storage/log";
 import type { Runtime } from "@/server/core/runtime";
-import { listBlocked } from "@/server/core/users/blocks";
-import { loadUser } from "@/server/core/users/find";
+import { accountData } from "@/server/core/users/export";
 import type { SignedIn } from "@/server/core/users/player";
-import { listSignIns } from "@/server/core/users/sign-ins";
-import { listDesigns } from "../designs/read";
 import { exportOf, isRevealed } from "../replays/export";
-import { logPages } from "../replays/log";
-
-type Message = typeof chatMessages.$inferSelect;
 
 const MATCHES_PER_PAGE = 10;
 
 /** A page ends early with the match that brings its logs to so many rows. */
 const LOG_ROWS_PER_PAGE = 50_000;
-
-function resultPages(db: Db, player: SignedIn): Pages<{ id: number }> {
-  // What an admin has yet to look at is the admins' business.
-  const { suspect: _, ...columns } = getTableColumns(results);
-  return pagesOf<{ id: number }>((last) =>
-    db
-      .select(columns)
-      .from(results)
-      .where(and(eq(results.userId, player.id), gt(results.id, last?.id ?? 0)))
-      .orderBy(results.id)
-      .limit(ROWS_PER_PAGE),
-  );
-}
-
-function messagePages(db: Db, player: SignedIn): Pages<unknown> {
-  const { userId, text, sentAt, room, number } = chatMessages;
-  // A `Date` has lost the microseconds, so the last row's time is looked up.
-  const after = (last: Message): SQL =>
-    sql`(${sentAt}, ${room}, ${number}) > ((select sent_at from ${chatMessages} where room = ${last.room} and number = ${last.number}), ${last.room}, ${last.number})`;
-  return pagesOf<Message>((last) =>
-    db
-      .select()
-      .from(chatMessages)
-      .where(and(eq(userId, player.id), ne(text, ""), last && after(last)))
-      .orderBy(sentAt, room, number)
-      .limit(ROWS_PER_PAGE),
-  );
-}
-
-/** All that the site holds about a player, but for their matches and the hashes of their secrets. */
-export async function accountData(
-  runtime: Runtime,
-  player: SignedIn,
-  longList: LongList,
-): Promise<Record<string, unknown>> {
-  const { db, limits } = runtime;
-  await limits.spend("export", player.id);
-  const { name, kind, admin, muted, createdAt } = await loadUser(db, player.id);
-  const own = (table: typeof identities | typeof ratings | typeof dailyTries | typeof saves): Promise<unknown[]> =>
-    db.select().from(table).where(eq(table.userId, player.id));
-  return {
-    format: "parlor-account",
-    version: 1,
-    account: { name, kind, admin, muted, createdAt },
-    identities: await own(identities),
-    signIns: await listSignIns(runtime, player),
-    blocked: await listBlocked(runtime, player),
-    reports: await db
-      .select({ about: users.name, reason: reports.reason, createdAt: reports.createdAt })
-      .from(reports)
-      .innerJoin(users, eq(users.id, reports.userId))
-      .where(eq(reports.reporterId, player.id)),
-    ratings: await own(ratings),
-    dailies: await own(dailyTries),
-    saves: await own(saves),
-    designs: await listDesigns(runtime, player),
-    results: await longList(resultPages(db, player)),
-    messages: await longList(messagePages(db, player)),
-  };
-}
 
 /** The player's matches, a few at a time. One whose seed is still secret has only their own inputs in place of its export. */
 export async function accountMatches(
@@ -117,7 +41,7 @@ export async function accountMatches(
     );
     page.push({
       ...(await snapshot(runtime, match, player)),
-      notes: await readNotes(db, match.id, sheetOf(match, player)),
+      notes: await readNotes(db, match.id, notesSeatOf(match, player)),
       ...((await isRevealed(db, match))
         ? { export: await exportOf(db, match, longList) }
         : { inputs: await longList(inputs) }),

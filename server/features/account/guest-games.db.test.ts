@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { designs, results, totals } from "@/db/schema";
-import { loadMatch } from "@/server/core/matches/storage/record";
+import { loadMatch } from "@/server/core/matches/storage/load";
 import { admitGuest } from "@/server/core/users/guests";
 import { act, begin, finish, refusal, scoreAt2048, storedRows, useWorld } from "@/test/world";
 

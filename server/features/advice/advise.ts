@@ -1,11 +1,13 @@
 import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
+import { english } from "@/messages/english";
+import { phrase } from "@/messages/phrase";
 import { parseOrRefuse, Refused, refused } from "@/server/base/errors";
 import type { Caller } from "@/server/base/shares";
+import { forbidden, loadVisible } from "@/server/core/matches/commands/access";
 import { advance } from "@/server/core/matches/commands/advance";
-import { loadVisible } from "@/server/core/matches/queries/access";
+import { policyOf, requireSeats, type MatchRecord } from "@/server/core/matches/machine/record";
 import { viewerOf } from "@/server/core/matches/queries/snapshot";
-import { requireSeats, type MatchRecord } from "@/server/core/matches/storage/record";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
 import { review } from "./review";
@@ -24,18 +26,21 @@ async function hint(runtime: Runtime, player: Player | null, id: string, given: 
   const match = await advance(runtime, id, (current) => {
     const [seat] = requireSeats(current, player);
     const hinter = modeOf(current.mode).hint;
-    if (!hinter || current.daily) throw refused("no-advice", `${hinter ? "A daily" : "This game"} gives no hints.`);
+    if (!hinter) throw refused("no-advice", phrase("refusals.match.noHints"));
+    if (!policyOf(current).hints) throw forbidden(runtime, current, "hint");
     request = parseOrRefuse(hinter.request, given, "bad-input");
     const refusal = hinter.refusal(modeOf(current.mode).view(current.state, { seats: [seat], paused: false }));
     if (refusal && current.status === "playing") throw new Refused(refusal);
     return { type: "hint", seat };
   });
-  return runtime.pool.run("hint", { mode: match.mode, view: viewOf(match, player), request }, player.id);
+  const found = await runtime.pool.run("hint", { mode: match.mode, view: viewOf(match, player), request }, player.id);
+  return modeOf(match.mode).hint?.inEnglish?.(found, (said) => english.phrase(said)) ?? found;
 }
 
-async function odds({ db, pool }: Runtime, player: Player | null, caller: Caller, id: string): Promise<unknown> {
-  const match = await loadVisible(db, player, id);
-  if (!modeOf(match.mode).odds) throw refused("no-advice", "This game has no odds.");
+async function odds(runtime: Runtime, player: Player | null, caller: Caller, id: string): Promise<unknown> {
+  const { pool } = runtime;
+  const match = await loadVisible(runtime, player, id);
+  if (!modeOf(match.mode).hasOdds) throw refused("no-advice", phrase("refusals.match.noOdds"));
   pool.requireRoom(caller);
   return pool.run("odds", { mode: match.mode, view: viewOf(match, player) }, caller);
 }

@@ -2,14 +2,15 @@ import { and, eq, isNull, lt, type SQL } from "drizzle-orm";
 import { reviews } from "@/db/schema";
 import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
 import { inTurns } from "@/server/base/long-lists";
 import type { Caller } from "@/server/base/shares";
-import { loadFinished } from "@/server/core/matches/queries/access";
-import { seatsOf, type MatchRecord } from "@/server/core/matches/storage/record";
+import { loadFinished } from "@/server/core/matches/commands/access";
+import { seatsOf, type MatchRecord } from "@/server/core/matches/machine/record";
+import { reviewedPages, stateAt } from "@/server/core/matches/storage/log";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
-import { reviewedPages, stateAt } from "../replays/log";
 
 export type ReviewState = { status: "running"; progress: number } | { status: "done"; review: unknown };
 
@@ -67,10 +68,10 @@ export async function review(
   asked?: Seat,
 ): Promise<ReviewState> {
   const { db, tasks } = runtime;
-  const match = await loadFinished(db, player, id);
+  const match = await loadFinished(runtime, player, id);
   const seat = asked ?? seatsOf(match, player).at(0) ?? 0;
-  if (!modeOf(match.mode).review) throw refused("no-advice", "This game has no review.");
-  if (seat >= match.seats.length) throw refused("bad-input", "The match has no such seat.");
+  if (!modeOf(match.mode).hasReview) throw refused("no-advice", phrase("refusals.match.noReview"));
+  if (seat >= match.seats.length) throw refused("bad-input", phrase("refusals.match.noSeat"));
   const stored = (await db.select().from(reviews).where(isReview(match, seat))).at(0);
   if (stored && stored.result !== null) return { status: "done", review: stored.result };
   const reviewing = tasks.callers("review");

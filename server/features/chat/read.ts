@@ -5,10 +5,10 @@ import { chatMessages, users } from "@/db/schema";
 import { alone, follow, type Once, type Subscriber } from "@/server/base/realtime/follow";
 import { topics } from "@/server/base/realtime/signals";
 import type { Runtime } from "@/server/core/runtime";
-import { estrangedFrom, onSpeakingTerms } from "@/server/core/users/blocks";
-import { handleOf } from "@/server/core/users/handle";
+import { blockedWith, notBlocked } from "@/server/core/users/blocks";
+import { handleOf } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
-import { requireRoom } from "./rooms";
+import { chatTopic, enterRoom, isInRoom, type Room, type RoomRef } from "./rooms";
 
 const MOST_MESSAGES = 100;
 
@@ -25,12 +25,12 @@ export interface Message {
 type Row = typeof chatMessages.$inferSelect & { name: string; joinedAt: Date };
 
 /** The latest after number `after`, oldest first. */
-async function selectMessages(db: Db, room: string, after: number, shown?: SQL): Promise<Row[]> {
+async function selectMessages(db: Db, room: Room, after: number, shown?: SQL): Promise<Row[]> {
   const rows = await db
     .select({ ...getTableColumns(chatMessages), name: users.name, joinedAt: users.createdAt })
     .from(chatMessages)
     .innerJoin(users, eq(users.id, chatMessages.userId))
-    .where(and(eq(chatMessages.room, room), gt(chatMessages.number, after), ne(chatMessages.text, ""), shown))
+    .where(and(isInRoom(room), gt(chatMessages.number, after), ne(chatMessages.text, ""), shown))
     .orderBy(desc(chatMessages.number))
     .limit(MOST_MESSAGES);
   return rows.reverse();
@@ -48,9 +48,9 @@ function shownTo(player: Player, rows: Row[]): Message[] {
 }
 
 /** The latest messages after number `after`, oldest first. */
-export async function listMessages({ db }: Runtime, player: Player, room: string, after: number): Promise<Message[]> {
-  await requireRoom(db, player, room);
-  return shownTo(player, await selectMessages(db, room, after, onSpeakingTerms(player.id, chatMessages.userId)));
+export async function listMessages(runtime: Runtime, player: Player, ref: RoomRef, after: number): Promise<Message[]> {
+  const room = await enterRoom(runtime, player, ref);
+  return shownTo(player, await selectMessages(runtime.db, room, after, notBlocked(player.id, chatMessages.userId)));
 }
 
 /**
@@ -60,7 +60,7 @@ export async function listMessages({ db }: Runtime, player: Player, room: string
 export function watchChat(
   runtime: Runtime,
   player: Player,
-  { room, after, resets }: { room: string; after: number; resets: boolean },
+  { room: ref, after, resets }: { room: RoomRef; after: number; resets: boolean },
   subscriber: Subscriber,
 ): AsyncIterable<TrackedEnvelope<Message[]>> {
   const { db } = runtime;
@@ -68,27 +68,27 @@ export function watchChat(
   let caughtUp = false;
 
   async function readFirst(): Promise<Message[]> {
-    const messages = await listMessages(runtime, player, room, last);
+    const messages = await listMessages(runtime, player, ref, last);
     last = messages.at(-1)?.number ?? last;
     caughtUp = true;
     return messages;
   }
 
-  /** The room's watchers share these reads, and each then leaves out those whom they do not speak with. */
+  /** The room's watchers share these reads, and each then leaves out those whom a block keeps from them. */
   async function readOn(once: Once): Promise<Message[]> {
-    await requireRoom(db, player, room, once);
-    const rows = await once(`after ${last}`, () => selectMessages(db, room, last));
+    const room = await enterRoom(runtime, player, ref, once);
+    const rows = await once(`${room.type} after ${last}`, () => selectMessages(db, room, last));
     const shown: Row[] = [];
     for (const row of rows) {
-      const estranged = await once(`blocks ${row.userId}`, () => estrangedFrom(db, row.userId));
-      if (!estranged.has(player.id)) shown.push(row);
+      const blocked = await once(`blocks ${row.userId}`, () => blockedWith(db, row.userId));
+      if (!blocked.has(player.id)) shown.push(row);
     }
     last = rows.at(-1)?.number ?? last;
     return shownTo(player, shown);
   }
 
   const ownTopics = resets ? [topics.blocks(player.id)] : [];
-  return follow(runtime, [topics.chat(room), ...ownTopics], subscriber, {
+  return follow(runtime, [chatTopic(ref), ...ownTopics], subscriber, {
     async read(news) {
       const reset = news.topics.includes(ownTopics[0]) && (caughtUp || last > 0);
       // A block wakes the player's other rooms too, which must not share this one's reads.

@@ -1,23 +1,65 @@
-import type { Db } from "@/db/connect";
+import { and, eq, type SQL } from "drizzle-orm";
+import { chatMessages } from "@/db/schema";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
 import { alone, type Once } from "@/server/base/realtime/follow";
-import { loadVisible } from "@/server/core/matches/queries/access";
-import { findMatch, seatsOf } from "@/server/core/matches/storage/record";
+import { loadVisible } from "@/server/core/matches/commands/access";
+import { seatsOf } from "@/server/core/matches/machine/record";
+import { findMatch } from "@/server/core/matches/storage/load";
+import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
 import { findLobby, isMember } from "../lobbies/record";
 
-/**
- * A lobby's room is for its players. A match's room is for its spectators, who could otherwise help, so its players are
- * let in only once it is over.
- */
-export async function requireRoom(db: Db, player: Player, room: string, once: Once = alone): Promise<void> {
-  const lobby = await once("lobby", () => findLobby(db, room));
-  if (lobby) {
-    if (!isMember(lobby, player)) throw refused("not-in-lobby");
-    return;
+/** Resolves to false if nothing of its type has the id, and refuses a player who may not enter. */
+type Admit = (runtime: Runtime, player: Player, id: string, once: Once) => Promise<boolean>;
+
+/** Whatever has a chat has a line here. Messages store the name. */
+const ROOM_TYPES = {
+  /** For its players. */
+  async lobby({ db }, player, id, once) {
+    const lobby = await once("lobby", () => findLobby(db, id));
+    if (lobby && !isMember(lobby, player)) throw refused("not-in-lobby");
+    return lobby !== undefined;
+  },
+  /** For its spectators, who could otherwise help, so its players are let in only once it is over. */
+  async match(runtime, player, id, once) {
+    if (!(await once("any match", () => findMatch(runtime.db, id)))) return false;
+    const match = await loadVisible(runtime, player, id, once);
+    if (match.status !== "finished" && seatsOf(match, player).length > 0)
+      throw refused("match-in-play", phrase("refusals.chat.spectatorsOnly"));
+    return true;
+  },
+} satisfies Record<string, Admit>;
+
+export type RoomType = keyof typeof ROOM_TYPES;
+
+export const ROOM_TYPE_NAMES = Object.keys(ROOM_TYPES) as RoomType[];
+
+export interface Room {
+  type: RoomType;
+  id: string;
+}
+
+/** Without a type, it is the first that has such an id. */
+export type RoomRef = Pick<Room, "id"> & Partial<Room>;
+
+export async function enterRoom(
+  runtime: Runtime,
+  player: Player,
+  { type, id }: RoomRef,
+  once: Once = alone,
+): Promise<Room> {
+  for (const tried of type ? [type] : ROOM_TYPE_NAMES) {
+    if (await ROOM_TYPES[tried](runtime, player, id, once)) return { type: tried, id };
   }
-  if (!(await once("any match", () => findMatch(db, room)))) throw refused("unknown-lobby");
-  const match = await loadVisible(db, player, room, once);
-  if (match.status !== "finished" && seatsOf(match, player).length > 0)
-    throw refused("match-in-play", "You can read the spectators' chat when the match is over.");
+  throw refused("unknown-lobby");
+}
+
+export function isInRoom({ type, id }: Room): SQL | undefined {
+  return and(eq(chatMessages.room, id), eq(chatMessages.roomType, type));
+}
+
+/** One for all the rooms of an id, since a subscriber need not give the type. */
+export function chatTopic({ id }: RoomRef): string {
+  return `chat:${id}`;
 }

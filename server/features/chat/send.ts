@@ -1,33 +1,33 @@
-import { eq, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { chatMessages } from "@/db/schema";
 import { refused } from "@/server/base/errors";
-import { topics } from "@/server/base/realtime/signals";
 import type { Runtime } from "@/server/core/runtime";
 import { loadUser, lockPlayer } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
-import { requireRoom } from "./rooms";
+import { chatTopic, enterRoom, isInRoom, type RoomRef } from "./rooms";
 
 export async function sendMessage(
-  { db, hub, limits }: Runtime,
+  runtime: Runtime,
   player: Player,
-  { id: room, text }: { id: string; text: string },
+  { text, ...ref }: RoomRef & { text: string },
 ): Promise<{ number: number }> {
+  const { db, hub, limits } = runtime;
   await limits.spend("chat", player.id);
-  await requireRoom(db, player, room);
+  const room = await enterRoom(runtime, player, ref);
   if ((await loadUser(db, player.id)).muted) throw refused("muted");
   const [sent] = await db.transaction(async (tx) => {
     await lockPlayer(tx, player);
     // Counting under the room's lock numbers messages in commit order, so a reader can never skip one.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${topics.chat(room)}, 0))`);
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${chatTopic(room)}, 0))`);
     const next = tx
       .select({ number: sql`coalesce(max(${chatMessages.number}), 0) + 1` })
       .from(chatMessages)
-      .where(eq(chatMessages.room, room));
+      .where(isInRoom(room));
     return tx
       .insert(chatMessages)
-      .values({ room, number: sql`${next}`, userId: player.id, text })
+      .values({ room: room.id, roomType: room.type, number: sql`${next}`, userId: player.id, text })
       .returning({ number: chatMessages.number });
   });
-  hub.publish(topics.chat(room));
+  hub.publish(chatTopic(room));
   return sent;
 }

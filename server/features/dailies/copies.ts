@@ -4,14 +4,14 @@ import { dailies, dailyTries, matches } from "@/db/schema";
 import { addDays, dayOf } from "@/games/days";
 import { MODES } from "@/games/registry";
 import { refused } from "@/server/base/errors";
-import type { Terms } from "@/server/core/matches/commands/terms";
+import type { Ruleset } from "@/server/core/matches/machine/seating";
 import type { Player } from "@/server/core/users/player";
 
 /** The player's own come first. Other players' are looked at too, since a second account costs nothing. */
 const MOST_TRIES_COMPARED = 500;
 
 /** Refuses a game that starts from a daily which can still be played, where hints and engines would give it away. */
-export async function requireNoCopyOfDaily(db: Db, player: Player, { mode: asked, options }: Terms): Promise<void> {
+export async function requireNoCopyOfDaily(db: Db, player: Player, { mode: asked, options }: Ruleset): Promise<void> {
   // A game from a given position is never ranked.
   if (!asked.unranked?.(options)) return;
   const today = dayOf(Date.now());

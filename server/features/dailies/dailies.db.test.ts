@@ -17,7 +17,13 @@ async function midnight() {
     await db.update(table).set({ day: sql`day - 1001` });
     await db.update(table).set({ day: sql`day + 1000` });
   }
-  await db.update(matches).set({ daily: sql`jsonb_set(daily, '{day}', to_jsonb((daily->>'day')::date - 1))` });
+  await db
+    .update(matches)
+    .set({
+      policy: sql`jsonb_set(policy, '{sharedUntil}', to_jsonb((policy->>'sharedUntil')::bigint - 86400000))`,
+      originId: sql`left(origin_id, -10) || (right(origin_id, 10)::date - 1)`,
+    })
+    .where(sql`origin_type = 'daily'`);
   world.runtime.cache.clear();
 }
 

@@ -2,8 +2,10 @@ import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { dailyTries, matches } from "@/db/schema";
 import { dayOf, streakOf, type Streak } from "@/games/days";
-import { dailyBoardId } from "@/games/leaderboards";
+import { dailyLeaderboardId } from "@/games/leaderboards";
 import { MODES } from "@/games/registry";
+import { english } from "@/messages/english";
+import type { Phrase } from "@/messages/phrase";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
 
@@ -15,6 +17,7 @@ export interface TodaysDaily {
   levels: {
     level: string;
     title: string;
+    titlePhrase: Phrase;
     board: string;
     /** The viewer's try. */
     tried: { id: string; finished: boolean; completed: boolean } | null;
@@ -56,7 +59,13 @@ export async function listDailies({ db }: Runtime, player: Player | null): Promi
           finished: found.status === "finished",
           completed: found.attempt.completed,
         };
-        return { level, title, board: dailyBoardId(mode, { level, day }), tried: tried ?? null };
+        return {
+          level,
+          title: english.phrase(title),
+          titlePhrase: title,
+          board: dailyLeaderboardId(mode, { level, day }),
+          tried: tried ?? null,
+        };
       }),
     })),
   );

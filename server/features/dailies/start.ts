@@ -1,25 +1,52 @@
 import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { dailies, dailyTries, matches } from "@/db/schema";
-import type { DailyKey } from "@/db/schema/documents";
 import { addDays, dayOf } from "@/games/days";
+import { dailyLeaderboardId } from "@/games/leaderboards";
+import type { SiteTime } from "@/server/base/clock";
 import { refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
-import { deal, newMatch, type Dealt } from "@/server/core/matches/commands/create";
+import { deal } from "@/server/core/matches/commands/create";
+import { parseRuleset, requireMode } from "@/server/core/matches/commands/ruleset";
 import { insertSolo } from "@/server/core/matches/commands/solo";
-import { requireMode, type Terms } from "@/server/core/matches/commands/terms";
-import { sitterOf } from "@/server/core/matches/machine/seating";
+import { newMatch, type Dealt, type Origin } from "@/server/core/matches/machine/new-match";
+import { seatFor, type Ruleset } from "@/server/core/matches/machine/seating";
 import type { Runtime } from "@/server/core/runtime";
 import { lockPlayer } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
 
+export const DAILY_ORIGIN = "daily";
+
+interface DailyKey {
+  level: string;
+  /** YYYY-MM-DD, in UTC. */
+  day: string;
+}
+
 /** A try begun just before midnight needs time too, and the seed cannot be shown until it is over. */
 const OVERTIME_MS = 3 * 3_600_000;
 
+/** One try, with no help, at a deal that is everyone's, for a leaderboard of its own. */
+function dailyOrigin(mode: string, daily: DailyKey, now: SiteTime): Origin {
+  const midnight = Date.parse(addDays(daily.day, 1));
+  return {
+    type: DAILY_ORIGIN,
+    id: `${mode}:${daily.level}:${daily.day}`,
+    policy: {
+      hints: false,
+      restarts: false,
+      sharedUntil: midnight,
+      endsBy: now + midnight - Date.now() + OVERTIME_MS,
+      // Others may have told of the deal, so it stays off the mode's own leaderboards.
+      leaderboard: dailyLeaderboardId(mode, daily),
+    },
+  };
+}
+
 /** Of several who deal it at once, the first to store it wins. */
-async function dealOnce(runtime: Runtime, player: Player, terms: Terms, { level, day }: DailyKey): Promise<Dealt> {
+async function dealOnce(runtime: Runtime, player: Player, ruleset: Ruleset, { level, day }: DailyKey): Promise<Dealt> {
   const { db } = runtime;
-  const mode = terms.mode.id;
+  const mode = ruleset.mode.id;
   const read = (): Promise<Dealt[]> =>
     db
       .select()
@@ -29,7 +56,7 @@ async function dealOnce(runtime: Runtime, player: Player, terms: Terms, { level,
   if (stored) return stored;
   await db
     .insert(dailies)
-    .values({ mode, level, day, ...(await deal(runtime, player.id, terms)) })
+    .values({ mode, level, day, ...(await deal(runtime, player.id, ruleset)) })
     .onConflictDoNothing();
   return (await read())[0];
 }
@@ -69,11 +96,10 @@ export async function startDaily(
   await runtime.limits.spend("newGame", player.id);
 
   const daily = { level: level.id, day: dayOf(Date.now()) };
-  const terms = { mode, options: mode.options.parse(level.options) };
-  const dealt = await dealOnce(runtime, player, terms, daily);
+  const ruleset = await parseRuleset(runtime, player.id, { mode: mode.id, options: level.options, seats: 1 });
+  const dealt = await dealOnce(runtime, player, ruleset, daily);
   const now = await runtime.clock.now();
-  const endsBy = now + Date.parse(addDays(daily.day, 1)) - Date.now() + OVERTIME_MS;
-  const fresh = newMatch(terms, dealt, [sitterOf(player)], now, { daily, endsBy });
+  const fresh = newMatch(ruleset, dealt, [seatFor(player)], now, dailyOrigin(mode.id, daily, now));
   const { id } = fresh.match;
   const tried = await runtime.db.transaction(async (tx) => {
     await lockPlayer(tx, player);

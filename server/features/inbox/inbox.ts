@@ -41,7 +41,7 @@ export async function getInbox(runtime: Runtime, player: Player): Promise<Inbox>
 
 export function watchInbox(runtime: Runtime, player: Player, subscriber: Subscriber): AsyncIterable<Inbox> {
   const reader = changesOf(({ once }) => once("inbox", () => getInbox(runtime, player)));
-  return follow(runtime, [topics.inbox(player.id)], subscriber, reader);
+  return follow(runtime, [topics.waiting(player.id)], subscriber, reader);
 }
 
 /** That of one match, or all. */
@@ -50,5 +50,5 @@ export async function clearResults({ db, hub }: Runtime, player: Player, matchId
     .update(results)
     .set({ unseen: false })
     .where(and(eq(results.userId, player.id), UNSEEN, matchId ? eq(results.matchId, matchId) : undefined));
-  hub.publish(topics.inbox(player.id));
+  hub.publish(topics.waiting(player.id));
 }

@@ -1,7 +1,7 @@
 import { and, desc, eq } from "drizzle-orm";
 import { lobbies } from "@/db/schema";
 import type { Runtime } from "@/server/core/runtime";
-import { changeLobby, clearRematch, seating, updateLobby } from "./record";
+import { changeLobby, clearRematch, seatedIn, updateLobby } from "./record";
 
 /** Nobody is looking at an older one, and its rematch is refused all the same. */
 const MOST_RECENT_LOBBIES = 20;
@@ -13,7 +13,7 @@ export async function callOffChallenges(
   status: "closed" | "declined",
 ): Promise<void> {
   const { db } = runtime;
-  const sender = from === undefined ? undefined : seating(db, from);
+  const sender = from === undefined ? undefined : seatedIn(db, from);
   const waiting = and(eq(lobbies.status, "open"), eq(lobbies.invitedId, to), sender);
   for (const { id } of await db.select({ id: lobbies.id }).from(lobbies).where(waiting)) {
     await changeLobby(runtime, id, async (tx, lobby) => lobby.status === "open" && updateLobby(tx, id, { status }));
@@ -26,7 +26,7 @@ export async function callOffRematches(runtime: Runtime, userIds: number[]): Pro
   const recent = db
     .select({ id: lobbies.id })
     .from(lobbies)
-    .where(and(eq(lobbies.status, "started"), ...userIds.map((id) => seating(db, id))))
+    .where(and(eq(lobbies.status, "started"), ...userIds.map((id) => seatedIn(db, id))))
     .orderBy(desc(lobbies.createdAt))
     .limit(MOST_RECENT_LOBBIES);
   for (const { id } of await recent) await changeLobby(runtime, id, (tx) => clearRematch(tx, id));

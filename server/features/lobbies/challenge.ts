@@ -1,10 +1,11 @@
 import { and, eq, notExists } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { blocks, lobbies, lobbyMembers } from "@/db/schema";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
 import type { Runtime } from "@/server/core/runtime";
-import { requireSpeakingTerms } from "@/server/core/users/blocks";
+import { requireNoBlock } from "@/server/core/users/blocks";
 import { requireUser } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
 import { createLobby } from "./create";
@@ -19,14 +20,14 @@ type Request = Pick<LobbyRecord, "mode" | "visibility"> & { name: string; option
 export async function challenge(
   runtime: Runtime,
   player: Player,
-  { name, ...terms }: Request,
+  { name, ...ruleset }: Request,
 ): Promise<{ id: string }> {
   await runtime.limits.spend("challenge", player.id);
   const rival = await requireUser(runtime.db, name);
-  if (rival.id === player.id) throw refused("bad-input", "You cannot challenge yourself.");
-  await requireSpeakingTerms(runtime.db, player.id, [rival.id]);
-  const lobby = await createLobby(runtime, player, { ...terms, seats: 2, invitedId: rival.id });
-  runtime.hub.publish(topics.inbox(rival.id));
+  if (rival.id === player.id) throw refused("bad-input", phrase("refusals.lobby.challengeSelf"));
+  await requireNoBlock(runtime.db, player.id, [rival.id]);
+  const lobby = await createLobby(runtime, player, { ...ruleset, seats: 2, invitedId: rival.id });
+  runtime.hub.publish(topics.waiting(rival.id));
   return lobby;
 }
 

@@ -1,20 +1,19 @@
 import type { Db } from "@/db/connect";
 import { lobbies, lobbyMembers } from "@/db/schema";
 import type { BotLevel } from "@/games/contract";
+import { phrase } from "@/messages/phrase";
 import type { SiteTime } from "@/server/base/clock";
 import { refused } from "@/server/base/errors";
 import { newCode, newId } from "@/server/base/ids";
-import { topics } from "@/server/base/realtime/signals";
-import { readTerms } from "@/server/core/matches/commands/terms";
+import { requestRuleset } from "@/server/core/matches/commands/ruleset";
 import type { Runtime } from "@/server/core/runtime";
 import { lockPlayer, mayPlay } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
-import { requireNoCopyOfDaily } from "../dailies/copies";
-import { admitToSeat } from "./admit";
-import { announceLists, type LobbyRecord } from "./record";
+import { admitToSeat } from "./membership";
+import { announceLists, lobbyTopics, type LobbyRecord } from "./record";
+import { passAndPlayOptions } from "./ruleset";
 import { extraSeat, requireOwnName, seatsIn } from "./seats";
 import { startMatch } from "./start";
-import { passAndPlayOptions } from "./terms";
 
 interface Request extends Pick<LobbyRecord, "mode" | "seats" | "visibility"> {
   options?: unknown;
@@ -51,15 +50,14 @@ export async function createLobby(runtime: Runtime, player: Player, request: Req
   const { db, hub, clock, limits, presence } = runtime;
   const { seats, visibility, invitedId, names = [], bots = [] } = request;
   await limits.spend("newGame", player.id);
-  const terms = await readTerms(runtime, player.id, request);
-  await requireNoCopyOfDaily(db, player, terms);
-  const { mode } = terms;
-  const options = names.length > 0 ? passAndPlayOptions(terms) : terms.options;
-  if (seats < 2) throw refused("bad-seats", "A lobby needs at least two seats.");
+  const ruleset = await requestRuleset(runtime, player, request);
+  const { mode } = ruleset;
+  const options = names.length > 0 ? passAndPlayOptions(ruleset) : ruleset.options;
+  if (seats < 2) throw refused("bad-seats", phrase("refusals.lobby.tooFewSeats"));
   const extras = [...names.slice(1).map((name) => ({ name })), ...bots.map((bot) => ({ bot }))].map((extra, index) =>
     extraSeat(mode, extra, player.id, index + 1),
   );
-  if (extras.length >= seats) throw refused("bad-seats", "There are more names and bots than seats.");
+  if (extras.length >= seats) throw refused("bad-seats", phrase("refusals.lobby.tooManyNames"));
   const seated = [...names.slice(0, 1), ...seatsIn({ members: [], extras }).map(({ name }) => name)];
   for (const [seat, name] of names.entries()) requireOwnName(name, seated.toSpliced(seat, 1));
 
@@ -70,10 +68,10 @@ export async function createLobby(runtime: Runtime, player: Player, request: Req
   const id = await db.transaction(async (tx) => {
     const invited = await lockPlayer(tx, player, invitedId === undefined ? [] : [invitedId]);
     if (!invited.every(mayPlay)) throw refused("blocked");
-    await admitToSeat(tx, limits, player);
+    await admitToSeat(tx, runtime, player);
     return insertLobby(tx, { mode: mode.id, options, seats, visibility, status, invitedId, extras }, [host], now);
   });
-  presence.touch(topics.lobby(id), player.id);
+  presence.touch(lobbyTopics.lobby(id), player.id);
   if (status === "starting") await startMatch(runtime, id);
   else announceLists(hub, [player]);
   return { id };

@@ -1,9 +1,10 @@
 import { modeOf } from "@/games/registry";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
-import { requireSeatCount } from "@/server/core/matches/commands/terms";
+import { requireSeatCount } from "@/server/core/matches/commands/ruleset";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
-import { unseat } from "./leave";
+import { unseat } from "./membership";
 import { changeLobby, isMember, requireOpen, updateLobby, type LobbyRecord } from "./record";
 import { extraSeat, nextPosition, requireOwnName, seatsIn, type Extra } from "./seats";
 import { startIfFull, startMatch } from "./start";
@@ -18,7 +19,7 @@ export async function addSeat(runtime: Runtime, player: Player, id: string, extr
     if ("bot" in extra) requireHost(lobby, player);
     if (!isMember(lobby, player)) throw refused("not-in-lobby");
     requireOpen(lobby);
-    if (lobby.invitedId !== null) throw refused("not-invited", "That seat is kept for the player who was challenged.");
+    if (lobby.invitedId !== null) throw refused("not-invited", phrase("refusals.lobby.seatKept"));
     const seat = extraSeat(modeOf(lobby.mode), extra, player.id, nextPosition(lobby));
     if ("name" in extra)
       requireOwnName(
@@ -42,7 +43,7 @@ export function removeSeat(
     if (!seat?.local || seat.userId !== player.id) requireHost(lobby, player);
     requireOpen(lobby);
     const member = lobby.members.find((joined) => joined.position === position);
-    if (member?.id === player.id) throw refused("bad-input", "To give up your own seat, leave the lobby.");
+    if (member?.id === player.id) throw refused("bad-input", phrase("refusals.lobby.removeSelf"));
     if (!member) return updateLobby(tx, id, { extras: lobby.extras.filter((extra) => extra.position !== position) });
     await unseat(tx, lobby, member.id);
     await updateLobby(tx, id, { removed: [...lobby.removed, member.id] });

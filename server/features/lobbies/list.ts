@@ -2,59 +2,58 @@ import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { lobbies } from "@/db/schema";
 import { changesOf, follow, type Subscriber } from "@/server/base/realtime/follow";
-import { topics } from "@/server/base/realtime/signals";
+import { summaryOf, type Summary } from "@/server/core/matches/queries/describe";
 import type { Runtime } from "@/server/core/runtime";
-import { estrangedFrom } from "@/server/core/users/blocks";
+import { blockedWith } from "@/server/core/users/blocks";
+import { namesOf, type Names } from "@/server/core/users/names";
 import type { Player } from "@/server/core/users/player";
-import { isMember, seating, selectLobbies, type LobbyRecord } from "./record";
+import { isMember, lobbyTopics, seatedIn, selectLobbies, type LobbyRecord } from "./record";
+import { rulesetOf } from "./ruleset";
 import { seatsIn } from "./seats";
-import { termsOf } from "./terms";
 
 const MOST_LISTED = 100;
 
-export interface ListedLobby {
+export interface ListedLobby extends Summary, Names {
   id: string;
   mode: string;
   game: string;
-  summary: string;
   seats: number;
   visibility: LobbyRecord["visibility"];
   seated: boolean;
-  names: string[];
 }
 
 export function listed(lobby: LobbyRecord, player: Player | null): ListedLobby {
   const { id, mode, seats, visibility } = lobby;
-  const { mode: rules, options } = termsOf(lobby);
+  const { mode: rules, options } = rulesetOf(lobby);
   return {
     id,
     mode,
     game: rules.game,
-    summary: rules.describe(options),
+    ...summaryOf({ mode, options }),
     seats,
     visibility,
     seated: isMember(lobby, player),
-    names: seatsIn(lobby).map(({ name }) => name),
+    ...namesOf(seatsIn(lobby)),
   };
 }
 
 /** Selects the open lobbies in which a player is seated. */
 export function waitingIn(db: Db, player: Player): SQL | undefined {
-  return and(eq(lobbies.status, "open"), seating(db, player.id));
+  return and(eq(lobbies.status, "open"), seatedIn(db, player.id));
 }
 
 /** What makes one viewer's list differ from another's. */
 interface Personal {
   own: ListedLobby[];
-  estranged: ReadonlySet<number>;
+  blocked: ReadonlySet<number>;
 }
 
-const VISITOR: Personal = { own: [], estranged: new Set() };
+const VISITOR: Personal = { own: [], blocked: new Set() };
 
 async function readPersonal(db: Db, player: Player | null): Promise<Personal> {
   if (!player) return VISITOR;
   const own = await selectLobbies(db, waitingIn(db, player), MOST_LISTED);
-  return { own: own.map((lobby) => listed(lobby, player)), estranged: await estrangedFrom(db, player.id) };
+  return { own: own.map((lobby) => listed(lobby, player)), blocked: await blockedWith(db, player.id) };
 }
 
 interface PublicLobby {
@@ -69,9 +68,9 @@ async function listPublic(db: Db): Promise<PublicLobby[]> {
   return found.map((lobby) => ({ shown: listed(lobby, null), userIds: lobby.members.map(({ id }) => id) }));
 }
 
-function joined({ own, estranged }: Personal, open: PublicLobby[]): ListedLobby[] {
+function joined({ own, blocked }: Personal, open: PublicLobby[]): ListedLobby[] {
   const others = open.filter(
-    ({ shown, userIds }) => !own.some(({ id }) => id === shown.id) && !userIds.some((id) => estranged.has(id)),
+    ({ shown, userIds }) => !own.some(({ id }) => id === shown.id) && !userIds.some((id) => blocked.has(id)),
   );
   return [...own, ...others.map(({ shown }) => shown)];
 }
@@ -88,11 +87,11 @@ export function watchLobbies(
   subscriber: Subscriber,
 ): AsyncIterable<ListedLobby[]> {
   const { db } = runtime;
-  const ownTopics = player ? [topics.ownLobbies(player.id)] : [];
+  const ownTopics = player ? [lobbyTopics.own(player.id)] : [];
   let personal = VISITOR;
   const reader = changesOf(async (news) => {
     if (news.topics.includes(ownTopics[0])) personal = await news.once(ownTopics[0], () => readPersonal(db, player));
     return joined(personal, await news.once("public", () => listPublic(db)));
   });
-  return follow(runtime, [topics.lobbyList, ...ownTopics], subscriber, reader);
+  return follow(runtime, [lobbyTopics.list, ...ownTopics], subscriber, reader);
 }

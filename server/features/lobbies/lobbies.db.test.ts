@@ -1,8 +1,8 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { lobbies, lobbyMembers, matches } from "@/db/schema";
-import { topics } from "@/server/base/realtime/signals";
 import { listen, refusal, useWorld } from "@/test/world";
+import { lobbyTopics } from "./record";
 
 const world = useWorld();
 const MINUTE = 60_000;
@@ -31,7 +31,7 @@ test("of many who join the last seat at once, one is seated and one match starts
   const { id } = await host.lobby.create(snakes);
   const answers = await Promise.all(crowd.map((player) => refusal(player.lobby.join({ id }))));
   expect(answers.sort()).toEqual(["accepted", ...Array(7).fill("lobby-full")]);
-  expect(await world.runtime.db.$count(matches, eq(matches.lobbyId, id))).toBe(1);
+  expect(await world.runtime.db.$count(matches, eq(matches.originId, id))).toBe(1);
 });
 
 test.each([
@@ -81,13 +81,13 @@ test("a seat is kept for 15 minutes after a disconnect, and for as long as its p
   const watching = listen(world, here, (api) => api.lobby.watch({ id }));
   await expect.poll(() => watching.heard.length).toBe(1);
   const members = async () => (await world.api().lobby.get({ id })).members.map(({ name }) => name);
-  await world.disconnect(topics.lobby(id), gone);
+  await world.disconnect(lobbyTopics.lobby(id), gone);
   await world.pass(14.5 * MINUTE);
   expect(await members()).toEqual([gone.name, here.name]);
   await world.pass(MINUTE);
   expect(await members()).toEqual([here.name]);
   await watching.stop();
-  await world.disconnect(topics.lobby(id), here);
+  await world.disconnect(lobbyTopics.lobby(id), here);
   await world.pass(15.5 * MINUTE);
   expect((await world.api().lobby.get({ id })).status).toBe("closed");
 });
@@ -98,7 +98,7 @@ test("a lobby that filled just before a crash gets its match from the sweep", as
   await world.runtime.db.insert(lobbyMembers).values({ lobbyId: id, userId: b.id, position: 1, seenAt: 0 });
   await world.runtime.db.update(lobbies).set({ status: "starting" }).where(eq(lobbies.id, id));
   await Promise.all([world.pass(0), world.pass(0)]);
-  expect(await world.runtime.db.$count(matches, eq(matches.lobbyId, id))).toBe(1);
+  expect(await world.runtime.db.$count(matches, eq(matches.originId, id))).toBe(1);
 });
 
 test("a rematch needs everyone, and another player goes first", async () => {

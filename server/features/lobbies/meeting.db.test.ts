@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { matches, ratings, seekers } from "@/db/schema";
+import { lobbyTopics } from "./record";
 import { topics } from "@/server/base/realtime/signals";
 import { act, begin, listen, refusal, useWorld } from "@/test/world";
 
@@ -83,7 +84,7 @@ test("one device holds several seats beside a remote player, and only its owner'
 test("a race shows no board and takes no move until a player who was away has come", async () => {
   const [host, guest] = await world.players(2);
   const lobby = await host.lobby.create({ mode: "2048-race", seats: 2 });
-  await world.disconnect(topics.lobby(lobby.id), host);
+  await world.disconnect(lobbyTopics.lobby(lobby.id), host);
   await guest.lobby.join(lobby);
   const waiting = await matchOf(guest, lobby.id);
   const { id } = waiting;
@@ -183,7 +184,7 @@ test("a challenge reaches its player's inbox, and only they can accept or declin
 test("a slow game waits days for its players, and the inbox tells of turns and of a result that was missed", async () => {
   const [a, b] = await world.players(2);
   const lobby = await a.lobby.create({ ...snakes, seats: 2, options: { turnSeconds: 3 * 86_400 } });
-  await world.disconnect(topics.lobby(lobby.id), a);
+  await world.disconnect(lobbyTopics.lobby(lobby.id), a);
   await world.pass(2 * DAY);
   await b.lobby.join(lobby);
   await world.pass(2 * DAY);

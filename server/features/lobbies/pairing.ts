@@ -2,15 +2,15 @@ import { and, eq, gt, isNotNull, isNull, lt, ne, or, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { ratings, seekers } from "@/db/schema";
 import type { SiteTime } from "@/server/base/clock";
-import { topics } from "@/server/base/realtime/signals";
-import { requireMode, requireSeatCount } from "@/server/core/matches/commands/terms";
+import { parseRuleset, requireMode, requireSeatCount } from "@/server/core/matches/commands/ruleset";
 import type { Runtime } from "@/server/core/runtime";
-import { onSpeakingTerms } from "@/server/core/users/blocks";
+import { notBlocked } from "@/server/core/users/blocks";
 import { lockPlayer, mayPlay } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
 import { NEW_RATING } from "../rankings/glicko";
-import { admitToSeat } from "./admit";
 import { insertLobby } from "./create";
+import { admitToSeat } from "./membership";
+import { lobbyTopics } from "./record";
 import { startMatch } from "./start";
 
 /** A seeker asks again every second or two. One who has stopped has left. */
@@ -65,7 +65,7 @@ async function nearest(tx: Db, me: Seeker, now: SiteTime): Promise<Seeker | unde
         isNull(seekers.lobbyId),
         gt(seekers.seenAt, now - GONE_MS),
         sql`${gap} <= ${WINDOW.start} + ${WINDOW.perSecond} * (${waitedMs}) / 1000`,
-        onSpeakingTerms(me.userId, seekers.userId),
+        notBlocked(me.userId, seekers.userId),
       ),
     )
     .orderBy(gap, seekers.since)
@@ -73,10 +73,19 @@ async function nearest(tx: Db, me: Seeker, now: SiteTime): Promise<Seeker | unde
   return found.at(0);
 }
 
+/** By mode. A seeker asks every second or two, which should not take a worker each time. */
+const defaults = new Map<string, unknown>();
+
+async function defaultOptions(runtime: Runtime, player: Player, mode: string): Promise<unknown> {
+  if (!defaults.has(mode)) defaults.set(mode, (await parseRuleset(runtime, player.id, { mode, seats: 2 })).options);
+  return defaults.get(mode);
+}
+
 /** Joins the queue for a match of two with the default options, or stays in it. Call it until it names a lobby. */
 export async function seek(runtime: Runtime, player: Player, modeId: string): Promise<Seeking> {
   const mode = requireMode(modeId);
   requireSeatCount(mode, 2);
+  const options = await defaultOptions(runtime, player, mode.id);
   const now = await runtime.clock.now();
   const { since, lobbyId } = await runtime.db.transaction(async (tx) => {
     // One at a time over all processes, so that nobody is paired twice.
@@ -85,11 +94,11 @@ export async function seek(runtime: Runtime, player: Player, modeId: string): Pr
     const me = { ...(queued ?? (await newPlace(tx, player, mode.id, now))), seenAt: now };
     const rival = me.lobbyId === null && (await nearest(tx, me, now));
     const others = await lockPlayer(tx, player, rival ? [rival.userId] : []);
-    if (!queued) await admitToSeat(tx, runtime.limits, player);
+    if (!queued) await admitToSeat(tx, runtime, player);
     if (rival && others.every(mayPlay)) {
       const lobby = {
         mode: mode.id,
-        options: mode.options.parse({}),
+        options,
         seats: 2,
         visibility: "public",
         status: "starting",
@@ -102,10 +111,10 @@ export async function seek(runtime: Runtime, player: Player, modeId: string): Pr
     return me;
   });
   if (lobbyId !== null) {
-    runtime.presence.touch(topics.lobby(lobbyId), player.id);
+    runtime.presence.touch(lobbyTopics.lobby(lobbyId), player.id);
     await startMatch(runtime, lobbyId);
   }
-  return { lobbyId, waitedMs: now - since, offerBot: "bot" in mode && now - since >= OFFER_BOT_MS };
+  return { lobbyId, waitedMs: now - since, offerBot: mode.hasBots === true && now - since >= OFFER_BOT_MS };
 }
 
 /** Leaves the queue. If an opponent was found in the meantime, it names the lobby all the same. */

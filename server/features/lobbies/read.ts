@@ -1,30 +1,31 @@
 import { and, eq } from "drizzle-orm";
 import { lobbies } from "@/db/schema";
 import type { BotLevel } from "@/games/contract";
+import { phrase, type Phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
 import { alone, changesOf, follow, type Once, type Subscriber } from "@/server/base/realtime/follow";
-import { topics } from "@/server/base/realtime/signals";
-import { sitterOf, whyUnranked } from "@/server/core/matches/machine/seating";
+import { seatFor, whyUnranked } from "@/server/core/matches/machine/seating";
+import { NO_SUMMARY, unrankedOf, type Unranked } from "@/server/core/matches/queries/describe";
 import type { Runtime } from "@/server/core/runtime";
 import { loadUser } from "@/server/core/users/find";
+import { DELETED, namesOf, type ShownName } from "@/server/core/users/names";
 import type { Player } from "@/server/core/users/player";
 import { listed, type ListedLobby } from "./list";
-import { isMember, loadLobby, type LobbyRecord } from "./record";
+import { isMember, loadLobby, lobbyTopics, type LobbyRecord } from "./record";
 import { canMeetAgain } from "./rematch";
+import { rulesetOf } from "./ruleset";
 import { seatsIn } from "./seats";
-import { termsOf } from "./terms";
 
-export interface LobbyView extends ListedLobby {
+/** It is unranked as its match would be, with those seated so far and whoever is challenged. */
+export interface LobbyView extends ListedLobby, Unranked {
   /** For members, while it is open. */
   code: string | null;
   options: unknown;
   status: LobbyRecord["status"];
-  /** Why its match is unranked with those seated so far and whoever is challenged, or null. */
-  unranked: string | null;
   /** The latest match. Null while waiting, and for outsiders to a lobby by link. */
   matchId: string | null;
   /** Whom it challenges. */
-  invited: { name: string; mine: boolean } | null;
+  invited: (ShownName & { mine: boolean }) | null;
   /** For members, once it has a match: all are still seated, and no ban or block is in the way. */
   canRematch: boolean;
   hosting: boolean;
@@ -36,6 +37,7 @@ export interface LobbyView extends ListedLobby {
   members: {
     position: number;
     name: string;
+    namePhrase?: Phrase;
     mine: boolean;
     bot: BotLevel | null;
     local: boolean;
@@ -56,41 +58,45 @@ export async function getLobby(
 ): Promise<LobbyView> {
   const lobby = await once("lobby", () => loadLobby(db, id));
   const { status, invitedId } = lobby;
-  const { mode, options } = termsOf(lobby);
+  const { mode, options } = rulesetOf(lobby);
   const seated = isMember(lobby, player);
-  if (player && seated) presence.touch(topics.lobby(id), player.id);
+  if (player && seated) presence.touch(lobbyTopics.lobby(id), player.id);
   // Its link lets anyone take a seat, but tells outsiders nothing of a private match once that has begun.
   const closedToViewer = !seated && lobby.visibility === "link" && lobby.matchId !== null;
   const taken = closedToViewer ? [] : seatsIn(lobby);
   const invited = invitedId === null || closedToViewer ? null : await once("invited", () => loadUser(db, invitedId));
   // A guest who waits alone will not play alone.
-  const awaited = status === "open" ? [sitterOf({ id: 0, name: "", guest: invited?.kind === "guest" })] : [];
+  const awaited = status === "open" ? [seatFor({ id: 0, name: "", guest: invited?.kind === "guest" })] : [];
   return {
     ...listed(lobby, player),
-    ...(closedToViewer && { names: [], summary: "" }),
+    ...(closedToViewer && { ...namesOf([]), ...NO_SUMMARY }),
     code: seated && status === "open" ? lobby.code : null,
     options: closedToViewer ? null : options,
     status,
-    unranked: whyUnranked({ mode, options }, [...taken, ...awaited]),
+    ...unrankedOf(whyUnranked({ mode, options }, [...taken, ...awaited])),
     matchId: closedToViewer ? null : lobby.matchId,
-    invited: invited && { name: invited.name, mine: invited.id === player?.id },
+    invited: invited && {
+      ...(invited.kind === "deleted" ? DELETED : { name: invited.name }),
+      mine: invited.id === player?.id,
+    },
     canRematch: seated && lobby.matchId !== null && (await once("rematch", () => canMeetAgain(db, lobby))),
     hosting: seated && lobby.members[0].id === player?.id,
     removed: player !== null && lobby.removed.includes(player.id),
     takes: {
       fewest: mode.seats.min,
-      bots: "bot" in mode,
+      bots: mode.hasBots === true,
       botsAlike: mode.botsAlike === true,
       passAndPlay: mode.passAndPlay === true,
     },
-    members: taken.map(({ position, userId, name, label, bot, local }) => ({
+    members: taken.map(({ position, userId, name, namePhrase, label, bot, local }) => ({
       position,
       name,
+      ...(namePhrase && { namePhrase }),
       mine: userId === player?.id,
       bot,
       local,
       account: label === null,
-      connected: userId === null || presence.has(topics.lobby(id), userId),
+      connected: userId === null || presence.has(lobbyTopics.lobby(id), userId),
       wantsRematch: lobby.members.some((member) => member.position === position && member.wantsRematch),
     })),
   };
@@ -104,7 +110,7 @@ export async function findByCode({ db, limits }: Runtime, address: string, code:
     .select({ id: lobbies.id })
     .from(lobbies)
     .where(and(eq(lobbies.status, "open"), eq(lobbies.code, typed)));
-  if (found.length === 0) throw refused("unknown-lobby", "No open lobby has that code.");
+  if (found.length === 0) throw refused("unknown-lobby", phrase("refusals.lobby.unknownCode"));
   return found[0];
 }
 
@@ -117,8 +123,8 @@ export function watchLobby(
   let leave: (() => void) | undefined;
   const { read } = changesOf(async ({ once }) => {
     const lobby = await getLobby(runtime, player, id, once);
-    if (player && lobby.seated) leave ??= runtime.presence.attend(topics.lobby(id), player.id);
+    if (player && lobby.seated) leave ??= runtime.presence.attend(lobbyTopics.lobby(id), player.id);
     return lobby;
   });
-  return follow(runtime, [topics.lobby(id)], subscriber, { read, close: () => leave?.() });
+  return follow(runtime, [lobbyTopics.lobby(id)], subscriber, { read, close: () => leave?.() });
 }

@@ -4,9 +4,16 @@ import { lobbies, lobbyMembers, users } from "@/db/schema";
 import { refused } from "@/server/base/errors";
 import type { Hub } from "@/server/base/realtime/hub";
 import { topics } from "@/server/base/realtime/signals";
-import { loadMatch } from "@/server/core/matches/storage/record";
+import { loadMatch } from "@/server/core/matches/storage/load";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
+
+export const lobbyTopics = {
+  lobby: (id: string): string => `lobby:${id}`,
+  /** The open lobbies that a player sits in. */
+  own: (id: number): string => `lobbies:${id}`,
+  list: "lobbies",
+};
 
 export interface Member extends Player {
   position: number;
@@ -38,7 +45,7 @@ export async function selectLobbies(db: Db, where: SQL | undefined, limit: numbe
 }
 
 /** Selects the lobbies in which a player is seated. */
-export function seating(db: Db, userId: number): SQL {
+export function seatedIn(db: Db, userId: number): SQL {
   const joined = db.select({ id: lobbyMembers.lobbyId }).from(lobbyMembers).where(eq(lobbyMembers.userId, userId));
   return inArray(lobbies.id, joined);
 }
@@ -63,13 +70,13 @@ export function requireOpen({ status }: LobbyRecord): void {
 
 /** For a change to an open lobby that these players sit or sat in. */
 export function announceLists(hub: Hub, members: { id: number }[]): void {
-  for (const { id } of members) hub.publish(topics.ownLobbies(id));
-  hub.publish(topics.lobbyList);
+  for (const { id } of members) hub.publish(lobbyTopics.own(id));
+  hub.publish(lobbyTopics.list);
 }
 
 /** For an offer of a rematch that has been made or has ended. */
 export function announceOffer(hub: Hub, { members }: LobbyRecord): void {
-  for (const { id } of members) hub.publish(topics.inbox(id));
+  for (const { id } of members) hub.publish(topics.waiting(id));
 }
 
 /** Every change to a lobby is made under its row's lock, and announced once committed. */
@@ -83,9 +90,9 @@ export async function changeLobby<T>(
     const lobby = await loadLobby(tx, id);
     return { before: lobby, result: await change(tx, lobby) };
   });
-  hub.publish(topics.lobby(id));
+  hub.publish(lobbyTopics.lobby(id));
   if (before.status === "open") announceLists(hub, before.members);
-  if (before.invitedId !== null) hub.publish(topics.inbox(before.invitedId));
+  if (before.invitedId !== null) hub.publish(topics.waiting(before.invitedId));
   if (before.members.some(({ wantsRematch }) => wantsRematch)) announceOffer(hub, before);
   return result;
 }

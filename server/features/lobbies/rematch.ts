@@ -3,10 +3,9 @@ import { alias } from "drizzle-orm/pg-core";
 import type { Db } from "@/db/connect";
 import { blocks, lobbies, lobbyMembers, users } from "@/db/schema";
 import { refused } from "@/server/base/errors";
-import { topics } from "@/server/base/realtime/signals";
-import { admitToMatch } from "@/server/core/matches/queries/unfinished";
+import { admitToMatch } from "@/server/core/matches/commands/create";
 import type { Runtime } from "@/server/core/runtime";
-import { requireSpeakingTerms } from "@/server/core/users/blocks";
+import { requireNoBlock } from "@/server/core/users/blocks";
 import { lockPlayer, mayPlay } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
 import { listed, type ListedLobby } from "./list";
@@ -16,6 +15,7 @@ import {
   clearRematch,
   inPlay,
   isMember,
+  lobbyTopics,
   membership,
   selectLobbies,
   updateLobby,
@@ -92,15 +92,15 @@ export async function voteRematch(
     }
     const ids = lobby.members.map((member) => member.id);
     const others = await lockPlayer(tx, player, ids);
-    await requireSpeakingTerms(tx, player.id, ids);
+    await requireNoBlock(tx, player.id, ids);
     if (!others.every(mayPlay) || !(await canMeetAgain(tx, lobby))) throw refused("no-rematch");
-    await admitToMatch(tx, runtime.limits, player);
+    await admitToMatch(tx, runtime, player);
     await tx.update(lobbyMembers).set({ wantsRematch: true }).where(membership(id, player.id));
     const unanimous = lobby.members.every((member) => member.wantsRematch || member.id === player.id);
     if (unanimous) await updateLobby(tx, id, { status: "starting" });
     return { lobby, unanimous };
   });
-  runtime.presence.touch(topics.lobby(id), player.id);
+  runtime.presence.touch(lobbyTopics.lobby(id), player.id);
   if (voted.unanimous) await startMatch(runtime, id);
   else if (agree) announceOffer(runtime.hub, voted.lobby);
 }

@@ -1,18 +1,17 @@
 import { and, eq, lt, sql } from "drizzle-orm";
 import { lobbies, lobbyMembers } from "@/db/schema";
 import { isSlow } from "@/games/turns";
-import { topics } from "@/server/base/realtime/signals";
-import { patienceMs } from "@/server/core/matches/machine/timing";
+import { waitLimitMs } from "@/server/core/matches/machine/timing";
 import type { Runtime } from "@/server/core/runtime";
-import { unseat } from "./leave";
-import { changeLobby, membership } from "./record";
+import { unseat } from "./membership";
+import { changeLobby, lobbyTopics, membership } from "./record";
 import { startMatch } from "./start";
 
 export const SWEEP_MS = 10_000;
 
 /** A host on a phone leaves the page to send the link. A player is seen only once a sweep, hence the margin. */
 function seatKeptMs(options: unknown): number {
-  return patienceMs(isSlow(options)) + SWEEP_MS;
+  return waitLimitMs(isSlow(options)) + SWEEP_MS;
 }
 
 async function freeSeats(runtime: Runtime): Promise<void> {
@@ -30,7 +29,7 @@ async function freeSeats(runtime: Runtime): Promise<void> {
     .where(eq(lobbies.status, "open"));
 
   const isPresent = ({ lobbyId, userId }: (typeof waiting)[number]): boolean =>
-    presence.has(topics.lobby(lobbyId), userId);
+    presence.has(lobbyTopics.lobby(lobbyId), userId);
   const present = waiting.filter(isPresent);
   if (present.length > 0) {
     const seen = JSON.stringify(present.map(({ lobbyId, userId }) => ({ lobbyId, userId })));

@@ -2,14 +2,26 @@ import { eq, isNotNull, sql } from "drizzle-orm";
 import { alias } from "drizzle-orm/pg-core";
 import { matches, reports, results, users } from "@/db/schema";
 import { modeOf } from "@/games/registry";
+import { english } from "@/messages/english";
+import type { Phrase } from "@/messages/phrase";
+import { policyOf } from "@/server/core/matches/machine/record";
+import { summaryOf, type Summary } from "@/server/core/matches/queries/describe";
 import type { Runtime } from "@/server/core/runtime";
+import { readSuspicion } from "../rankings/record-results";
 
 const MOST_LISTED = 100;
 
 /** What waits for an admin, the oldest first. */
 export interface Queue {
   reports: { id: number; by: string; name: string; reason: string; message: string | null; createdAt: string }[];
-  flagged: { matchId: string; name: string; game: string; summary: string; why: string; isPrivate: boolean }[];
+  flagged: (Summary & {
+    matchId: string;
+    name: string;
+    game: string;
+    why: string;
+    whyPhrase: Phrase;
+    isPrivate: boolean;
+  })[];
   restricted: { name: string; muted: boolean; banned: boolean }[];
 }
 
@@ -23,7 +35,7 @@ export async function getQueue({ db }: Runtime): Promise<Queue> {
     .orderBy(reports.id)
     .limit(MOST_LISTED);
   const flagged = await db
-    .select({ result: results, name: users.name, options: matches.options, isPrivate: matches.isPrivate })
+    .select({ result: results, name: users.name, options: matches.options, policy: matches.policy })
     .from(results)
     .innerJoin(users, eq(users.id, results.userId))
     .innerJoin(matches, eq(matches.id, results.matchId))
@@ -38,13 +50,18 @@ export async function getQueue({ db }: Runtime): Promise<Queue> {
       message,
       createdAt: createdAt.toISOString(),
     })),
-    flagged: flagged.map(({ result: { matchId, mode, suspect }, options, ...rest }) => ({
-      matchId,
-      ...rest,
-      game: modeOf(mode).game,
-      summary: modeOf(mode).describe(options),
-      why: suspect ?? "",
-    })),
+    flagged: flagged.map(({ result: { matchId, mode, suspect }, name, options, policy }) => {
+      const whyPhrase = readSuspicion(suspect ?? "");
+      return {
+        matchId,
+        name,
+        isPrivate: !policyOf({ policy }).spectators,
+        game: modeOf(mode).game,
+        ...summaryOf({ mode, options }),
+        why: english.phrase(whyPhrase),
+        whyPhrase,
+      };
+    }),
     restricted: await db
       .select({ name: users.name, muted: users.muted, banned: users.banned })
       .from(users)

@@ -2,29 +2,24 @@ import { and, eq } from "drizzle-orm";
 import { chatMessages, reports } from "@/db/schema";
 import { refused } from "@/server/base/errors";
 import type { Runtime } from "@/server/core/runtime";
-import { lockPlayer } from "@/server/core/users/find";
-import { findShown, type Shown } from "@/server/core/users/handle";
+import { findShown, lockPlayer, type Shown } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
-import { requireRoom } from "../chat/rooms";
+import { enterRoom, isInRoom, type RoomRef } from "../chat/rooms";
 
 interface Report extends Shown {
   reason: string;
-  message?: { id: string; number: number };
+  message?: RoomRef & { number: number };
 }
 
 /** A reported message is quoted from the server's copy, so nobody can put words in another's mouth. */
-export async function report(
-  { db, limits }: Runtime,
-  player: Player,
-  { reason, message, ...shown }: Report,
-): Promise<void> {
+export async function report(runtime: Runtime, player: Player, { reason, message, ...shown }: Report): Promise<void> {
+  const { db, limits } = runtime;
   await limits.spend("report", player.id);
   let userId = (await findShown(db, shown))?.id;
   let quoted: string | undefined;
   if (message) {
-    await requireRoom(db, player, message.id);
-    const { room, number } = chatMessages;
-    const meant = and(eq(room, message.id), eq(number, message.number));
+    const room = await enterRoom(runtime, player, message);
+    const meant = and(isInRoom(room), eq(chatMessages.number, message.number));
     const found = (await db.select().from(chatMessages).where(meant)).at(0);
     if (!found?.text) throw refused("unknown-message");
     // A name that is nobody's is one that the writer has given up since.

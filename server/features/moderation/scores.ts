@@ -1,21 +1,8 @@
-import { and, eq, lt, sql, type SQL } from "drizzle-orm";
-import { results, totals } from "@/db/schema";
-import { findBoard } from "@/games/leaderboards";
-import { modeOf } from "@/games/registry";
-import { refused } from "@/server/base/errors";
+import { and, eq, lt } from "drizzle-orm";
+import { results } from "@/db/schema";
 import type { Runtime } from "@/server/core/runtime";
-import { isListed, lockUsers, requireUser } from "@/server/core/users/find";
+import { requireUser } from "@/server/core/users/find";
 import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
-import { rebuildEntries } from "../rankings/entries";
-
-interface Score {
-  matchId: string;
-  name: string;
-}
-
-function isResult(matchId: string, userId: number): SQL | undefined {
-  return and(eq(results.matchId, matchId), eq(results.userId, userId));
-}
 
 const SCORES_PER_PAGE = 10;
 
@@ -25,7 +12,7 @@ export async function listScores(
   { name, cursor }: { name: string; cursor?: number | null },
 ): Promise<{
   name: string;
-  scores: (Pick<PastMatch, "game" | "summary" | "score" | "finishedAt"> & { matchId: string })[];
+  scores: (Pick<PastMatch, "game" | "summary" | "summaryPhrases" | "score" | "finishedAt"> & { matchId: string })[];
   nextCursor: number | null;
 }> {
   const user = await requireUser(db, name);
@@ -37,39 +24,14 @@ export async function listScores(
   );
   return {
     name: user.name,
-    scores: (await pastMatches(db, rows, null)).map(({ game, summary, score, finishedAt }, index) => ({
+    scores: (await pastMatches(db, rows, null)).map(({ game, summary, summaryPhrases, score, finishedAt }, index) => ({
       matchId: rows[index].matchId,
       game,
       summary,
+      summaryPhrases,
       score,
       finishedAt,
     })),
     nextCursor: rows.at(SCORES_PER_PAGE - 1)?.id ?? null,
   };
-}
-
-/** The result becomes unranked, and leaves every table. A rating stays, since rivals' later ratings rest on it. */
-export async function removeScore({ db }: Runtime, { matchId, name }: Score): Promise<void> {
-  const { id: userId } = await requireUser(db, name);
-  await db.transaction(async (tx) => {
-    const [user] = await lockUsers(tx, [userId]);
-    const result = (await tx.select().from(results).where(isResult(matchId, userId))).at(0);
-    if (!result) throw refused("unknown-result");
-    if (!result.ranked) return;
-    const earned = result.earned.filter(({ board }) => findBoard(board)?.keep === "rating");
-    await tx.update(results).set({ ranked: false, suspect: null, earned }).where(eq(results.id, result.id));
-    await tx
-      .update(totals)
-      .set({ unranked: sql`${totals.unranked} + 1` })
-      .where(and(eq(totals.userId, userId), eq(totals.game, modeOf(result.mode).game)));
-    await rebuildEntries(tx, { userId, listed: isListed(user) }, result.earned);
-  });
-}
-
-/** Takes a flagged result off the admins' list, and leaves it standing. */
-export async function keepScore({ db }: Runtime, { matchId, name }: Score): Promise<void> {
-  await db
-    .update(results)
-    .set({ suspect: null })
-    .where(isResult(matchId, (await requireUser(db, name)).id));
 }

@@ -1,20 +1,19 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { totals } from "@/db/schema";
-import type { RankingBoard } from "@/games/contract";
 import { dayOf, streakOf, type Streak } from "@/games/days";
 import { OVERALL } from "@/games/leaderboards";
 import { MODES } from "@/games/registry";
 import type { Runtime } from "@/server/core/runtime";
 import { hasBlocked } from "@/server/core/users/blocks";
-import { requireUser } from "@/server/core/users/find";
-import { handleOf } from "@/server/core/users/handle";
+import { handleOf, requireUser } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
 import { dailyStreak } from "../dailies/list";
 import { bestEntries } from "../rankings/entries";
 import { isProvisional } from "../rankings/glicko";
 import { ranksOf } from "../rankings/rank";
 import { currentRatings } from "../rankings/ratings";
+import { showLeaderboard, type ShownLeaderboard } from "../rankings/shown";
 import { NO_TOTALS, type Totals } from "../rankings/totals";
 import { activeDays, headToHead, ratingHistory, type ActiveDay, type HeadToHead, type RatingPoint } from "./activity";
 import { countDraws, latestResults, ofGame, pastMatches, type PastMatch } from "./history";
@@ -22,7 +21,7 @@ import { countDraws, latestResults, ofGame, pastMatches, type PastMatch } from "
 const RECENT_MATCHES = 5;
 
 interface Standing {
-  board: RankingBoard;
+  board: ShownLeaderboard;
   value: number;
   /** Null for a player who is not listed, or is too far down to count. */
   rank: number | null;
@@ -60,7 +59,7 @@ export interface Profile {
 }
 
 async function standingsOf(db: Db, userId: number): Promise<Standing[]> {
-  const boards = [OVERALL, ...MODES.flatMap((mode) => mode.boards)];
+  const boards = [OVERALL, ...MODES.flatMap((mode) => mode.leaderboards)];
   const entries = await bestEntries(
     db,
     userId,
@@ -71,7 +70,7 @@ async function standingsOf(db: Db, userId: number): Promise<Standing[]> {
     const index = entries.findIndex((entry) => entry.board === board.id);
     if (index === -1) return [];
     const { value, listed } = entries[index];
-    return { board, value, rank: listed ? ranks[index] : null, provisional: false };
+    return { board: showLeaderboard(board), value, rank: listed ? ranks[index] : null, provisional: false };
   });
 }
 
@@ -82,8 +81,10 @@ async function gameRecord(
   viewer: Player | null,
 ): Promise<GameRecord> {
   const modes = MODES.filter((mode) => mode.game === game);
-  const held = modes.flatMap(({ id: mode, boards }) =>
-    standings.filter(({ board }) => boards.includes(board)).map((standing) => ({ mode, standing })),
+  const held = modes.flatMap(({ id: mode, leaderboards }) =>
+    standings
+      .filter(({ board }) => leaderboards.some(({ id }) => id === board.id))
+      .map((standing) => ({ mode, standing })),
   );
   const { played, wins, unranked, sum, highest } = sums;
   const daily = modes.find((mode) => mode.daily);
@@ -139,7 +140,7 @@ export async function getProfile({ db }: Runtime, viewer: Player | null, name: s
     guest: user.kind === "guest",
     banned: user.banned,
     joinedAt: user.createdAt.toISOString(),
-    overall: standings.find(({ board }) => board === OVERALL) ?? null,
+    overall: standings.find(({ board }) => board.id === OVERALL.id) ?? null,
     today,
     activity,
     dayStreak: streakOf(

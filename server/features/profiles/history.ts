@@ -1,22 +1,22 @@
-import { and, desc, eq, inArray, lt, not, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, lt, not, sql, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { results } from "@/db/schema";
 import type { RatingChange } from "@/db/schema/documents";
 import { modeOf, MODES } from "@/games/registry";
-import { isOpenToAll } from "@/server/core/matches/queries/access";
-import { DRAWN, isDrawn } from "@/server/core/matches/queries/ties";
-import { loadMatches, seatsOf } from "@/server/core/matches/storage/record";
+import { isOpenToAll } from "@/server/core/matches/commands/access";
+import { hasRivals, isDrawn, policyOf, seatsOf } from "@/server/core/matches/machine/record";
+import { NO_SUMMARY, rivalsOf, summaryOf, type Rivals, type Summary } from "@/server/core/matches/queries/describe";
+import { loadMatches } from "@/server/core/matches/storage/load";
 import type { Runtime } from "@/server/core/runtime";
 import { requireUser } from "@/server/core/users/find";
 import type { Player } from "@/server/core/users/player";
+import { DAILY_ORIGIN } from "../dailies/start";
 
-export interface PastMatch {
+export interface PastMatch extends Summary, Rivals {
   /** Null where the viewer may not see the match. Then no rivals are named either. */
   id: string | null;
-  rivals: string[];
   mode: string;
   game: string;
-  summary: string;
   daily: boolean;
   seats: number;
   place: number;
@@ -29,6 +29,11 @@ export interface PastMatch {
 }
 
 export type StoredResult = typeof results.$inferSelect;
+
+const CONTESTS = MODES.filter(hasRivals).map(({ id }) => id);
+
+/** `isDrawn`, for stored results. */
+const DRAWN = sql`(${results.mode} in ${CONTESTS} and ${results.place} = 1 and not ${results.won})`;
 
 export function ofGame(game: string): SQL {
   const modes = MODES.filter((mode) => mode.game === game).map(({ id }) => id);
@@ -62,16 +67,16 @@ export async function pastMatches(db: Db, rows: StoredResult[], viewer: Player |
     const open = isOpenToAll(match) || seatsOf(match, viewer).length > 0;
     return {
       id: open ? matchId : null,
-      rivals: open ? match.seats.toSpliced(seat, 1).map(({ name }) => name) : [],
+      ...rivalsOf(open ? match.seats.toSpliced(seat, 1) : []),
       mode: mode.id,
       game: mode.game,
       // It may hold the name of a board.
-      summary: open || !match.isPrivate ? mode.describe(match.options) : "",
-      daily: match.daily !== null,
+      ...(open || policyOf(match).spectators ? summaryOf(match) : NO_SUMMARY),
+      daily: match.originType === DAILY_ORIGIN,
       seats: match.seats.length,
       place,
       won,
-      drawn: isDrawn(mode.id, { place, won }),
+      drawn: isDrawn(mode, { place, won }),
       score,
       ranked,
       rating: match.outcome?.results[seat].rating ?? null,

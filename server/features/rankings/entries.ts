@@ -2,9 +2,10 @@ import { and, eq, inArray, or, sql, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { rankingEntries, results } from "@/db/schema";
 import type { Earned, PersonalBest } from "@/db/schema/documents";
-import type { RankingBoard } from "@/games/contract";
+import type { Leaderboard } from "@/games/contract";
 import { dayOf } from "@/games/days";
-import { findBoard } from "@/games/leaderboards";
+import { findLeaderboard } from "@/games/leaderboards";
+import type { User } from "@/server/core/users/player";
 import { periodKeys } from "./periods";
 
 /** Whoever writes a player's entries holds that player's lock. */
@@ -12,7 +13,7 @@ import { periodKeys } from "./periods";
 export type StoredEntry = typeof rankingEntries.$inferSelect;
 
 /** One board in one period. */
-export type Table = Pick<StoredEntry, "board" | "period">;
+export type LeaderboardPeriod = Pick<StoredEntry, "board" | "period">;
 
 type Entrant = Pick<StoredEntry, "userId" | "listed">;
 
@@ -22,16 +23,16 @@ export const RANK_ORDER = [rankingEntries.sortKey, rankingEntries.tiebreak, rank
 
 const INSERTED_AT_ONCE = 1000;
 
-export function sortKeyOf({ order }: RankingBoard, value: number): number {
+export function sortKeyOf({ order }: Leaderboard, value: number): number {
   return order === "high" ? -value : value;
 }
 
-export function isOn({ board, period }: Table): SQL | undefined {
+export function isOn({ board, period }: LeaderboardPeriod): SQL | undefined {
   return and(eq(rankingEntries.board, board), eq(rankingEntries.period, period));
 }
 
 /** The player's best entry on each of these tables that has one. */
-export async function bestEntries(db: Db, userId: number, tables: Table[]): Promise<StoredEntry[]> {
+export async function bestEntries(db: Db, userId: number, tables: LeaderboardPeriod[]): Promise<StoredEntry[]> {
   const best = db
     .select()
     .from(rankingEntries)
@@ -51,7 +52,7 @@ export async function bestEntries(db: Db, userId: number, tables: Table[]): Prom
 
 /** The entry that a table gains, given the player's best so far; null if that one stands. */
 function nextEntry(
-  board: RankingBoard,
+  board: Leaderboard,
   old: StoredEntry | undefined,
   entry: Omit<StoredEntry, "sortKey">,
 ): StoredEntry | null {
@@ -62,9 +63,9 @@ function nextEntry(
 }
 
 /** What a result offers to each table. */
-function offers({ id, earned, finishedAt }: Result, entrant: Entrant): [RankingBoard, Omit<StoredEntry, "sortKey">][] {
+function offers({ id, earned, finishedAt }: Result, entrant: Entrant): [Leaderboard, Omit<StoredEntry, "sortKey">][] {
   return earned.flatMap((entry) => {
-    const board = findBoard(entry.board);
+    const board = findLeaderboard(entry.board);
     if (!board) return [];
     return periodKeys(board.id, dayOf(finishedAt)).map((period): ReturnType<typeof offers>[number] => [
       board,
@@ -116,7 +117,7 @@ export async function rebuildEntries(tx: Db, entrant: Entrant, lost: Earned[]): 
   while (entries.length > 0) await tx.insert(rankingEntries).values(entries.splice(0, INSERTED_AT_ONCE));
 }
 
-/** Shows or hides all of a player's entries. */
-export async function setListed(tx: Db, { userId, listed }: Entrant): Promise<void> {
-  await tx.update(rankingEntries).set({ listed }).where(eq(rankingEntries.userId, userId));
+/** Whether the user's entries show in the rankings. */
+export function isListed({ kind, banned }: User): boolean {
+  return kind === "member" && !banned;
 }

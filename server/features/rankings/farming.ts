@@ -1,12 +1,15 @@
 import { and, eq, gt, inArray, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { matches, results } from "@/db/schema";
+import type { UnrankedReason } from "@/games/contract";
 import { DAY_MS } from "@/games/days";
+import { phrase, type Phrase } from "@/messages/phrase";
 
 /** Limits on what accounts can earn from each other, so that two of one person's cannot climb the tables. */
 
 const WEEK_MS = 7 * DAY_MS;
 
+/** The message `unranked.met-too-often` gives this number. */
 const MOST_MEETINGS_A_DAY = 10;
 
 /** A match was hardly played between two players if either made fewer moves. */
@@ -69,8 +72,6 @@ function meetingsOf(past: Part[], userId: number, rivalId: number): { hardlyPlay
 
 const isEasyWin = ({ won, rivalsMoves }: Omit<Part, "matchId" | "agoMs">): boolean => won && rivalsMoves < FEWEST_MOVES;
 
-export const MET_TOO_OFTEN = `these players have had ${MOST_MEETINGS_A_DAY} ranked matches within a day`;
-
 /** True if a match of these players would count for none of them, however it went. */
 export function haveAllMetTooOften(past: Part[], userIds: number[]): boolean {
   const spent = (userId: number, rivalId: number): boolean =>
@@ -80,14 +81,14 @@ export function haveAllMetTooOften(past: Part[], userIds: number[]): boolean {
 
 /** `unranked` says why two players count for nothing to each other. `suspect` is for an admin, on the last match that counts. */
 export interface Verdict {
-  unranked?: string;
-  suspect?: string;
+  unranked?: UnrankedReason;
+  suspect?: Phrase;
 }
 
 /** The same whichever of the two comes first. */
 export function judgeMeeting(past: Part[], ...pair: Omit<Part, "matchId" | "agoMs">[]): Verdict {
   const [one, other] = pair;
-  if (haveAllMetTooOften(past, [one.userId, other.userId])) return { unranked: MET_TOO_OFTEN };
+  if (haveAllMetTooOften(past, [one.userId, other.userId])) return { unranked: "met-too-often" };
   const meetings = meetingsOf(past, one.userId, other.userId);
 
   if (Math.min(one.moves, other.moves) < FEWEST_MOVES) {
@@ -96,14 +97,13 @@ export function judgeMeeting(past: Part[], ...pair: Omit<Part, "matchId" | "agoM
     const easyWins =
       past.filter((part) => winners.includes(part.userId) && isEasyWin(part) && part.agoMs < DAY_MS).length + 1;
     if (hardlyPlayed > MOST_HARDLY_PLAYED_A_WEEK || easyWins > MOST_EASY_WINS_A_DAY)
-      return { unranked: "it was hardly played, like several before it" };
+      return { unranked: "hardly-played" };
     if (hardlyPlayed === MOST_HARDLY_PLAYED_A_WEEK)
-      return { suspect: `${hardlyPlayed} hardly played matches with one rival in a week` };
-    if (easyWins === MOST_EASY_WINS_A_DAY)
-      return { suspect: `${easyWins} wins in a day over rivals who hardly played` };
+      return { suspect: phrase("suspect.hardly-played", { matches: hardlyPlayed }) };
+    if (easyWins === MOST_EASY_WINS_A_DAY) return { suspect: phrase("suspect.easy-wins", { wins: easyWins }) };
   }
   const hasty = meetings.filter(({ agoMs }) => agoMs < HASTE_MS).length + 1;
   return hasty === MOST_MEETINGS_A_DAY
-    ? { suspect: `${hasty} matches with one rival in ${HASTE_MS / 60_000} minutes` }
+    ? { suspect: phrase("suspect.haste", { matches: hasty, minutes: HASTE_MS / 60_000 }) }
     : {};
 }

@@ -2,20 +2,23 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connect";
 import { matches, rankingEntries, results, users } from "@/db/schema";
-import type { RankingBoard } from "@/games/contract";
-import { findBoard, type Period } from "@/games/leaderboards";
-import { modeOf } from "@/games/registry";
+import type { Leaderboard } from "@/games/contract";
+import { findLeaderboard, type Period } from "@/games/leaderboards";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
-import { isOpenToAll } from "@/server/core/matches/queries/access";
+import { isOpenToAll } from "@/server/core/matches/commands/access";
+import { summaryOf, type Summary } from "@/server/core/matches/queries/describe";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
-import { bestEntries, isOn, RANK_ORDER, type Table } from "./entries";
+import { bestEntries, isOn, RANK_ORDER, type LeaderboardPeriod } from "./entries";
 import { isProvisional } from "./glicko";
 import { periodKey } from "./periods";
 import { behind, LISTED, ranksOf, sharesRanks, type Position } from "./rank";
 import { currentRatings } from "./ratings";
+import { showLeaderboard, type ShownLeaderboard } from "./shown";
 
-export interface RankingRow {
+/** Its summary is of the match that made the entry. */
+export interface RankingRow extends Summary {
   /** Null for the viewer's own row where that is too far down to count. */
   rank: number | null;
   name: string;
@@ -25,15 +28,13 @@ export interface RankingRow {
   value: number;
   tiebreak: number;
   provisional: boolean;
-  /** The options of the match that made the entry. */
-  summary: string;
   /** That match, where the viewer may see it. */
   matchId: string | null;
   achievedAt: string;
 }
 
 export interface RankingPage {
-  board: RankingBoard;
+  board: ShownLeaderboard;
   rows: RankingRow[];
   nextCursor: string | null;
   /** The viewer's best row, on whichever page it is. */
@@ -45,25 +46,25 @@ const cursorFields = z.tuple([z.int().min(0), z.number(), z.number(), z.int(), z
 /** A cursor is the number of rows so far and the last one's position, and then its rank if that is shared. */
 function readCursor(cursor: string): Position & { ahead: number; rank: number } {
   const fields = cursorFields.safeParse(cursor.split("_").map(Number));
-  if (!fields.success) throw refused("bad-input", "That is not a page of this ranking.");
+  if (!fields.success) throw refused("bad-input", phrase("refusals.ranking.badCursor"));
   const [ahead, sortKey, tiebreak, resultId, rank = ahead] = fields.data;
   return { ahead, rank, sortKey, tiebreak, resultId };
 }
 
 async function selectRows(
   db: Db,
-  board: RankingBoard,
+  board: Leaderboard,
   viewer: Player | null,
   where: SQL | undefined,
   limit: number,
 ): Promise<{ row: Omit<RankingRow, "rank">; position: Position }[]> {
-  const { id, mode, options, isPrivate, daily } = matches;
+  const { id, mode, options, policy } = matches;
   const found = await db
     .select({
       entry: rankingEntries,
       name: users.name,
       at: results.finishedAt,
-      match: { id, mode, options, isPrivate, daily },
+      match: { id, mode, options, policy },
     })
     .from(rankingEntries)
     .innerJoin(users, eq(users.id, rankingEntries.userId))
@@ -84,7 +85,7 @@ async function selectRows(
       value: entry.value,
       tiebreak: entry.tiebreak,
       provisional: ratingOf !== null && isProvisional(ratingOf(entry.userId).deviation),
-      summary: modeOf(match.mode).describe(match.options),
+      ...summaryOf(match),
       matchId: mine || isOpenToAll(match) ? match.id : null,
       achievedAt: at.toISOString(),
     };
@@ -92,7 +93,12 @@ async function selectRows(
   });
 }
 
-async function ownRow(db: Db, board: RankingBoard, table: Table, player: Player): Promise<RankingRow | null> {
+async function ownRow(
+  db: Db,
+  board: Leaderboard,
+  table: LeaderboardPeriod,
+  player: Player,
+): Promise<RankingRow | null> {
   const best = (await bestEntries(db, player.id, [table])).at(0);
   if (!best) return null;
   const [[rank], found] = await Promise.all([
@@ -107,7 +113,7 @@ export async function listRanking(
   viewer: Player | null,
   page: { board: string; period: Period; cursor?: string | null; limit: number },
 ): Promise<RankingPage> {
-  const board = findBoard(page.board);
+  const board = findLeaderboard(page.board);
   if (!board) throw refused("unknown-board");
   const table = { board: board.id, period: periodKey(board.id, page.period) };
   const last = page.cursor ? readCursor(page.cursor) : undefined;
@@ -125,7 +131,7 @@ export async function listRanking(
   const end = found.length > page.limit && above;
   const count = ahead + page.limit;
   return {
-    board,
+    board: showLeaderboard(board),
     rows,
     nextCursor: end
       ? [count, end.sortKey, end.tiebreak, end.resultId, ...(end.rank === count ? [] : [end.rank])].join("_")

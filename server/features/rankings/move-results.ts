@@ -1,10 +1,10 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { matchSeats, rankingEntries, results, totals } from "@/db/schema";
-import { findBoard } from "@/games/leaderboards";
+import { findLeaderboard } from "@/games/leaderboards";
 import { modeOf } from "@/games/registry";
-import { isListed, type User } from "@/server/core/users/find";
-import { rebuildEntries } from "./entries";
+import { isListed, rebuildEntries } from "./entries";
+import type { User } from "@/server/core/users/player";
 import { NO_TOTALS, type Totals } from "./totals";
 
 type Result = typeof results.$inferSelect;
@@ -54,7 +54,9 @@ export async function moveResults(tx: Db, guestId: number, account: User): Promi
   const moving = and(eq(results.userId, guestId), inArray(sql`(${results.matchId}, ${results.seat})`, taken));
   const moved = await tx.select().from(results).where(moving).orderBy(results.id);
   const earned = new Map(moved.flatMap((result) => result.earned).map((entry) => [entry.board, entry]));
-  const kept = [...earned.values()].filter(({ board }) => ["every", "best"].includes(findBoard(board)?.keep ?? ""));
+  const kept = [...earned.values()].filter(({ board }) =>
+    ["every", "best"].includes(findLeaderboard(board)?.keep ?? ""),
+  );
   const boards = JSON.stringify(kept.map(({ board }) => board));
   await tx.delete(rankingEntries).where(eq(rankingEntries.userId, guestId));
   await tx

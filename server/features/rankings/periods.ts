@@ -3,13 +3,13 @@ import { z } from "zod";
 import type { Db } from "@/db/connect";
 import { rankingEntries } from "@/db/schema";
 import { addDays, dayOf, mondayOf } from "@/games/days";
-import { isDailyBoard, PERIODS, type Period } from "@/games/leaderboards";
+import { isDailyLeaderboard, PERIODS, type Period } from "@/games/leaderboards";
 
 export const periodName = z.enum(PERIODS);
 
 /** The stored name of the period that holds a day. A daily's table is of one day already, and has no other. */
 export function periodKey(board: string, period: Period, day: string = dayOf(Date.now())): string {
-  if (period === "all" || isDailyBoard(board)) return "all";
+  if (period === "all" || isDailyLeaderboard(board)) return "all";
   return period === "week" ? `w${mondayOf(day)}` : `d${day}`;
 }
 

@@ -1,9 +1,13 @@
-import { and, sql, type SQL } from "drizzle-orm";
+import { and, eq, sql, type SQL } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { rankingEntries } from "@/db/schema";
-import { LAST_COUNTED_RANK, type RankingBoard } from "@/games/contract";
-import { findBoard } from "@/games/leaderboards";
-import { RANK_ORDER, type StoredEntry, type Table } from "./entries";
+import { rankingEntries, results } from "@/db/schema";
+import { LAST_COUNTED_RANK, type Leaderboard } from "@/games/contract";
+import { findLeaderboard } from "@/games/leaderboards";
+import { english } from "@/messages/english";
+import type { Phrase } from "@/messages/phrase";
+import type { Runtime } from "@/server/core/runtime";
+import type { Player } from "@/server/core/users/player";
+import { RANK_ORDER, sortKeyOf, type LeaderboardPeriod, type StoredEntry } from "./entries";
 
 export type Position = Pick<StoredEntry, "sortKey" | "tiebreak" | "resultId">;
 
@@ -17,12 +21,12 @@ export function behind({ sortKey, tiebreak, resultId }: Position): SQL {
 }
 
 /** On a table of sums nothing tells equals apart. */
-export function sharesRanks(board: RankingBoard | undefined): boolean {
+export function sharesRanks(board: Leaderboard | undefined): boolean {
   return board?.keep === "sum";
 }
 
 /** The rank that each has on its table, or would have if it were listed; null beyond the last that is counted. */
-export async function ranksOf(db: Db, entries: (Table & Position)[]): Promise<(number | null)[]> {
+export async function ranksOf(db: Db, entries: (LeaderboardPeriod & Position)[]): Promise<(number | null)[]> {
   if (entries.length === 0) return [];
   const asked = JSON.stringify(
     entries.map(({ board, period, sortKey, tiebreak, resultId }, n) => ({
@@ -31,7 +35,7 @@ export async function ranksOf(db: Db, entries: (Table & Position)[]): Promise<(n
       p: period,
       s: sortKey,
       t: tiebreak,
-      r: sharesRanks(findBoard(board)) ? 0 : resultId,
+      r: sharesRanks(findLeaderboard(board)) ? 0 : resultId,
     })),
   );
   const ahead = db
@@ -45,4 +49,30 @@ export async function ranksOf(db: Db, entries: (Table & Position)[]): Promise<(n
     .from(sql`json_to_recordset(${asked}::json) as asked(n int, b text, p text, s float8, t float8, r bigint)`)
     .orderBy(sql`n`);
   return rows.map((row) => (row.ahead < LAST_COUNTED_RANK ? row.ahead + 1 : null));
+}
+
+/** The all-time places that the player's score in a match has, or for a guest would have, on the tables of scores. */
+export async function placesOf(
+  { db }: Runtime,
+  player: Player,
+  matchId: string,
+): Promise<{ board: string; title: string; titlePhrase: Phrase; rank: number | null }[]> {
+  const found = await db
+    .select()
+    .from(results)
+    .where(and(eq(results.matchId, matchId), eq(results.userId, player.id)));
+  const scores = found.flatMap(({ id, earned }) =>
+    earned.flatMap((entry) => {
+      const board = findLeaderboard(entry.board);
+      if (board?.keep !== "every" && board?.keep !== "best") return [];
+      return { ...entry, title: board.title, period: "all", sortKey: sortKeyOf(board, entry.value), resultId: id };
+    }),
+  );
+  const ranks = await ranksOf(db, scores);
+  return scores.map(({ board, title }, index) => ({
+    board,
+    title: english.phrase(title),
+    titlePhrase: title,
+    rank: ranks[index],
+  }));
 }

@@ -1,13 +1,13 @@
-import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { dailyTries, ratings, results } from "@/db/schema";
+import { ratings, results } from "@/db/schema";
 import type { Earned, SeatResult } from "@/db/schema/documents";
 import type { Placing, Seat } from "@/games/contract";
-import { dailyBoardId, OVERALL, overallPoints } from "@/games/leaderboards";
+import { OVERALL, overallPoints } from "@/games/leaderboards";
 import { modeOf } from "@/games/registry";
-import { userIdsOf, type MatchRecord } from "@/server/core/matches/storage/record";
-import { isListed, lockUsers } from "@/server/core/users/find";
-import { enterResult } from "./entries";
+import { phrase, type Phrase } from "@/messages/phrase";
+import { policyOf, userIdsOf, type MatchRecord } from "@/server/core/matches/machine/record";
+import type { Played } from "@/server/core/matches/runtime";
+import { enterResult, isListed } from "./entries";
 import { judgeMeeting, movesOf, recentParts } from "./farming";
 import { rateByPlace, type Rating } from "./glicko";
 import { currentRatings } from "./ratings";
@@ -19,17 +19,17 @@ interface Rated {
   after: Rating;
 }
 
-/** What a match is worth to one seat. */
-interface Worth {
+/** How far a match counts for one seat. */
+interface Eligibility {
   /** Why it is unranked for the seat, or null. */
   unranked: string | null;
   /** The seats that count for it. */
   rivals: Seat[];
-  suspect?: string;
+  suspect?: Phrase;
 }
 
 /** By seat. In a ranked match every seat has a user of its own. */
-async function worthOf(tx: Db, match: MatchRecord, placings: Placing[]): Promise<Worth[]> {
+async function eligibilityOf(tx: Db, match: MatchRecord, placings: Placing[]): Promise<Eligibility[]> {
   const { unranked, lastSeqs } = match;
   if (unranked !== null || placings.length === 1) return placings.map(() => ({ unranked, rivals: [] }));
   const userIds = userIdsOf(match);
@@ -49,13 +49,18 @@ async function worthOf(tx: Db, match: MatchRecord, placings: Placing[]): Promise
 }
 
 /** By seat, and nothing for a seat that is not rated. */
-async function rate(tx: Db, match: MatchRecord, placings: Placing[], worth: Worth[]): Promise<(Rated | undefined)[]> {
-  const board = modeOf(match.mode).boards.find(({ keep }) => keep === "rating");
+async function rate(
+  tx: Db,
+  match: MatchRecord,
+  placings: Placing[],
+  eligible: Eligibility[],
+): Promise<(Rated | undefined)[]> {
+  const board = modeOf(match.mode).leaderboards.find(({ keep }) => keep === "rating");
   if (!board || match.unranked !== null) return [];
   const userIds = userIdsOf(match);
   const ratingOf = await currentRatings(tx, match.mode, userIds);
   const placed = userIds.map((userId, seat) => ({ ...ratingOf(userId), place: placings[seat].place }));
-  return worth.map(({ rivals }, seat) => {
+  return eligible.map(({ rivals }, seat) => {
     const met = rivals.map((rival) => placed[rival]);
     return met.length === 0
       ? undefined
@@ -67,19 +72,18 @@ function earnedBy(
   match: MatchRecord,
   placings: Placing[],
   seat: Seat,
-  worth: Worth,
+  eligible: Eligibility,
   rated: Rated | undefined,
 ): Earned[] {
-  if (worth.unranked !== null) return [];
+  if (eligible.unranked !== null) return [];
   const { entries } = placings[seat];
-  const { daily } = match;
+  const { leaderboard } = policyOf(match);
   const points = overallPoints(
     placings[seat],
-    worth.rivals.map((rival) => placings[rival]),
+    eligible.rivals.map((rival) => placings[rival]),
   );
   return [
-    // Others may have told of a daily's deal, so it stays off the ordinary tables.
-    ...(daily ? entries.slice(0, 1).map((entry) => ({ ...entry, board: dailyBoardId(match.mode, daily) })) : entries),
+    ...(leaderboard ? entries.slice(0, 1).map((entry) => ({ ...entry, board: leaderboard })) : entries),
     // Between equal ratings, the surer one ranks first.
     ...(rated ? [{ board: rated.board, value: rated.after.rating, tiebreak: rated.after.deviation }] : []),
     ...(points > 0 ? [{ board: OVERALL.id, value: points, tiebreak: 0 }] : []),
@@ -90,21 +94,19 @@ function earnedBy(
 export async function recordResults(
   tx: Db,
   match: MatchRecord,
+  { placings, users: accounts }: Played,
   isPresent: (userId: number) => boolean,
 ): Promise<Pick<MatchRecord, "outcome" | "unranked">> {
   const mode = modeOf(match.mode);
-  const placings = mode.outcome(match.state)?.placings;
-  if (!placings) throw new Error(`Match ${match.id} has no outcome to record.`);
   const standings = mode.standings(match.state);
-  const accounts = await lockUsers(tx, userIdsOf(match));
-  const worth = await worthOf(tx, match, placings);
-  const changes = await rate(tx, match, placings, worth);
+  const eligible = await eligibilityOf(tx, match, placings);
+  const changes = await rate(tx, match, placings, eligible);
 
   const seatResults: SeatResult[] = [];
   for (const [seat, placing] of placings.entries()) {
-    const { place, won, figures, suspect } = placing;
+    const { place, won, figures, suspect = eligible[seat].suspect } = placing;
     const { score, usedMs } = standings[seat];
-    const ranked = worth[seat].unranked === null;
+    const ranked = eligible[seat].unranked === null;
     const rated = changes.at(seat);
     const rating = rated ? { before: rated.before.rating, after: rated.after.rating } : null;
     const seatResult: SeatResult = { place, won, score, usedMs, rating, bests: [] };
@@ -127,8 +129,8 @@ export async function recordResults(
         figures,
         ratingBefore: rating?.before,
         ratingAfter: rating?.after,
-        earned: earnedBy(match, placings, seat, worth[seat], rated),
-        suspect: ranked ? (suspect ?? worth[seat].suspect) : null,
+        earned: earnedBy(match, placings, seat, eligible[seat], rated),
+        suspect: ranked && suspect ? JSON.stringify(suspect) : null,
         unseen: accounts.length > 1 && !isPresent(userId),
       })
       .returning();
@@ -138,15 +140,14 @@ export async function recordResults(
         .values({ userId, mode: mode.id, ...rated.after })
         .onConflictDoUpdate({ target: [ratings.userId, ratings.mode], set: rated.after });
     }
-    if (match.daily && placing.entries.length > 0) {
-      await tx
-        .update(dailyTries)
-        .set({ completed: true })
-        .where(and(eq(dailyTries.userId, userId), eq(dailyTries.matchId, match.id)));
-    }
     await addToTotals(tx, { userId, game: mode.game }, placing, ranked);
     seatResult.bests = await enterResult(tx, { userId, listed: isListed(user) }, result);
   }
-  const unranked = worth.every((seat) => seat.unranked !== null) ? worth[0].unranked : null;
+  const unranked = eligible.every((seat) => seat.unranked !== null) ? eligible[0].unranked : null;
   return { unranked, outcome: { reason: "played", ranked: unranked === null, results: seatResults } };
+}
+
+/** Of a result's `suspect`. During an upgrade, version 0.1.0 may still store a sentence. */
+export function readSuspicion(stored: string): Phrase {
+  return stored.startsWith("{") ? (JSON.parse(stored) as Phrase) : phrase("common.asStored", { text: stored });
 }

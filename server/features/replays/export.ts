@@ -2,25 +2,24 @@ import type { Db } from "@/db/connect";
 import { EXPORT_FORMAT, type ExportedMatch } from "@/games/verify";
 import { refused } from "@/server/base/errors";
 import { mapPages, type LongList } from "@/server/base/long-lists";
-import { loadFinished, loadVisible } from "@/server/core/matches/queries/access";
-import type { MatchRecord } from "@/server/core/matches/storage/record";
+import { forbidden, isDealInPlay, loadFinished, loadVisible } from "@/server/core/matches/commands/access";
+import type { MatchRecord } from "@/server/core/matches/machine/record";
+import { logPages, stateAt } from "@/server/core/matches/storage/log";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
-import { isDailyOver } from "../dailies/over";
-import { logPages, stateAt } from "./log";
 
-/** A daily's seed is everyone's, so it stays secret while anyone can still play it. */
-export async function isRevealed(db: Db, { status, mode, daily }: MatchRecord): Promise<boolean> {
-  return status === "finished" && (daily === null || (await isDailyOver(db, mode, daily)));
+/** A seed stays secret while anyone can still play its deal. */
+export async function isRevealed(db: Db, match: MatchRecord): Promise<boolean> {
+  return match.status === "finished" && !(await isDealInPlay(db, match));
 }
 
 export async function getSeed(
-  { db }: Runtime,
+  runtime: Runtime,
   player: Player | null,
   id: string,
 ): Promise<{ seedHash: string; seed: string | null }> {
-  const match = await loadVisible(db, player, id);
-  return { seedHash: match.seedHash, seed: (await isRevealed(db, match)) ? match.seed : null };
+  const match = await loadVisible(runtime, player, id);
+  return { seedHash: match.seedHash, seed: (await isRevealed(runtime.db, match)) ? match.seed : null };
 }
 
 /** For a match whose seed is revealed. */
@@ -56,8 +55,7 @@ export async function exportMatch(
   id: string,
   longList: LongList,
 ): Promise<ExportedMatch> {
-  const match = await loadFinished(runtime.db, player, id);
-  if (!(await isRevealed(runtime.db, match)))
-    throw refused("daily-hidden", "A daily can be exported once its day and all its tries are over.");
+  const match = await loadFinished(runtime, player, id);
+  if (!(await isRevealed(runtime.db, match))) throw forbidden(runtime, match, "export");
   return exportOf(runtime.db, match, longList);
 }

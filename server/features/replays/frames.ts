@@ -1,12 +1,13 @@
 import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import { KEYFRAME_VERSIONS, replay } from "@/games/replay";
+import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
-import { loadFinished } from "@/server/core/matches/queries/access";
+import { loadFinished } from "@/server/core/matches/commands/access";
 import { entries, type Entry } from "@/server/core/matches/queries/snapshot";
+import { readLog, stateAt } from "@/server/core/matches/storage/log";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
-import { readLog, stateAt } from "./log";
 
 export interface Frame extends Entry {
   view: unknown;
@@ -19,13 +20,14 @@ export interface Frame extends Entry {
  * of a long game comes as quickly as its start.
  */
 export async function replayFrames(
-  { db }: Runtime,
+  runtime: Runtime,
   player: Player | null,
   { id, version, seat }: { id: string; version: number; seat: Seat },
 ): Promise<Frame[]> {
-  const match = await loadFinished(db, player, id);
+  const { db } = runtime;
+  const match = await loadFinished(runtime, player, id);
   if (version > match.version || seat >= match.seats.length)
-    throw refused("bad-input", "The match has no such step or seat.");
+    throw refused("bad-input", phrase("refusals.match.noStep"));
   const from = version - (version % KEYFRAME_VERSIONS);
   const start = await stateAt(db, match, from);
   const [first, ...rest] = await readLog(db, match, from, KEYFRAME_VERSIONS);

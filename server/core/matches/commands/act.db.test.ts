@@ -8,7 +8,7 @@ import { envAt, stepOf } from "@/test/play";
 import { act, finish, goodMove, listen, refusal, useWorld } from "@/test/world";
 import { createStore } from "../storage/batch";
 import { createMatchCache } from "../storage/cache";
-import { loadMatch } from "../storage/record";
+import { loadMatch } from "../storage/load";
 
 const world = useWorld();
 const roll = { type: "roll" };

@@ -4,9 +4,9 @@ import { matchLog } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import { parseOrRefuse, refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import type { Player } from "../../users/player";
-import { requireSeats } from "../storage/record";
+import { requireSeats } from "../machine/record";
 import { advance } from "./advance";
 
 interface Request {
@@ -18,7 +18,7 @@ interface Request {
 
 /** A number already used is answered as it was the first time, so a client may resend until it hears. */
 export async function act(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player,
   { id, seat, seq, action: given }: Request,
 ): Promise<{ version: number }> {

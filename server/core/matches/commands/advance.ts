@@ -1,29 +1,30 @@
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "@/server/base/clock";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import type { Change } from "../machine/draft";
 import { overdue } from "../machine/overdue";
 import { transition, type Command } from "../machine/transition";
-import { loadMatch, userIdsOf, type LogRow, type MatchRecord } from "../storage/record";
+import { loadMatch } from "../storage/load";
+import { userIdsOf, type LogRow, type MatchRecord } from "../machine/record";
 import { commit, type Alongside } from "./commit";
 
 type Decide = (match: MatchRecord) => Command | null;
 
 /** What a list of matches shows of one. */
-function headline({ mode, state, status, agreed, absent }: MatchRecord): string {
+function listedAs({ mode, state, status, agreed, absent }: MatchRecord): string {
   return [status, agreed, absent, modeOf(mode).activeSeats(state)].join("|");
 }
 
-function publish({ hub, presence }: Runtime, before: MatchRecord, match: MatchRecord, row: LogRow | null): void {
+function publish({ hub, presence }: MatchRuntime, before: MatchRecord, match: MatchRecord, row: LogRow | null): void {
   const table = topics.table(match.id);
   if (row) hub.publish(topics.match(match.id), { kind: "moved", version: row.version, commit: { match, row } });
   else if (before.absent.length !== match.absent.length) hub.publish(table);
-  if (headline(before) === headline(match)) return;
+  if (listedAs(before) === listedAs(match)) return;
   for (const userId of userIdsOf(match)) {
     hub.publish(topics.player(userId));
-    // A player at a live match sees it all there, and every page has an inbox that would read again for each move.
-    if (match.slow || match.status !== "playing" || !presence.has(table, userId)) hub.publish(topics.inbox(userId));
+    // A player at a live match sees it all there, and whatever lists their waiting matches would read again for each move.
+    if (match.slow || match.status !== "playing" || !presence.has(table, userId)) hub.publish(topics.waiting(userId));
   }
 }
 
@@ -40,7 +41,12 @@ function nextChange(match: MatchRecord, now: SiteTime, decide: Decide): { change
  * The one way in which a match changes: load, apply, commit, and only then publish. `decide` is asked again whenever
  * another commit has come between, so it must do nothing but decide. `alongside` is committed with what it decides.
  */
-export function advance(runtime: Runtime, id: string, decide: Decide, alongside?: Alongside): Promise<MatchRecord> {
+export function advance(
+  runtime: MatchRuntime,
+  id: string,
+  decide: Decide,
+  alongside?: Alongside,
+): Promise<MatchRecord> {
   const { db, clock, cache, alarms, hub, metrics } = runtime;
   // The queue keeps one connection's actions in order. Between processes, the revision check does the guarding.
   return runtime.queues.run(id, async () => {

@@ -1,34 +1,45 @@
 import { eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { matches, matchSeats } from "@/db/schema";
-import { topics } from "@/server/base/realtime/signals";
-import { recordResults } from "@/server/features/rankings/record-results";
-import type { Runtime } from "../../runtime";
+import { modeOf } from "@/games/registry";
+import { lockUsers } from "../../users/find";
 import type { Change } from "../machine/draft";
-import type { MatchRecord } from "../storage/record";
+import { userIdsOf, type MatchRecord } from "../machine/record";
+import type { MatchRuntime } from "../runtime";
 import { storeChanges } from "../storage/store";
 
 /** More to be stored with a change, all or nothing. It may refuse. */
 export type Alongside = (tx: Db) => Promise<void>;
 
-/** The match as committed, or null if another commit came first. The commit that ends a match also rates it, once. */
+/** Tells the features that a match has ended, and stores what they add to its outcome. */
+async function finish({ hooks }: MatchRuntime, tx: Db, ended: MatchRecord): Promise<MatchRecord> {
+  const outcome = ended.outcome?.reason === "played" ? modeOf(ended.mode).outcome(ended.state) : null;
+  const played = outcome && { placings: outcome.placings, users: await lockUsers(tx, userIdsOf(ended)) };
+  let match = ended;
+  for (const feature of hooks) {
+    const added = await feature.matchFinished?.(tx, match, played);
+    if (added) match = { ...match, ...added };
+  }
+  const isMatch = eq(matches.id, match.id);
+  if (match !== ended)
+    await tx.update(matches).set({ outcome: match.outcome, unranked: match.unranked }).where(isMatch);
+  // After the players' rows, which is the order in which deleting an account locks them.
+  await tx.update(matchSeats).set({ unfinished: false }).where(eq(matchSeats.matchId, match.id));
+  return match;
+}
+
+/** The match as committed, or null if another commit came first. */
 export async function commit(
-  { db, store, presence }: Runtime,
+  runtime: MatchRuntime,
   change: Change,
   alongside?: Alongside,
 ): Promise<MatchRecord | null> {
   const { match } = change;
-  if (match.status !== "finished" && !alongside) return (await store(change)) ? match : null;
+  if (match.status !== "finished" && !alongside) return (await runtime.store(change)) ? match : null;
 
-  return db.transaction(async (tx) => {
+  return runtime.db.transaction(async (tx) => {
     if ((await storeChanges(tx, [change])).size === 0) return null;
     await alongside?.(tx);
-    if (match.status !== "finished") return match;
-    const isPresent = (userId: number): boolean => presence.has(topics.table(match.id), userId);
-    const recorded = match.outcome ? null : await recordResults(tx, match, isPresent);
-    if (recorded) await tx.update(matches).set(recorded).where(eq(matches.id, match.id));
-    // After the players' rows, which is the order in which deleting an account locks them.
-    await tx.update(matchSeats).set({ unfinished: false }).where(eq(matchSeats.matchId, match.id));
-    return { ...match, ...recorded };
+    return match.status === "finished" ? finish(runtime, tx, match) : match;
   });
 }

@@ -4,36 +4,37 @@ import { matchSeats } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import { refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import type { Player } from "../../users/player";
 import { isHeld } from "../machine/timing";
-import { loadMatch, requireSeats, type MatchRecord } from "../storage/record";
+import { loadMatch } from "../storage/load";
+import { requireSeats, type MatchRecord } from "../machine/record";
 
 /** Whole numbers by key. They are no moves: nothing logs them, and the last write to a key wins. */
 export type Notes = Record<string, number>;
 
 /** The seat whose notes the player reads and writes. */
-export function sheetOf(match: MatchRecord, player: Player): number {
+export function notesSeatOf(match: MatchRecord, player: Player): number {
   const [seat] = requireSeats(match, player);
   return modeOf(match.mode).sharedNotes ? 0 : seat;
 }
 
-function isSheet(id: string, seat: number): SQL | undefined {
+function isSeat(id: string, seat: number): SQL | undefined {
   return and(eq(matchSeats.matchId, id), eq(matchSeats.seat, seat));
 }
 
-export async function readNotes(db: Db, id: string, sheet: number): Promise<Notes> {
-  const [{ notes }] = await db.select({ notes: matchSeats.notes }).from(matchSeats).where(isSheet(id, sheet));
+export async function readNotes(db: Db, id: string, seat: number): Promise<Notes> {
+  const [{ notes }] = await db.select({ notes: matchSeats.notes }).from(matchSeats).where(isSeat(id, seat));
   return notes;
 }
 
-export async function getNotes({ db }: Runtime, player: Player, id: string): Promise<Notes> {
-  return readNotes(db, id, sheetOf(await loadMatch(db, id), player));
+export async function getNotes({ db }: MatchRuntime, player: Player, id: string): Promise<Notes> {
+  return readNotes(db, id, notesSeatOf(await loadMatch(db, id), player));
 }
 
-/** Sets the keys given, and deletes those given as 0. Resolves to the whole sheet. */
+/** Sets the keys given, and deletes those given as 0. Resolves to all the notes. */
 export function writeNotes(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player,
   { id, notes }: { id: string; notes: Notes },
 ): Promise<Notes> {
@@ -41,16 +42,30 @@ export function writeNotes(
   // In the order sent.
   return queues.run(`notes ${id}`, async () => {
     const match = await loadMatch(db, id);
-    const seat = sheetOf(match, player);
+    const seat = notesSeatOf(match, player);
     if (match.status === "finished") throw refused("match-over");
     if (isHeld(match)) throw refused("match-waiting");
     const patch = JSON.stringify(notes, (_, value: unknown) => (value === 0 ? null : value));
-    const [sheet] = await db
+    const [written] = await db
       .update(matchSeats)
       .set({ notes: sql`jsonb_strip_nulls(${matchSeats.notes} || ${patch}::jsonb)` })
-      .where(isSheet(id, seat))
+      .where(isSeat(id, seat))
       .returning({ notes: matchSeats.notes });
     hub.publish(topics.table(id), { kind: "notes", seat });
-    return sheet.notes;
+    return written.notes;
+  });
+}
+
+/** Shows the others where an active seat points. What a waiting seat is eyeing stays its own. */
+export function point(
+  runtime: MatchRuntime,
+  player: Player,
+  { id, seat, cursor }: { id: string; seat: number; cursor: number | null },
+): Promise<void> {
+  return runtime.queues.run(topics.table(id), async () => {
+    const match = await loadMatch(runtime.db, id);
+    requireSeats(match, player, seat);
+    const active = match.status === "playing" && modeOf(match.mode).activeSeats(match.state).includes(seat);
+    if (active) runtime.hub.publish(topics.table(id), { kind: "cursor", seat, cursor });
   });
 }

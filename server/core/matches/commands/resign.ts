@@ -2,10 +2,10 @@ import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import { refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import type { Player } from "../../users/player";
 import { seatsInPlay } from "../machine/draft";
-import { requireSeats, type MatchRecord } from "../storage/record";
+import { requireSeats, type MatchRecord } from "../machine/record";
 import { advance } from "./advance";
 
 const GRACE_MS = 60_000;
@@ -18,7 +18,7 @@ function seatToResign(match: MatchRecord, seats: Seat[]): Seat {
 
 /** In a game played alone, this ends the game with the score as it stands. */
 export async function resign(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Pick<Player, "id">,
   { id, seat }: { id: string; seat?: Seat },
 ): Promise<{ version: number }> {
@@ -33,7 +33,7 @@ export async function resign(
  * How long a disconnected player still has to come back. Null for one who is here, and where nobody is expected to be:
  * in a slow game, during a pause, and before they have opened the match.
  */
-export function graceLeft({ presence }: Runtime, match: MatchRecord, seat: Seat): number | null {
+export function graceLeft({ presence }: MatchRuntime, match: MatchRecord, seat: Seat): number | null {
   const { userId } = match.seats[seat];
   if (userId === null || match.slow || match.status !== "playing" || match.absent.includes(seat)) return null;
   const awayMs = presence.awayMs(topics.table(match.id), userId);
@@ -42,7 +42,7 @@ export function graceLeft({ presence }: Runtime, match: MatchRecord, seat: Seat)
 
 /** Forfeits the seat of a player whose grace has run out, at the wish of one who is still playing. */
 export async function dropAbsent(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player,
   { id, seat }: { id: string; seat: Seat },
 ): Promise<{ version: number }> {

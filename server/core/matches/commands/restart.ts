@@ -3,12 +3,13 @@ import { isDeepStrictEqual } from "node:util";
 import type { Db } from "@/db/connect";
 import { matches } from "@/db/schema";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import { lockPlayer } from "../../users/find";
 import type { Player } from "../../users/player";
-import { loadMatch } from "../storage/record";
+import { loadMatch } from "../storage/load";
 import { advance } from "./advance";
-import { insertMatch, type NewMatch } from "./create";
+import { insertMatch } from "./create";
+import type { NewMatch } from "../machine/new-match";
 import { dealSolo, insertSolo, loadSolo } from "./solo";
 
 async function setNext(tx: Db, id: string, { match }: NewMatch): Promise<void> {
@@ -16,7 +17,7 @@ async function setNext(tx: Db, id: string, { match }: NewMatch): Promise<void> {
 }
 
 /** Closes the old game and stores the fresh one, all or nothing. False if the old one is over already. */
-async function replace(runtime: Runtime, player: Player, id: string, fresh: NewMatch): Promise<boolean> {
+async function replace(runtime: MatchRuntime, player: Player, id: string, fresh: NewMatch): Promise<boolean> {
   let replaced = false;
   await advance(
     runtime,
@@ -24,7 +25,7 @@ async function replace(runtime: Runtime, player: Player, id: string, fresh: NewM
     () => ({ type: "close", reason: "discarded" }),
     async (tx) => {
       await lockPlayer(tx, player);
-      await insertMatch(tx, fresh);
+      await insertMatch(tx, runtime, fresh);
       await setNext(tx, id, fresh);
       replaced = true;
     },
@@ -33,7 +34,7 @@ async function replace(runtime: Runtime, player: Player, id: string, fresh: NewM
 }
 
 /** The game that follows a finished one: the one dealt before, while that is untouched and alike, or else the fresh one. */
-function successor(runtime: Runtime, player: Player, id: string, fresh: NewMatch): Promise<string> {
+function successor(runtime: MatchRuntime, player: Player, id: string, fresh: NewMatch): Promise<string> {
   return runtime.db.transaction(async (tx) => {
     const [{ nextId }] = await tx
       .select({ nextId: matches.nextId })
@@ -43,6 +44,7 @@ function successor(runtime: Runtime, player: Player, id: string, fresh: NewMatch
     const next = nextId === null ? null : await loadMatch(tx, nextId);
     if (next?.version === 0 && isDeepStrictEqual(next.options, JSON.parse(JSON.stringify(fresh.match.options))))
       return next.id;
+    await lockPlayer(tx, player);
     await insertSolo(tx, runtime, player, fresh);
     await setNext(tx, id, fresh);
     return fresh.match.id;
@@ -51,7 +53,7 @@ function successor(runtime: Runtime, player: Player, id: string, fresh: NewMatch
 
 /** Deals a fresh game, with the same options unless given others. Asking twice gives one game. */
 export async function restartSolo(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player,
   { id, options }: { id: string; options?: unknown },
 ): Promise<{ id: string }> {

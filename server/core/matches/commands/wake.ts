@@ -3,9 +3,9 @@ import { matches } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import { Refused } from "@/server/base/errors";
 import type { Caller } from "@/server/base/shares";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import { gameTime, idleBots } from "../machine/timing";
-import { userIdsOf, type MatchRecord } from "../storage/record";
+import { userIdsOf, type MatchRecord } from "../machine/record";
 import { advance } from "./advance";
 
 /** If this process dies holding a claim, another takes the match this much later. */
@@ -13,7 +13,7 @@ const CLAIM_MS = 5000;
 const MOST_AT_ONCE = 200;
 
 /** A bot thinks outside the write path, so that nobody's move waits for it. */
-async function planBotMoves(runtime: Runtime, match: MatchRecord, host: Caller): Promise<void> {
+async function planBotMoves(runtime: MatchRuntime, match: MatchRecord, host: Caller): Promise<void> {
   const now = gameTime(match, await runtime.clock.now());
   const { mode, seed, revision, lastSeqs } = match;
   const moves = await Promise.all(
@@ -30,7 +30,7 @@ async function planBotMoves(runtime: Runtime, match: MatchRecord, host: Caller):
 }
 
 /** Lets the write path find out what is due, and the bots choose. One match that fails stops no other. */
-export function wakeMatch(runtime: Runtime, id: string): Promise<void> {
+export function wakeMatch(runtime: MatchRuntime, id: string): Promise<void> {
   // A match whose bots wait their turn is woken again and again meanwhile, and one more look answers all of those.
   return runtime
     .waking(id, async () => {
@@ -47,7 +47,7 @@ export function wakeMatch(runtime: Runtime, id: string): Promise<void> {
 }
 
 /** Claims the matches whose time has come, for the caller to wake. */
-export async function claimDueMatches({ db, clock }: Runtime): Promise<string[]> {
+export async function claimDueMatches({ db, clock }: MatchRuntime): Promise<string[]> {
   const now = await clock.now();
   const due = db
     .select({ id: matches.id })

@@ -1,6 +1,7 @@
 import type { Seat } from "@/games/contract";
+import { modeOf } from "@/games/registry";
 import { refused } from "@/server/base/errors";
-import type { MatchRecord } from "../storage/record";
+import type { MatchRecord } from "./record";
 
 /** A match ends when its log has this many rows. The longest game that 2048 allows on 4×4 has about a quarter of them. */
 export const MOST_LOG_ROWS = 250_000;
@@ -11,8 +12,8 @@ export function isLogFull({ version }: MatchRecord): boolean {
 }
 
 /** Between rivals the log is divided, so that nobody can void a match by filling it: a part for each seat's actions, one for votes, and one to spare. */
-function partOf({ seats }: MatchRecord): number {
-  return seats.length === 1 ? Infinity : Math.floor(MOST_LOG_ROWS / (seats.length + 2));
+function partOf({ mode, seats }: MatchRecord): number {
+  return modeOf(mode).kind === "solo" ? Infinity : Math.floor(MOST_LOG_ROWS / (seats.length + 2));
 }
 
 export function requireRoomToAct(match: MatchRecord, seat: Seat): void {

@@ -3,9 +3,9 @@ import type { GameTime } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "@/server/base/clock";
 import { Refused } from "@/server/base/errors";
-import type { MatchRecord } from "../storage/record";
-import { close, complete, play, type Change, type Draft } from "./draft";
+import { arrive, close, complete, play, seatsInPlay, type Change, type Draft } from "./draft";
 import { isLogFull } from "./log-limit";
+import { policyOf, type MatchRecord } from "./record";
 import { closing, gameTime } from "./timing";
 
 /** A move that the rules no longer allow is dropped, and the bot thinks again. */
@@ -18,16 +18,29 @@ function carryOut(match: MatchRecord, plan: Plan, at: GameTime): Draft {
   }
 }
 
+/** One absent player loses, and the rest are overdue at once. With nobody present, there is nobody to give it to. */
+function walkover(match: MatchRecord, at: GameTime): Draft | null {
+  const playing = seatsInPlay(match);
+  const seat = match.absent.find((absent) => playing.includes(absent));
+  const attended = modeOf(match.mode).kind === "solo" || playing.some((other) => !match.absent.includes(other));
+  if (policyOf(match).noShow !== "walkover" || match.status !== "playing" || seat === undefined || !attended)
+    return null;
+  const lost = play({ ...match, unranked: match.unranked ?? "walkover" }, { type: "forfeit", seat }, at);
+  return { ...lost, match: arrive(lost.match, [seat]), notices: [{ type: "absent", seat }] };
+}
+
+/** A game played alone keeps its score. Between rivals no order of forfeits would be fair. */
+function cutShort(match: MatchRecord, at: GameTime): Draft {
+  return modeOf(match.mode).kind === "solo" ? play(match, { type: "forfeit", seat: 0 }, at) : close(match, "expired");
+}
+
 /** The next thing that the passing of time has done to a match: null if nothing. */
 export function overdue(match: MatchRecord, now: SiteTime): Change | null {
   if (match.status === "finished") return null;
   const at = gameTime(match, now);
   const end = closing(match);
-  if (end && end.at <= now) return complete(close(match, end.reason), at, now);
-  if (isLogFull(match)) {
-    const alone = match.seats.length === 1;
-    return complete(alone ? play(match, { type: "forfeit", seat: 0 }, at) : close(match, "expired"), at, now);
-  }
+  if (end && end.at <= now) return complete(walkover(match, at) ?? close(match, end.reason), at, now);
+  if (isLogFull(match)) return complete(cutShort(match, at), at, now);
 
   if (match.runningSince !== null) {
     const deadline = modeOf(match.mode).deadline(match.state) ?? Infinity;
@@ -39,6 +52,5 @@ export function overdue(match: MatchRecord, now: SiteTime): Change | null {
     // The clock goes back to the deadline, so that a late timeout costs nobody the difference.
     if (deadline <= at) return complete(play(match, { type: "timeout" }, deadline), deadline, now);
   }
-  const expired = match.endsBy !== null && match.endsBy <= now;
-  return expired ? complete(play(match, { type: "forfeit", seat: 0 }, at), at, now) : null;
+  return (policyOf(match).endsBy ?? Infinity) <= now ? complete(cutShort(match, at), at, now) : null;
 }

@@ -1,12 +1,18 @@
-import type { BotLevel } from "@/games/contract";
+import type { BotLevel, Mode, UnrankedReason } from "@/games/contract";
+import { phrase } from "@/messages/phrase";
+import { shownAs, type ShownName } from "../../users/names";
 import type { Player } from "../../users/player";
-import type { Terms } from "../commands/terms";
+
+/** A mode, and options that it has accepted. */
+export interface Ruleset {
+  mode: Mode;
+  options: unknown;
+}
 
 /** Who is to sit in a seat. */
-export interface Sitter {
+export interface NewSeat extends ShownName {
   /** Null for a bot. */
   userId: number | null;
-  name: string;
   /** Set where `name` is not the user's own. */
   label: string | null;
   bot: BotLevel | null;
@@ -15,15 +21,23 @@ export interface Sitter {
   guest: boolean;
 }
 
-export function sitterOf({ id, name, guest }: Player, label: string | null = null): Sitter {
+export function seatFor({ id, name, guest }: Player, label: string | null = null): NewSeat {
   return { userId: id, name: label ?? name, label, bot: null, local: false, guest };
 }
 
-/** Why a match of these terms and sitters would be unranked, or null. */
-export function whyUnranked({ mode, options }: Terms, sitters: Sitter[]): string | null {
-  if (sitters.some(({ bot }) => bot)) return "a bot is playing";
-  if (sitters.some(({ local }) => local)) return "players share a device";
+/** `number` counts the bots of that level in a match, from 1. */
+export function botName(level: BotLevel, number: number): ShownName {
+  return shownAs(number === 1 ? phrase("names.bot", { level }) : phrase("names.numberedBot", { level, number }));
+}
+
+export function seatForBot(level: BotLevel, number: number): NewSeat {
+  return { ...botName(level, number), userId: null, label: String(number), bot: level, local: false, guest: false };
+}
+
+export function whyUnranked({ mode, options }: Ruleset, seats: NewSeat[]): UnrankedReason | null {
+  if (seats.some(({ bot }) => bot)) return "bot";
+  if (seats.some(({ local }) => local)) return "one-device";
   // Guests cost nothing to make, so wins over them would too.
-  if (sitters.length > 1 && sitters.some(({ guest }) => guest)) return "a guest is playing";
+  if (seats.length > 1 && seats.some(({ guest }) => guest)) return "guest";
   return mode.unranked?.(options) ?? null;
 }

@@ -3,13 +3,13 @@ import type { GameTime, Seat } from "@/games/contract";
 import { DAY_MS } from "@/games/days";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "@/server/base/clock";
-import { userIdsOf, type MatchRecord } from "../storage/record";
 import { isLogFull } from "./log-limit";
+import { policyOf, userIdsOf, type MatchRecord } from "./record";
 
 const RESUME_WITHIN_MS = 30 * DAY_MS;
 
 /** How long a player is waited for, in a lobby and at the start of its match. */
-export function patienceMs(slow: boolean): number {
+export function waitLimitMs(slow: boolean): number {
   return slow ? 7 * DAY_MS : 15 * 60_000;
 }
 
@@ -20,14 +20,19 @@ export function gameTime({ clockMs, runningSince }: MatchRecord, now: SiteTime):
 /** When and why the match closes if the players that it waits for do not come. A game of one's own waits for ever. */
 export function closing(match: MatchRecord): { at: SiteTime; reason: Closure } | null {
   const waiting = match.status === "paused" || (match.status === "playing" && match.absent.length > 0);
-  if (!waiting || userIdsOf(match).length === 1) return null;
-  if (match.lastPausedAt !== null) return { at: match.lastPausedAt + RESUME_WITHIN_MS, reason: "expired" };
-  return { at: match.startedAt + patienceMs(match.slow), reason: "aborted" };
+  if (!waiting) return null;
+  const { waitMs, noShow } = policyOf(match);
+  if (userIdsOf(match).length === 1 && waitMs === null) return null;
+  const since = match.lastPausedAt;
+  const limitMs = waitMs ?? waitLimitMs(match.slow);
+  if (since === null) return { at: match.startedAt + limitMs, reason: "aborted" };
+  const forfeits = noShow === "walkover" && match.status === "playing";
+  return { at: since + (forfeits ? limitMs : RESUME_WITHIN_MS), reason: "expired" };
 }
 
 /** Where all play at once, nobody sees the board or moves until everyone has come. */
-export function isHeld({ status, awaited, mode, state }: MatchRecord): boolean {
-  return status === "playing" && awaited.length > 0 && modeOf(mode).activeSeats(state).length > 1;
+export function isHeld({ status, awaited, mode }: MatchRecord): boolean {
+  return status === "playing" && awaited.length > 0 && ["race", "together"].includes(modeOf(mode).kind);
 }
 
 function isRunning(match: MatchRecord): boolean {
@@ -56,7 +61,7 @@ export function setClock(stopped: MatchRecord, at: GameTime, now: SiteTime): Mat
     now + Math.min(...due) - at,
     idleBots(match).length > 0 ? now : Infinity,
     closing(match)?.at ?? Infinity,
-    match.endsBy ?? Infinity,
+    policyOf(match).endsBy ?? Infinity,
     isLogFull(match) ? now : Infinity,
   );
   match.wakeAt = match.status === "finished" || wakeAt === Infinity ? null : Math.ceil(wakeAt);

@@ -1,11 +1,12 @@
 import type { Closure } from "@/db/schema/documents";
 import type { GameTime, Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
+import { phrase } from "@/messages/phrase";
 import type { SiteTime } from "@/server/base/clock";
 import { Refused, refused } from "@/server/base/errors";
-import type { MatchRecord } from "../storage/record";
-import { close, complete, onlyBotsLeft, play, seatsInPlay, type Change, type Draft } from "./draft";
+import { arrive, close, complete, onlyBotsLeft, play, seatsInPlay, type Change, type Draft } from "./draft";
 import { requireRoomToAct, requireRoomToVote } from "./log-limit";
+import { policyOf, type MatchRecord } from "./record";
 import { gameTime, idleBots, isHeld } from "./timing";
 
 export interface BotMove {
@@ -30,12 +31,6 @@ export type Command =
 /** So that a bot whose move is refused cannot spin. */
 const QUICKEST_BOT_MS = 50;
 
-function arrive(match: MatchRecord, seats: Seat[]): MatchRecord {
-  if (match.absent.length === 0) return match;
-  const others = (list: Seat[]): Seat[] => list.filter((seat) => !seats.includes(seat));
-  return { ...match, absent: others(match.absent), awaited: others(match.awaited) };
-}
-
 function requireBoard(match: MatchRecord): void {
   if (match.status === "paused") throw refused("match-paused");
   if (isHeld(match)) throw refused("match-waiting");
@@ -59,9 +54,8 @@ function plan(match: MatchRecord, moves: BotMove[], at: GameTime): Draft | null 
 /** Those still in a rated race could otherwise pause it until it expires, and so take the win from one who has finished. */
 function isPastPausing(match: MatchRecord): boolean {
   const mode = modeOf(match.mode);
-  const playing = seatsInPlay(match).length;
-  const rated = match.unranked === null && mode.boards.some(({ keep }) => keep === "rating");
-  return rated && playing < match.seats.length && mode.activeSeats(match.state).length === playing;
+  const rated = match.unranked === null && mode.leaderboards.some(({ keep }) => keep === "rating");
+  return rated && mode.kind === "race" && seatsInPlay(match).length < match.seats.length;
 }
 
 function vote(
@@ -81,6 +75,7 @@ function vote(
   }
   if (seats.every((seat) => match.agreed.includes(seat))) return null;
 
+  if (type === "pause" && !policyOf(match).pauses) throw refused("no-pause", phrase("refusals.match.noPauses"));
   if (type === "pause" && isPastPausing(match)) throw refused("no-pause");
 
   const agreed = [...new Set([...match.agreed, ...seats])];
@@ -130,7 +125,7 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
       requireBoard(match);
       if (match.unranked !== null) return null;
       return {
-        match: { ...match, unranked: "a hint was taken" },
+        match: { ...match, unranked: "hint" },
         input: command,
         notices: [{ type: "hinted", seat: command.seat }],
       };
@@ -142,7 +137,7 @@ function draft(stored: MatchRecord, command: Command, at: GameTime, now: SiteTim
 }
 
 /** With only bots still playing, the clock skips their thinking, so that a person who has finished need not wait. */
-function hurried(match: MatchRecord, at: GameTime): GameTime {
+function skipBotThinking(match: MatchRecord, at: GameTime): GameTime {
   if (!onlyBotsLeft(match)) return at;
   const next = Math.min(match.plans[0].at, modeOf(match.mode).deadline(match.state) ?? Infinity);
   return Math.max(at, next - QUICKEST_BOT_MS);
@@ -152,5 +147,5 @@ function hurried(match: MatchRecord, at: GameTime): GameTime {
 export function transition(match: MatchRecord, command: Command, now: SiteTime): Change | null {
   const at = gameTime(match, now);
   const drafted = draft(match, command, at, now);
-  return drafted && complete(drafted, command.type === "plan" ? hurried(drafted.match, at) : at, now);
+  return drafted && complete(drafted, command.type === "plan" ? skipBotThinking(drafted.match, at) : at, now);
 }

@@ -1,25 +1,26 @@
 import { modeOf } from "@/games/registry";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
-import { loadMatches } from "../storage/record";
+import { namesOf, type Names } from "../../users/names";
+import { policyOf } from "../machine/record";
+import type { MatchRuntime } from "../runtime";
+import { loadMatches } from "../storage/load";
+import { summaryOf, type Summary } from "./describe";
 
 /** The latest to have had a player arrive. */
 const MOST_LOOKED_AT = 200;
 const MOST_LISTED = 50;
 
-export interface LiveMatch {
+export interface LiveMatch extends Summary, Names {
   id: string;
   mode: string;
   game: string;
-  summary: string;
-  names: string[];
 }
 
 /** The public matches that somebody is playing just now: those between several first, then the newest. */
-export async function listLive({ db, presence }: Runtime): Promise<LiveMatch[]> {
+export async function listLive({ db, presence }: MatchRuntime): Promise<LiveMatch[]> {
   const found = await loadMatches(db, presence.rooms(topics.table("")).slice(-MOST_LOOKED_AT));
   return found
-    .filter(({ status, isPrivate, daily }) => status === "playing" && !isPrivate && !daily)
+    .filter((match) => match.status === "playing" && policyOf(match).spectators && policyOf(match).sharedUntil === null)
     .reverse()
     .sort((a, b) => Number(b.seats.length > 1) - Number(a.seats.length > 1))
     .slice(0, MOST_LISTED)
@@ -27,7 +28,7 @@ export async function listLive({ db, presence }: Runtime): Promise<LiveMatch[]> 
       id,
       mode,
       game: modeOf(mode).game,
-      summary: modeOf(mode).describe(options),
-      names: seats.map(({ name }) => name),
+      ...summaryOf({ mode, options }),
+      ...namesOf(seats),
     }));
 }

@@ -4,12 +4,12 @@ import { matchLog } from "@/db/schema";
 import { ROWS_PER_PAGE } from "@/server/base/long-lists";
 import { alone, type Once } from "@/server/base/realtime/follow";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import type { Player } from "../../users/player";
 import { advance } from "../commands/advance";
+import { loadVisible } from "../commands/access";
 import { isHeld } from "../machine/timing";
-import { seatsOf, type MatchRecord } from "../storage/record";
-import { loadVisible } from "./access";
+import { seatsOf, type MatchRecord } from "../machine/record";
 import { entries, snapshot, viewerOf, type Entry, type Snapshot } from "./snapshot";
 
 /** A client that is further behind gets the present view and only this much of what led to it. */
@@ -21,7 +21,7 @@ export interface Update {
 }
 
 /** A player who has seen the board has opened the match, and their clock may run. */
-async function arriveAt(runtime: Runtime, player: Player | null, match: MatchRecord): Promise<MatchRecord> {
+async function arriveAt(runtime: MatchRuntime, player: Player | null, match: MatchRecord): Promise<MatchRecord> {
   const seats = seatsOf(match, player);
   if (!player || seats.length === 0) return match;
   runtime.presence.touch(topics.table(match.id), player.id);
@@ -31,15 +31,15 @@ async function arriveAt(runtime: Runtime, player: Player | null, match: MatchRec
 
 /** Loads a match for someone to look at. */
 export async function openMatch(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player | null,
   id: string,
   once: Once = alone,
 ): Promise<MatchRecord> {
-  return arriveAt(runtime, player, await loadVisible(runtime.db, player, id, once));
+  return arriveAt(runtime, player, await loadVisible(runtime, player, id, once));
 }
 
-export async function getMatch(runtime: Runtime, player: Player | null, id: string): Promise<Snapshot> {
+export async function getMatch(runtime: MatchRuntime, player: Player | null, id: string): Promise<Snapshot> {
   return snapshot(runtime, await openMatch(runtime, player, id), player);
 }
 
@@ -59,7 +59,7 @@ const selectRows = perDatabase((db) =>
 
 /** A match, and what has happened in it since version `after`. */
 export async function updateSince(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player | null,
   match: MatchRecord,
   after: number,
@@ -74,23 +74,33 @@ export async function updateSince(
 
 /** The page of the log that ends just before version `before`, oldest first. */
 export async function readEarlier(
-  { db }: Runtime,
+  runtime: MatchRuntime,
   player: Player | null,
   { id, before }: { id: string; before: number },
 ): Promise<Entry[]> {
-  const match = await loadVisible(db, player, id);
+  const match = await loadVisible(runtime, player, id);
   const last = Math.min(before - 1, match.version);
-  const rows = await selectRows(db).execute({ id, first: Math.max(last - ROWS_PER_PAGE, 0) + 1, last });
+  const rows = await selectRows(runtime.db).execute({ id, first: Math.max(last - ROWS_PER_PAGE, 0) + 1, last });
   return entries(match, rows, viewerOf(match, player));
 }
 
-export async function readUpdate(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
+export async function readUpdate(
+  runtime: MatchRuntime,
+  player: Player | null,
+  id: string,
+  after: number,
+): Promise<Update> {
   return updateSince(runtime, player, await openMatch(runtime, player, id), after);
 }
 
 /** A race starts when its last page has come alive and asked by itself, which on a slow line is seconds after this. */
-export async function readForPage(runtime: Runtime, player: Player | null, id: string, after: number): Promise<Update> {
-  const stored = await loadVisible(runtime.db, player, id);
+export async function readForPage(
+  runtime: MatchRuntime,
+  player: Player | null,
+  id: string,
+  after: number,
+): Promise<Update> {
+  const stored = await loadVisible(runtime, player, id);
   const match = isHeld(stored) ? stored : await arriveAt(runtime, player, stored);
   return updateSince(runtime, player, match, after);
 }

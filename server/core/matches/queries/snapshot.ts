@@ -1,17 +1,16 @@
-import type { DailyKey, MatchOutcome, Notice } from "@/db/schema/documents";
+import type { MatchOutcome, Notice } from "@/db/schema/documents";
 import type { BotLevel, GameTime, Seat, Viewer } from "@/games/contract";
-import { dailyBoardId } from "@/games/leaderboards";
 import { modeOf } from "@/games/registry";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { ShownName } from "../../users/names";
 import type { Player } from "../../users/player";
 import { graceLeft } from "../commands/resign";
+import { isDrawn, policyOf, seatsOf, type LogRow, type MatchRecord } from "../machine/record";
 import { gameTime, isHeld } from "../machine/timing";
-import { seatsOf, type LogRow, type MatchRecord } from "../storage/record";
-import { isDrawn } from "./ties";
+import type { MatchRuntime } from "../runtime";
+import { summaryOf, unrankedOf, type Summary, type Unranked } from "./describe";
 
-export interface SeatSnapshot {
-  name: string;
+export interface SeatSnapshot extends ShownName {
   mine: boolean;
   bot: BotLevel | null;
   /** `name` is that of a profile. */
@@ -31,16 +30,13 @@ export interface SeatSnapshot {
 }
 
 /** All that one viewer may know of a match. */
-export interface Snapshot {
+export interface Snapshot extends Summary, Unranked {
   id: string;
   mode: string;
   game: string;
-  summary: string;
   /** Only for the players. */
   lobbyId: string | null;
-  /** Why the match is unranked, or null. */
-  unranked: string | null;
-  daily: (DailyKey & { board: string }) | null;
+  daily: { level: string; day: string; board: string } | null;
   /** SHA-256 of the seed, which is revealed at the end. */
   seedHash: string;
   version: number;
@@ -62,6 +58,16 @@ export interface Entry {
   notices: Notice[];
 }
 
+/** The API's two fields for a match's origin. */
+function originOf(match: MatchRecord, { seats }: Viewer): Pick<Snapshot, "lobbyId" | "daily"> {
+  const { originType, originId } = match;
+  const [, level, day] = originType === "daily" && originId ? originId.split(":") : [];
+  return {
+    lobbyId: originType === "lobby" && seats.length > 0 ? originId : null,
+    daily: day ? { level, day, board: policyOf(match).leaderboard ?? "" } : null,
+  };
+}
+
 export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
   const seats = seatsOf(match, player);
   // While the clock waits for a player, they could study the board from a signed-out tab.
@@ -70,7 +76,7 @@ export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
   return { seats, paused: match.status === "paused" || isHeld(match) || (waiting && !arrived) };
 }
 
-export async function snapshot(runtime: Runtime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
+export async function snapshot(runtime: MatchRuntime, match: MatchRecord, player: Player | null): Promise<Snapshot> {
   const { clock, presence } = runtime;
   const mode = modeOf(match.mode);
   const viewer = viewerOf(match, player);
@@ -80,12 +86,13 @@ export async function snapshot(runtime: Runtime, match: MatchRecord, player: Pla
   const activeSeats = match.status === "playing" && !isHeld(match) ? mode.activeSeats(match.state) : [];
 
   const seats = mode.standings(match.state).map(({ score, usedMs, runningSince, out }, seat): SeatSnapshot => {
-    const { userId, name, bot, account } = match.seats[seat];
+    const { userId, name, namePhrase, bot, account } = match.seats[seat];
     const mine = viewer.seats.includes(seat);
     const connected = mine || userId === null || presence.has(topics.table(match.id), userId);
     const playing = activeSeats.includes(seat) ? "active" : "waiting";
     return {
       name,
+      ...(namePhrase && { namePhrase }),
       mine,
       bot,
       account,
@@ -104,10 +111,9 @@ export async function snapshot(runtime: Runtime, match: MatchRecord, player: Pla
     id: match.id,
     mode: mode.id,
     game: mode.game,
-    summary: mode.describe(match.options),
-    lobbyId: viewer.seats.length > 0 ? match.lobbyId : null,
-    unranked: match.unranked,
-    daily: match.daily && { ...match.daily, board: dailyBoardId(mode.id, match.daily) },
+    ...summaryOf(match),
+    ...originOf(match, viewer),
+    ...unrankedOf(match.unranked),
     seedHash: match.seedHash,
     version: match.version,
     revision: match.revision,
@@ -117,7 +123,7 @@ export async function snapshot(runtime: Runtime, match: MatchRecord, player: Pla
     clock: { now, running, deadline: finished ? null : mode.deadline(match.state) },
     view: mode.view(match.state, viewer),
     outcome: match.outcome,
-    drawn: match.outcome?.results.some((result) => isDrawn(mode.id, result)) ?? false,
+    drawn: match.outcome?.results.some((result) => isDrawn(mode, result)) ?? false,
   };
 }
 

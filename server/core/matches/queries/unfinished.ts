@@ -1,50 +1,25 @@
-import { and, eq, sql } from "drizzle-orm";
-import type { Db } from "@/db/connect";
-import { lobbies, lobbyMembers, matchSeats } from "@/db/schema";
 import { modeOf } from "@/games/registry";
-import type { Limits } from "@/server/base/limits";
 import { changesOf, follow, type Subscriber } from "@/server/base/realtime/follow";
 import { topics } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
 import type { Player } from "../../users/player";
-import { loadMatches, seatsOf, userIdsOf, type MatchRecord } from "../storage/record";
+import { seatsOf, userIdsOf, type MatchRecord } from "../machine/record";
+import type { MatchRuntime } from "../runtime";
+import { loadMatches, unfinishedIds } from "../storage/load";
+import { rivalsOf, summaryOf, type Rivals, type Summary } from "./describe";
 
 /** In the order of the list: those that wait on the player come first. */
 const STANDS = ["your-turn", "unopened", "asked-to-resume", "in-play", "their-turn", "paused"] as const;
 
 export const WAITS_ON_PLAYER: readonly string[] = STANDS.slice(0, 3);
 
-export interface UnfinishedMatch {
+/** Its rivals are every other seat, those on the same device too. */
+export interface UnfinishedMatch extends Summary, Rivals {
   id: string;
   game: string;
   mode: string;
   daily: boolean;
-  summary: string;
-  /** Every other seat, those on the same device too. */
-  rivals: string[];
   score: number;
   stands: (typeof STANDS)[number];
-}
-
-function selectUnfinished(db: Db, player: Pick<Player, "id">) {
-  return db
-    .selectDistinct({ id: matchSeats.matchId })
-    .from(matchSeats)
-    .where(and(eq(matchSeats.userId, player.id), sql`${matchSeats.unfinished}`));
-}
-
-export async function unfinishedIds(db: Db, player: Pick<Player, "id">): Promise<string[]> {
-  return (await selectUnfinished(db, player)).map(({ id }) => id);
-}
-
-/** Refuses a player who may not have one more match. One that is being dealt counts. The caller holds the player's lock. */
-export async function admitToMatch(tx: Db, limits: Limits, player: Pick<Player, "id">): Promise<void> {
-  const dealing = tx
-    .select({ id: lobbies.id })
-    .from(lobbies)
-    .innerJoin(lobbyMembers, eq(lobbyMembers.lobbyId, lobbies.id))
-    .where(and(eq(lobbyMembers.userId, player.id), eq(lobbies.status, "starting")));
-  limits.admit("unfinishedMatches", await tx.$count(selectUnfinished(tx, player).unionAll(dealing).as("held")));
 }
 
 function standsFor(match: MatchRecord, seats: number[]): UnfinishedMatch["stands"] {
@@ -56,7 +31,7 @@ function standsFor(match: MatchRecord, seats: number[]): UnfinishedMatch["stands
   return match.absent.some(mine) ? "unopened" : "their-turn";
 }
 
-export async function listUnfinished({ db }: Runtime, player: Player): Promise<UnfinishedMatch[]> {
+export async function listUnfinished({ db }: MatchRuntime, player: Player): Promise<UnfinishedMatch[]> {
   const found = await loadMatches(db, await unfinishedIds(db, player));
   return found
     .reverse()
@@ -69,9 +44,9 @@ export async function listUnfinished({ db }: Runtime, player: Player): Promise<U
         id: match.id,
         game: mode.game,
         mode: mode.id,
-        daily: match.daily !== null,
-        summary: mode.describe(match.options),
-        rivals: match.seats.filter(({ userId, local }) => userId !== player.id || local).map(({ name }) => name),
+        daily: match.originType === "daily",
+        ...summaryOf(match),
+        ...rivalsOf(match.seats.filter(({ userId, local }) => userId !== player.id || local)),
         score: standings[seats[0]].score,
         stands: standsFor(match, seats),
       };
@@ -80,7 +55,7 @@ export async function listUnfinished({ db }: Runtime, player: Player): Promise<U
 }
 
 export function watchUnfinished(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player,
   subscriber: Subscriber,
 ): AsyncIterable<UnfinishedMatch[]> {

@@ -1,9 +1,9 @@
 import { tracked, type TrackedEnvelope } from "@trpc/server";
 import { follow, type Once, type Subscriber } from "@/server/base/realtime/follow";
 import { topics, type Signal } from "@/server/base/realtime/signals";
-import type { Runtime } from "../../runtime";
+import type { MatchRuntime } from "../runtime";
 import type { Player } from "../../users/player";
-import { seatsOf, type Commit } from "../storage/record";
+import { seatsOf, type Commit } from "../machine/record";
 import { openMatch, updateSince, type Update } from "./read";
 import { entries, snapshot, viewerOf } from "./snapshot";
 
@@ -14,12 +14,12 @@ function commitsAfter(version: number, signals: Signal[]): Commit[] | null {
     if (signal.kind !== "moved") return null;
     if (signal.version <= version) continue;
     if (!signal.commit || signal.version !== version + commits.length + 1) return null;
-    commits.push(signal.commit);
+    commits.push(signal.commit as Commit);
   }
   return commits;
 }
 
-async function updateOf(runtime: Runtime, player: Player | null, commits: Commit[]): Promise<Update> {
+async function updateOf(runtime: MatchRuntime, player: Player | null, commits: Commit[]): Promise<Update> {
   const { match } = commits[commits.length - 1];
   const rows = commits.map(({ row }) => row);
   return { match: await snapshot(runtime, match, player), entries: entries(match, rows, viewerOf(match, player)) };
@@ -27,7 +27,7 @@ async function updateOf(runtime: Runtime, player: Player | null, commits: Commit
 
 /** An update each time the version rises past `after`, or at once if that is null. No entry comes twice. */
 export function watchMatch(
-  runtime: Runtime,
+  runtime: MatchRuntime,
   player: Player | null,
   id: string,
   after: number | null,

@@ -9,8 +9,8 @@ export type Store = (change: Change) => Promise<boolean>;
 
 const MOST_PER_BATCH = 200;
 
-/** So many waiting changes go in a second statement, so that the server and the database do not wait for each other. */
-const WORTH_A_SECOND = 12;
+/** With so many changes waiting, a second statement starts, so that the server and the database do not wait for each other. */
+const CHANGES_FOR_SECOND_STATEMENT = 12;
 
 interface Waiting {
   change: Change;
@@ -28,7 +28,7 @@ export function createStore(db: Db): Store {
 
   async function flush(): Promise<void> {
     flushing++;
-    while (waiting.length >= (flushing > 1 ? WORTH_A_SECOND : 1)) {
+    while (waiting.length >= (flushing > 1 ? CHANGES_FOR_SECOND_STATEMENT : 1)) {
       // The frames that have already arrived are read first, and their moves come along.
       await setImmediate();
       const batch = waiting.splice(0, MOST_PER_BATCH);
@@ -51,6 +51,6 @@ export function createStore(db: Db): Store {
   return (change) =>
     new Promise((settle) => {
       waiting.push({ change, settle });
-      if (flushing === 0 || (flushing === 1 && waiting.length >= WORTH_A_SECOND)) void flush();
+      if (flushing === 0 || (flushing === 1 && waiting.length >= CHANGES_FOR_SECOND_STATEMENT)) void flush();
     });
 }

@@ -1,4 +1,4 @@
-import type { MatchRecord } from "./record";
+import type { MatchRecord } from "../machine/record";
 
 /** The matches that this process committed last, to spare the next move a read. The revision check corrects it. */
 export interface MatchCache {

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { jobs as table } from "@/db/schema";
+import { useWorld } from "@/test/world";
+import { MOST_ATTEMPTS } from "./jobs";
+
+const world = useWorld({ LOG_LEVEL: "silent" });
+
+/** A kind of job that fails so many times, and the payloads that it has been run with. */
+function kindOf(name, failures = 0) {
+  const ran = [];
+  const kind = {
+    name,
+    run: async (_, payload) => (ran.push(payload) > failures ? undefined : Promise.reject(new Error())),
+  };
+  world.runtime.jobs.register(world.runtime, kind);
+  return { ran, add: (tx, payload = {}, afterMs) => world.runtime.jobs.add(tx, kind, payload, afterMs) };
+}
+
+test("a job runs once its transaction has committed, and never if that is undone", async () => {
+  const { db } = world.runtime;
+  const { ran, add } = kindOf("plain");
+  await db.transaction((tx) => add(tx, { kept: true }));
+  await db.transaction((tx) => add(tx, { kept: false }).then(() => tx.rollback())).catch(() => null);
+  await Promise.all([world.pass(1000), world.pass(0), world.pass(0)]);
+  expect({ ran, left: await db.$count(table) }).toEqual({ ran: [{ kept: true }], left: 0 });
+});
+
+test("a job waits for its time, unless its caller runs it, and then runs once", async () => {
+  const { ran, add } = kindOf("later");
+  const [, id] = [await add(world.runtime.db, { n: 1 }, 60_000), await add(world.runtime.db, { n: 2 }, 60_000)];
+  await world.pass(30_000);
+  await Promise.all([world.runtime.jobs.runNow(id), world.runtime.jobs.runNow(id)]);
+  expect(ran).toEqual([{ n: 2 }]);
+  await world.pass(31_000);
+  expect(ran).toEqual([{ n: 2 }, { n: 1 }]);
+});
+
+test("a job that fails is tried again after longer and longer waits", async () => {
+  const { ran, add } = kindOf("failing", 2);
+  await add(world.runtime.db);
+  const runs = [];
+  for (const seconds of [1, 5, 11, 20, 11, 600]) runs.push(await world.pass(seconds * 1000).then(() => ran.length));
+  expect(runs).toEqual([1, 1, 2, 2, 3, 3]);
+});
+
+test("a job whose process died after claiming it is taken over", async () => {
+  const { ran, add } = kindOf("orphan");
+  await add(world.runtime.db);
+  await world.skip(1000);
+  expect(await world.runtime.jobs.claimDue()).toHaveLength(1);
+  await world.pass(16_000);
+  expect(ran).toHaveLength(1);
+});
+
+test("a job that always fails is given up, and one of an unknown kind is left for a newer process", async () => {
+  const { db, jobs } = world.runtime;
+  const { ran, add } = kindOf("hopeless", Infinity);
+  await add(db);
+  await jobs.add(db, { name: "unknown" }, {});
+  for (let attempt = 0; attempt <= MOST_ATTEMPTS; attempt++) await world.pass(2 * 3_600_000);
+  expect(ran).toHaveLength(MOST_ATTEMPTS);
+  expect(await db.select().from(table)).toMatchObject([{ kind: "unknown", attempts: 0 }]);
+});

@@ -1,0 +1,47 @@
+import type { Mode } from "@/games/contract";
+import { findMode } from "@/games/registry";
+import { phrase } from "@/messages/phrase";
+import { refused } from "@/server/base/errors";
+import type { Caller } from "@/server/base/shares";
+import type { Player } from "../../users/player";
+import type { Ruleset } from "../machine/seating";
+import type { MatchRuntime } from "../runtime";
+
+export function requireMode(id: string): Mode {
+  const mode = findMode(id);
+  if (!mode) throw refused("unknown-mode");
+  return mode;
+}
+
+export function requireSeatCount({ seats: { min, max } }: Mode, seats: number): void {
+  if (seats >= min && seats <= max) return;
+  throw refused(
+    "bad-seats",
+    max === 1 ? phrase("refusals.match.playedAlone") : phrase("refusals.match.seatRange", { min, max }),
+  );
+}
+
+/** Checks a mode, its options and a number of seats as a client gave them. Checking a board or a puzzle may be slow. */
+export async function parseRuleset(
+  { pool }: MatchRuntime,
+  caller: Caller,
+  given: { mode: string; options?: unknown; seats: number },
+): Promise<Ruleset> {
+  const mode = requireMode(given.mode);
+  requireSeatCount(mode, given.seats);
+  pool.requireRoom(caller);
+  const read = await pool.run("parse", { mode: mode.id, schema: "options", value: given.options ?? {} }, caller);
+  if (!read.ok) throw refused("bad-options", read.refusal.phrase);
+  return { mode, options: read.value };
+}
+
+/** The same, for a match that a player asks for, which a feature may refuse. */
+export async function requestRuleset(
+  runtime: MatchRuntime,
+  player: Player,
+  given: { mode: string; options?: unknown; seats: number },
+): Promise<Ruleset> {
+  const ruleset = await parseRuleset(runtime, player.id, given);
+  for (const feature of runtime.hooks) await feature.matchRequested?.(player, ruleset);
+  return ruleset;
+}

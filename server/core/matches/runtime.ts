@@ -1,0 +1,52 @@
+import type { Db } from "@/db/connect";
+import type { Placing, UnrankedReason } from "@/games/contract";
+import type { Refused } from "@/server/base/errors";
+import type { JointReads } from "@/server/base/joint-reads";
+import type { Player, User } from "../users/player";
+import type { UserHooks, UserRuntime } from "../users/runtime";
+import type { MatchRecord } from "./machine/record";
+import type { Ruleset } from "./machine/seating";
+import type { Alarms } from "./storage/alarms";
+import type { Store } from "./storage/batch";
+import type { MatchCache } from "./storage/cache";
+
+/** Of a match that was played out. */
+export interface Played {
+  /** By seat. */
+  placings: Placing[];
+  /** Its players, who are locked. */
+  users: User[];
+}
+
+/** What a match's policy may forbid. */
+export type Forbidden = "watch" | "export" | "restart" | "hint";
+
+/** What a feature may hear of matches. A hook that is given `tx` runs in that transaction. */
+export interface MatchHooks {
+  /** A player asks for a match by these rules. The hook may refuse. */
+  matchRequested?(player: Player, ruleset: Ruleset): Promise<unknown>;
+  /** How many of the user's matches the feature is still dealing. They count towards the limit on unfinished ones. */
+  matchesDealing?(tx: Db, userId: number): Promise<number>;
+  /** Why a match that is about to be stored, and would be ranked, is not; null if it is. */
+  whyUnranked?(tx: Db, match: MatchRecord): Promise<UnrankedReason | null>;
+  /**
+   * Once for each match, in the commit that ends it. `played` is null if it closed with no results. What the hook gives
+   * back is stored with the match, and later hooks see it.
+   */
+  matchFinished?(
+    tx: Db,
+    match: MatchRecord,
+    played: Played | null,
+  ): Promise<Pick<MatchRecord, "outcome" | "unranked"> | void>;
+  /** For the matches of this origin, the feature's own words for what their policy forbids. */
+  origin?: { type: string; refuse(what: Forbidden): Refused };
+}
+
+export interface MatchRuntime extends UserRuntime {
+  /** By match. */
+  waking: JointReads<void>;
+  store: Store;
+  cache: MatchCache;
+  alarms: Alarms;
+  hooks: readonly (UserHooks & MatchHooks)[];
+}

@@ -1,0 +1,37 @@
+import type { Db } from "@/db/connect";
+import type { JointReads } from "@/server/base/joint-reads";
+import type { LongList } from "@/server/base/long-lists";
+import type { BaseRuntime } from "@/server/base/runtime/runtime";
+import type { Session, SignedIn, User } from "./player";
+
+/** Rows in which a user has a seat, such as matches. They come before users in the order of locks. */
+export interface SeatHooks {
+  /** The ids of the rows that erasing or merging the user will change. */
+  held(tx: Db, userId: number): Promise<string[]>;
+  lock(tx: Db, ids: string[]): Promise<unknown>;
+  /** Somebody may still be waiting for the user, who must then be withdrawn before they are erased. */
+  inUse(tx: Db, userId: number): Promise<boolean>;
+}
+
+/** What a feature may hear of accounts. A hook that is given `tx` runs in that transaction, under the users' locks. */
+export interface UserHooks {
+  /** A guest has registered or changed name, or a ban has begun or ended. */
+  accountChanged?(tx: Db, user: User): Promise<unknown>;
+  /** The user is banned or about to be erased, and must leave all that is under way. It may be called again. */
+  accountWithdrawn?(userId: number): Promise<unknown>;
+  accountErased?(tx: Db, userId: number): Promise<unknown>;
+  /** The feature's fields in the player's data download. */
+  accountExported?(player: SignedIn, longList: LongList): Promise<Record<string, unknown>>;
+  /** The account takes over what it may of the guest's. The rest is erased afterwards. A refusal undoes it all. */
+  guestMerged?(tx: Db, guest: User, account: User): Promise<unknown>;
+  /** After the commit. */
+  blockChanged?(block: { userId: number; blockedId: number; blocked: boolean }): Promise<unknown>;
+  seats?: SeatHooks;
+}
+
+export interface UserRuntime extends BaseRuntime {
+  /** By cookie. */
+  identifying: JointReads<Session | null>;
+  /** In the order of registration, so that each comes after those that it builds on. */
+  hooks: readonly UserHooks[];
+}

@@ -1,0 +1,86 @@
+import { and, desc, eq, sql, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { designs, users } from "@/db/schema";
+import { phrase } from "@/messages/phrase";
+import { refused } from "@/server/base/errors";
+import { newId } from "@/server/base/ids";
+import { requireMode } from "@/server/core/matches/commands/ruleset";
+import type { Runtime } from "@/server/core/runtime";
+import { lockPlayer } from "@/server/core/users/find";
+import type { Player } from "@/server/core/users/player";
+
+export interface Design {
+  id: string;
+  mode: string;
+  name: string;
+  data: unknown;
+  owner: string;
+  mine: boolean;
+}
+
+async function selectDesigns(db: Db, viewer: Player | null, where: SQL | undefined): Promise<Design[]> {
+  const rows = await db
+    .select({ design: designs, owner: users.name })
+    .from(designs)
+    .innerJoin(users, eq(users.id, designs.userId))
+    .where(where)
+    .orderBy(desc(designs.savedAt));
+  return rows.map(({ design: { id, mode, name, data, userId }, owner }) => ({
+    id,
+    mode,
+    name,
+    data,
+    owner,
+    mine: userId === viewer?.id,
+  }));
+}
+
+/** For anyone who has its link. */
+export async function getDesign({ db }: Runtime, viewer: Player | null, id: string): Promise<Design> {
+  const design = (await selectDesigns(db, viewer, eq(designs.id, id))).at(0);
+  if (!design) throw refused("unknown-design");
+  return design;
+}
+
+/** The player's own, the last saved first. */
+export function listDesigns({ db }: Runtime, player: Player, mode?: string): Promise<Design[]> {
+  return selectDesigns(db, player, and(eq(designs.userId, player.id), mode ? eq(designs.mode, mode) : undefined));
+}
+
+export function countDesigns(db: Db, userId: number): Promise<number> {
+  return db.$count(designs, eq(designs.userId, userId));
+}
+
+function isOwn(player: Player, id: string): SQL | undefined {
+  return and(eq(designs.id, id), eq(designs.userId, player.id));
+}
+
+/** With `id`, it replaces one of the player's own. */
+export async function saveDesign(
+  { db, pool, limits }: Runtime,
+  player: Player,
+  { id, mode, name, data }: { id?: string; mode: string; name: string; data?: unknown },
+): Promise<{ id: string }> {
+  if (!requireMode(mode).hasDesigns) throw refused("unknown-mode", phrase("refusals.match.noDesigns"));
+  await limits.spend("newGame", player.id);
+  pool.requireRoom(player.id);
+  const read = await pool.run("parse", { mode, schema: "design", value: data }, player.id);
+  if (!read.ok) throw refused("bad-input", read.refusal.phrase);
+  const fields = { mode, name, data: read.value, savedAt: sql`now()` };
+  const saved = await db.transaction(async (tx) => {
+    await lockPlayer(tx, player);
+    if (id !== undefined) return tx.update(designs).set(fields).where(isOwn(player, id)).returning({ id: designs.id });
+    limits.admit("designs", await countDesigns(tx, player.id));
+    return tx
+      .insert(designs)
+      .values({ id: newId(), userId: player.id, ...fields })
+      .returning({ id: designs.id });
+  });
+  if (saved.length === 0) throw refused("unknown-design");
+  return saved[0];
+}
+
+export async function deleteDesign({ db }: Runtime, player: Player, id: string): Promise<void> {
+  const deleted = await db.delete(designs).where(isOwn(player, id)).returning({ id: designs.id });
+  if (deleted.length === 0) throw refused("unknown-design");
+}

@@ -1,0 +1,43 @@
+import { and, eq, sql, type SQL } from "drizzle-orm";
+import { results, totals } from "@/db/schema";
+import { findLeaderboard } from "@/games/leaderboards";
+import { modeOf } from "@/games/registry";
+import { refused } from "@/server/base/errors";
+import type { Runtime } from "@/server/core/runtime";
+import { lockUsers, requireUser } from "@/server/core/users/find";
+import { isListed, rebuildEntries } from "./entries";
+
+interface Score {
+  matchId: string;
+  name: string;
+}
+
+function isResult(matchId: string, userId: number): SQL | undefined {
+  return and(eq(results.matchId, matchId), eq(results.userId, userId));
+}
+
+/** The result becomes unranked, and leaves every table. A rating stays, since rivals' later ratings rest on it. */
+export async function removeScore({ db }: Runtime, { matchId, name }: Score): Promise<void> {
+  const { id: userId } = await requireUser(db, name);
+  await db.transaction(async (tx) => {
+    const [user] = await lockUsers(tx, [userId]);
+    const result = (await tx.select().from(results).where(isResult(matchId, userId))).at(0);
+    if (!result) throw refused("unknown-result");
+    if (!result.ranked) return;
+    const earned = result.earned.filter(({ board }) => findLeaderboard(board)?.keep === "rating");
+    await tx.update(results).set({ ranked: false, suspect: null, earned }).where(eq(results.id, result.id));
+    await tx
+      .update(totals)
+      .set({ unranked: sql`${totals.unranked} + 1` })
+      .where(and(eq(totals.userId, userId), eq(totals.game, modeOf(result.mode).game)));
+    await rebuildEntries(tx, { userId, listed: isListed(user) }, result.earned);
+  });
+}
+
+/** Takes a flagged result off the admins' list, and leaves it standing. */
+export async function keepScore({ db }: Runtime, { matchId, name }: Score): Promise<void> {
+  await db
+    .update(results)
+    .set({ suspect: null })
+    .where(isResult(matchId, (await requireUser(db, name)).id));
+}

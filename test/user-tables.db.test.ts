@@ -1,0 +1,106 @@
+import { sql } from "drizzle-orm";
+import { beforeAll, expect, test } from "vitest";
+import { identities } from "../db/schema";
+import { wholeList } from "../server/base/long-lists";
+import { accountData } from "../server/core/users/export";
+import { loadUser } from "../server/core/users/find";
+import { openSignIn } from "../server/core/users/sign-ins";
+import { accountMatches } from "../server/features/account/download";
+import { act, useWorld } from "./world";
+
+/* The database itself says which tables refer to a user, so a new one is held to these tests by being added. */
+
+const world = useWorld();
+
+/** What may still refer to an erased account, which is then a row with no name. */
+const KEPT = {
+  match_seats: "label is null and notes = '{}'",
+  chat_messages: "text = ''",
+  lobbies: "status <> 'open'",
+};
+
+let player, references;
+
+/** Gives the player a row in every table. A feature with a new table adds its line here. */
+async function useEverything(rival) {
+  const { db } = world.runtime;
+  await openSignIn(db, await loadUser(db, player.id), { userAgent: "" });
+  await db.insert(identities).values({ provider: "github", subject: "1", userId: player.id });
+  const { id, lobbyId } = await world.match([player, rival], "sudoku-turns");
+  await act(player, id, { type: "pass" });
+  await player.match.note({ id, notes: { 1: 1 } });
+  await rival.match.resign({ id });
+  await player.chat.send({ id: lobbyId, text: "Hello" });
+  await rival.lobby.challenge({ name: player.name, mode: "snakes" });
+  await player.daily.start({ mode: "2048-solo", level: "medium" });
+  await player.save.put(await player.match.start({ mode: "2048-solo" }));
+  await player.design.save({ mode: "snakes", name: "Short", data: { board: { size: 20 } } });
+  await player.pairing.seek({ mode: "snakes" });
+  const pest = await world.player();
+  await player.profile.report({ name: pest.name, reason: "Rude" });
+  await pest.profile.report({ name: player.name, reason: "Ruder" });
+  await player.profile.block({ name: pest.name });
+  await pest.profile.block({ name: player.name });
+}
+
+const ofPlayer = (columns) =>
+  sql`(${sql.join(
+    columns.map((column) => sql`${sql.identifier(column)} = ${player.id}`),
+    sql` or `,
+  )})`;
+
+async function tablesWhere(condition = () => "true") {
+  const found = [];
+  for (const { table, columns } of references) {
+    const where = sql`${ofPlayer(columns)} and ${sql.raw(condition(table))}`;
+    if ((await world.runtime.db.execute(sql`select from ${sql.identifier(table)} where ${where}`)).length > 0)
+      found.push(table);
+  }
+  return found;
+}
+
+beforeAll(async () => {
+  const found = await world.runtime.db.execute(sql`
+    select conrelid::regclass::text as table, string_agg(attname, ' ') as columns
+    from pg_constraint join pg_attribute on attrelid = conrelid and attnum = any(conkey)
+    where confrelid = 'users'::regclass group by 1 order by 1`);
+  references = found.map(({ table, columns }) => ({ table, columns: columns.split(" ") }));
+  player = await world.player();
+  await useEverything(await world.player());
+});
+
+test("the test's player has a row in every table that refers to a user", async () => {
+  expect(references.length).toBeGreaterThan(10);
+  expect(await tablesWhere()).toEqual(references.map(({ table }) => table));
+});
+
+test("the data download changes when the player's rows leave any of those tables", async () => {
+  const other = await world.player();
+  const runtime = { ...world.runtime, clock: { ...world.runtime.clock, now: async () => 0 } };
+  const download = async () =>
+    JSON.stringify([
+      await accountData(runtime, player.me, wholeList),
+      await accountMatches(runtime, player.me, null, wholeList),
+    ]);
+  async function hand({ table, columns }, from, to) {
+    for (const column of columns.map((name) => sql.identifier(name)))
+      await runtime.db.execute(
+        sql`update ${sql.identifier(table)} set ${column} = ${to.id} where ${column} = ${from.id}`,
+      );
+  }
+
+  const unchangedBy = [];
+  for (const reference of [{ table: "nothing", columns: [] }, ...references]) {
+    const before = await download();
+    await hand(reference, player, other);
+    if ((await download()) === before) unchangedBy.push(reference.table);
+    await hand(reference, other, player);
+  }
+  expect(unchangedBy).toEqual(["nothing"]);
+});
+
+test("erasing the account leaves nothing of the player in any of them", async () => {
+  await player.account.delete({});
+  expect(await tablesWhere((table) => `not (${KEPT[table] ?? "false"})`)).toEqual([]);
+  expect(await loadUser(world.runtime.db, player.id)).toMatchObject({ kind: "deleted", name: "" });
+});
