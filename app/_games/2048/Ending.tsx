@@ -21,14 +21,15 @@ interface Props {
 export function Ending({ match, view, onPlayAgain, onDismiss }: Props): ReactNode {
   const t = useTranslations("2048.play");
   const format = useFormat();
+  const matchText = useTranslations("match");
   const shared = useTranslations("2048.shared.links");
   const { level, spawn, cells, score, moves, previous } = view;
   const { outcome, seats } = match;
   const [{ mine }] = seats;
   const { start, pending } = useStartSolo();
   const result = outcome?.results.at(0);
-  const win = mine ? "ending.youWin" : "ending.theyWin";
-  const title = t(!result ? "ending.closed" : result.won && !view.practice ? win : "gameOver");
+  const win = mine ? matchText("verdict.youWin") : t("ending.theyWin");
+  const title = !result ? t("ending.closed") : result.won && !view.practice ? win : matchText("headline.over");
   const cause = result?.won ? (moves > 0 ? "reached" : "given") : isStuck(cells) ? "stuck" : "ended";
   const ending = t(`ending.${cause}`, { goal: LEVELS[level].goal });
   return (
