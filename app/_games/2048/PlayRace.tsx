@@ -1,6 +1,7 @@
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { phrase } from "@/messages/phrase";
 import { useHydrated } from "../../_lib/browser";
 import { Table } from "../../_match/Table";
 import { logLines, namesOf } from "../../_match/words";
@@ -29,7 +30,9 @@ export default function PlayRace({ session, lobby }: PlayProps<"2048-race">): Re
   const last = own.at(-1);
   const aim = view.target ? t("race.aimTarget", { target: view.target }) : t("race.aimScore");
   // Most moves are not worth a line, and an empty log would say that there had been none.
-  const opening = view.racers.some(({ score }) => score > 0) ? [{ key: "opening", text: t("race.started") }] : [];
+  const opening = view.racers.some(({ score }) => score > 0)
+    ? [{ key: "opening", phrase: phrase("2048.play.race.started") }]
+    : [];
   const out = seat !== null && !over && match.seats[seat].state === "finished";
 
   return (
