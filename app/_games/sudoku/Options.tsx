@@ -18,7 +18,7 @@ interface PuzzleProps<Options> {
   onChange: (value: Options) => void;
 }
 
-function Puzzle<Options extends PuzzleOptions>({ value, onChange }: PuzzleProps<Options>): ReactNode {
+function Puzzle<Options extends Partial<PuzzleOptions>>({ value, onChange }: PuzzleProps<Options>): ReactNode {
   const t = useTranslations("sudoku");
   const { level = "easy", puzzle } = value;
   if (!puzzle) return <LevelChoice value={level} onChange={(chosen) => onChange({ ...value, level: chosen })} />;

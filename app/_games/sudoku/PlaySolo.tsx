@@ -44,6 +44,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
   const t = useTranslations("sudoku.play.solo");
   const tSudoku = useTranslations("sudoku");
   const tMatch = useTranslations("match");
+  const tCommon = useTranslations("common");
   const format = useFormat();
   const { match, view, entries, receivedAt, refresh, drained } = session;
   const { id, status, daily } = match;
@@ -141,7 +142,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
           <div className="hidden gap-3 px-1 roomy:grid">
             <Keys />
             <Link href="/games/sudoku/how-to-play" className="link text-sm text-soft">
-              {tMatch("log.howToPlay")}
+              {tCommon("howToPlay")}
             </Link>
           </div>
           {question === "restart" && (
