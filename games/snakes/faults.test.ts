@@ -27,7 +27,7 @@ test.each([
   [{ snakes: [[20, 9]], ladders: [[3, 9], [9, 20]] }, "Squares 20, 9 lead to each other in a loop."],
   [{ snakes: heads(range(11, 16)) }, "This board is impossible to finish from the start or squares 1 to 10."],
   [{ snakes: heads(range(11, 16), 10), ladders: [[5, 20]] }, "This board is impossible to finish from squares 6 to 10."],
-  [{ snakes: heads(range(11, 16), 10), ladders: [[5, 20], [8, 20]] }, "This board is impossible to finish from squares 6 to 7, 9 to 10."],
+  [{ snakes: heads(range(11, 16), 10), ladders: [[5, 20], [9, 10]] }, "This board is impossible to finish from squares 6 to 8, 10."],
   [gauntlet(31), "This board would take about 9,330 rolls to finish. The limit is 2,000."],
   [gauntlet(55), "This board would take about 12.1 million rolls to finish. The limit is 2,000."],
   [gauntlet(397), "This board would take many trillions of rolls to finish. The limit is 2,000."],
