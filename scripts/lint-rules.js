@@ -144,4 +144,7 @@ const noPhysicalSides = {
   },
 };
 
-export default { rules: { "no-bare-text": noBareText, "no-physical-sides": noPhysicalSides } };
+/** @type {Record<string, object>} ESLint's own types know nothing of JSX or TypeScript, so it is not told of them. */
+const plugin = { rules: { "no-bare-text": noBareText, "no-physical-sides": noPhysicalSides } };
+
+export default plugin;

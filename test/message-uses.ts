@@ -37,7 +37,7 @@ export const SOURCES = new Map(
 /** What a computed part of a key can be: a string, a number or a property's name that stands somewhere in the sources. */
 const WORDS = new Set(
   [...SOURCES.values()].flatMap(({ text }) =>
-    [...text.matchAll(/(?<=")[\w.-]+(?=")|\b\w+(?=\??:)|\b\d+\b/g)].map(([word]) => word),
+    [...text.matchAll(/(?<=")[\w.-]+(?=")|\b\w+(?=\??:)|\b\d+\b|(?<=\}-)\w+/g)].map(([word]) => word),
   ),
 );
 
@@ -60,25 +60,28 @@ export function stringsOf(node): string[] {
 function keysLike(pattern: string): string[] {
   if (!pattern.includes(ANY)) return KEYS.includes(pattern) ? [pattern] : [];
   const shape = new RegExp(`^${pattern.replace(/[^\w*]/g, "\\$&").replaceAll(ANY, "(.+)")}$`);
-  const isWord = (part: string) => WORDS.has(part);
+  const isWord = (part: string) => WORDS.has(part) || part.split("-").every((piece) => WORDS.has(piece));
   return KEYS.filter((key) => shape.exec(key)?.slice(1).every(isWord));
 }
 
-const MAKES_TRANSLATOR = /^(use|get)Translations$/;
+/** What a name was declared to be, in the nearest block that declares it. */
+function valueOf(name) {
+  for (let scope = name.parent; scope; scope = scope.parent)
+    for (const statement of scope.statements ?? [])
+      for (const { name: declared, initializer } of statement.declarationList?.declarations ?? []) {
+        if (declared.text === name.text) return initializer;
+        const index = declared.elements?.findIndex((element) => element.name?.text === name.text) ?? -1;
+        if (index >= 0) return initializer.elements?.[index];
+      }
+}
 
-/** For a name that holds a translator, what it may put before a key. */
-function prefixesOf(name): string[] {
-  for (let scope = name.parent; scope; scope = scope.parent) {
-    const declared = (scope.statements ?? [])
-      .flatMap((statement) => statement.declarationList?.declarations ?? [])
-      .find((declaration) => declaration.name.text === name.text);
-    if (!declared) continue;
-    const { initializer } = declared;
-    const call = initializer && ts.isAwaitExpression(initializer) ? initializer.expression : initializer;
-    if (!MAKES_TRANSLATOR.test(call?.expression?.text)) return [];
-    return call.arguments.length > 0 ? stringsOf(call.arguments[0]).map((namespace) => `${namespace}.`) : [""];
-  }
-  return [];
+/** What a function may put before a key, if it is one that takes a key. */
+function prefixesOf(callee): string[] {
+  if (["phrase", "translate"].includes(callee.text)) return [""];
+  let call = ts.isIdentifier(callee) ? valueOf(callee) : callee;
+  while (call && (ts.isAwaitExpression(call) || ts.isParenthesizedExpression(call))) call = call.expression;
+  if (!["useTranslations", "getTranslations"].includes(call?.expression?.text)) return [];
+  return call.arguments.length > 0 ? stringsOf(call.arguments[0]).map((namespace) => `${namespace}.`) : [""];
 }
 
 function patternsAt(node): string[] {
@@ -87,9 +90,7 @@ function patternsAt(node): string[] {
   if (ts.isStringLiteral(node)) return /\..+\./.test(node.text) ? [node.text] : [];
   if (!ts.isCallExpression(node) || node.arguments.length === 0) return [];
   const callee = node.expression.name?.text === "rich" ? node.expression.expression : node.expression;
-  if (!ts.isIdentifier(callee)) return [];
-  const prefixes = ["phrase", "translate"].includes(callee.text) ? [""] : prefixesOf(callee);
-  return prefixes.flatMap((prefix) => stringsOf(node.arguments[0]).map((key) => prefix + key));
+  return prefixesOf(callee).flatMap((prefix) => stringsOf(node.arguments[0]).map((key) => prefix + key));
 }
 
 /** The keys that a piece of source names, in calls of `phrase` or of a translator. */

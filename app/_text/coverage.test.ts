@@ -22,6 +22,8 @@ test.each([
     code: 'const t = useTranslations(`admin.signUp.${name}`); t("hint")',
     keys: ["admin.signUp.registration.hint", "admin.signUp.guests.hint"],
   },
+  { code: 'const [t] = [await getTranslations("inbox")]; t("clear")', keys: ["inbox.clear"] },
+  { code: '(await getTranslations("inbox"))("title")', keys: ["inbox.title"] },
   { code: 'phrase("common.close")', keys: ["common.close"] },
   { code: 'useTranslations("inbox"); other("title"); phrase(key)', keys: [] },
 ])("the scan of $code", ({ code, keys }) => expect(keysIn(parse("a.ts", code))).toEqual(keys));

@@ -31,7 +31,7 @@ export default async function Rankings({ searchParams }: { searchParams: Search 
   if (day && !(Date.parse(day) <= Date.parse(today))) notFound();
   const leaderboards = [
     { ...OVERALL, game: undefined },
-    ...MODES.flatMap((mode) => mode.boards.map((leaderboard) => ({ ...leaderboard, game: mode.game }))),
+    ...MODES.flatMap((mode) => mode.leaderboards.map((leaderboard) => ({ ...leaderboard, game: mode.game }))),
     ...MODES.flatMap((mode) =>
       dailyLeaderboards(mode, day ?? today).map((leaderboard) => ({ ...leaderboard, game: mode.game })),
     ),
