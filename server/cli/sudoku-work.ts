@@ -6,7 +6,7 @@ import { solve } from "@/games/sudoku/engine/solve";
 import type { Grid } from "@/games/sudoku/grid";
 import type { Level } from "@/games/sudoku/levels";
 import { clashingGivens, flawOf } from "@/games/sudoku/reader/flaws";
-import { atPlace, identityOf, type Column, type Found, type Place, type Remark } from "@/games/sudoku/reader/found";
+import { identityOf, type Column, type Found, type Place, type Remark } from "@/games/sudoku/reader/found";
 import { MOST_BYTES, NO_PUZZLE, PuzzleReader } from "@/games/sudoku/reader/reader";
 import { english } from "@/messages/english";
 import type { Phrase } from "@/messages/phrase";
@@ -28,13 +28,17 @@ async function* puzzlesIn(file: string | undefined, column?: string): AsyncGener
   yield* reader.end();
 }
 
-/** A large file often has one fault on every line, and formatting it takes longer than reading the line. */
+/**
+ * A large file often has one fault on every line, and formatting a message takes as long as reading a line. So the
+ * latest text is kept, and the command words the place itself.
+ */
 let latest = { identity: "", text: "" };
 
-function placed(place: Place, said: Phrase): string {
+function placed({ first, last, grid }: Place, said: Phrase): string {
   const identity = identityOf(said);
   if (identity !== latest.identity) latest = { identity, text: english.phrase(said) };
-  return english.phrase(atPlace(place, latest.text));
+  const lines = first === last ? `Line ${first}` : `Lines ${first} to ${last}`;
+  return `${lines}${grid === undefined ? "" : `, grid ${grid}`}: ${latest.text}`;
 }
 
 function columnAdvice(columns: Column[]): string {

@@ -39,7 +39,7 @@ export function placeOf(first: number, last = first): Place {
 }
 
 /** What is said, after its place: "Line 3: …". */
-export function atPlace({ first, last, grid }: Place, said: Phrase | string): Phrase {
+export function atPlace({ first, last, grid }: Place, said: Phrase): Phrase {
   if (grid === undefined)
     return first === last
       ? phrase("sudoku.import.places.line", { line: first, said })
