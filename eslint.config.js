@@ -26,7 +26,7 @@ export default defineConfig(
   { files: ["app/**/*.{ts,tsx}"], extends: [reactHooks.configs.flat.recommended] },
   {
     files: ["app/**/*.{ts,tsx}"],
-    ignores: tests,
+    ignores: [...tests, "app/_text/fallback.ts"],
     plugins: { parlor },
     rules: { "parlor/no-bare-text": "error", "parlor/no-physical-sides": "error" },
   },

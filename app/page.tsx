@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import { getTranslations } from "next-intl/server";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { FACTS } from "@/games/facts";
 import type { About } from "./_catalog/about";
 import { accentOf, GAMES } from "./_catalog/catalog";
-import { MODE_FACTS } from "./_lib/modes";
 import { api, viewer } from "./_lib/server";
 import { LiveList } from "./_lobby/LiveList";
 import { LobbyList } from "./_lobby/LobbyList";
@@ -20,8 +20,8 @@ function GameCard({ game: about }: { game: About }): ReactNode {
   const format = useFormat();
   const { id, blurb, players, href, Art } = about;
   const title = format.phrase(about.title);
-  const modes = MODE_FACTS.filter(({ game }) => game === id);
-  const quickest = modes.find(({ seats }) => seats.min === 1) ?? modes.find(({ bots }) => bots);
+  const modes = FACTS.filter(({ game }) => game === id);
+  const quickest = modes.find(({ seats }) => seats.min === 1) ?? modes.find(({ hasBots }) => hasBots);
   return (
     <li className="card flex overflow-hidden md:flex-col" style={accentOf(id)}>
       <div className="grid place-items-center bg-accent/12 p-3 md:p-7">

@@ -11,8 +11,8 @@ const READ_IN_METADATA = /^(title|description|default|template|absolute|siteName
 
 const LETTER = /\p{L}/u;
 
-/** A property may hold a message's key, so there only a capital or a second word shows that it is text. */
-const PROSE = /^\p{Lu}|\p{L}\s|\s\p{L}/u;
+/** A property may hold a message's key or a keyboard's, so there only a capitalized word or a second one shows that it is text. */
+const PROSE = /^\p{Lu}\p{L}|\p{L}\s|\s\p{L}/u;
 
 /**
  * The literal texts that an expression may come to. Its conditions, and what it passes to a function, are not among them.

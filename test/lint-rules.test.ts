@@ -44,7 +44,7 @@ describe("no-bare-text", () => {
     "<p>{`${title} · ${summary}`}</p>",
     '<a href="/inbox" className="link" role="button" aria-current="page" title={t("inbox")} />',
     '<code translate="no">game.json</code>',
-    'const steps = [{ title: "first" }, { label: "match.undo" }]',
+    'const steps = [{ title: "first" }, { label: "match.undo" }, { hint: "H" }]',
     'toast(t("saved"), { id: "save" })',
     'export const metadata = { title: t("title"), openGraph: { images: "/icon.png" } }',
     'throw new Error("For the programmer.")',
