@@ -4,15 +4,18 @@ import type { ModeId, ModeTypes } from "@/games/mode-types";
 import type { Session } from "../_lib/useMatch";
 import type { Lobby } from "../_lobby/useLobby";
 
-/* Each type takes a mode's id, or a union of ids for a screen that serves several modes. */
+/*
+ * Each type takes a mode's id, or a union of ids for a screen that serves several modes. Their variance is written out
+ * because TypeScript cannot infer it through `ModeTypes`, and would take any mode's screen for any other's.
+ */
 
-export interface PlayProps<Id extends ModeId> {
+export interface PlayProps<out Id extends ModeId> {
   session: Session<Id>;
   lobby: Lobby | null;
 }
 
 /** What is left out of `value` has the server's default. */
-export interface OptionsProps<Id extends ModeId> {
+export interface OptionsProps<in out Id extends ModeId> {
   value: Partial<ModeTypes[Id]["options"]>;
   onChange: (value: Partial<ModeTypes[Id]["options"]>) => void;
   /** The match is being made for pass-and-play. */
@@ -20,7 +23,7 @@ export interface OptionsProps<Id extends ModeId> {
 }
 
 /** One moment of a replay. `view` is as `seat` saw it, and `events` are those that led to it. */
-export interface StillProps<Id extends ModeId> {
+export interface StillProps<out Id extends ModeId> {
   view: ModeTypes[Id]["view"];
   events: ModeTypes[Id]["event"][];
   /** In the page's language, and ready for a sentence. */
@@ -28,7 +31,7 @@ export interface StillProps<Id extends ModeId> {
   seat: Seat;
 }
 
-export interface ModeScreens<Id extends ModeId> {
+export interface ModeScreens<in out Id extends ModeId> {
   Play: ComponentType<PlayProps<Id>>;
   /** Draws a `Frame`. */
   Still: ComponentType<StillProps<Id>>;
@@ -36,7 +39,7 @@ export interface ModeScreens<Id extends ModeId> {
 }
 
 /** A game's screens, for the modes in `Id`. Each is loaded only by a page that shows it. */
-export interface Screens<Id extends ModeId> {
+export interface Screens<in out Id extends ModeId> {
   HowToPlay: ComponentType;
   /** What the game's page offers apart from dailies and lobbies, which are the same for every game. */
   Menu?: ComponentType;

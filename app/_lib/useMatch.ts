@@ -21,11 +21,16 @@ type ActionOfAll<Id extends ModeId> = { [Mode in Id]: (action: ModeTypes[Mode]["
   ? Action
   : never;
 
-/** A live match, as the screen of a mode, or of several modes, sees it. */
-export type Session<Id extends ModeId = ModeId> = SessionOf<ModeTypes[Id], ActionOfAll<Id>>;
+/** In pass-and-play the second press of a double tap is dropped. An `automatic` action is no press. */
+type Act<Action> = (action: Action, how?: { automatic: boolean }) => Promise<Refusal | null>;
 
-/** With no arguments, the mode's data is `unknown`, as the API gives it. */
-export interface SessionOf<T extends Omit<Types, "deal" | "state"> = Types, Sent = unknown> {
+/** A live match, as the screen of a mode, or of several modes, sees it. */
+export interface Session<out Id extends ModeId = ModeId> extends Omit<SessionOf<ModeTypes[Id]>, "act"> {
+  act: Act<ActionOfAll<Id>>;
+}
+
+/** With no argument, the mode's data is `unknown`, as the API gives it. */
+export interface SessionOf<T extends Omit<Types, "deal" | "state"> = Types> {
   /** Its seats' names are in the page's language. */
   match: Snapshot;
   view: T["view"];
@@ -49,8 +54,7 @@ export interface SessionOf<T extends Omit<Types, "deal" | "state"> = Types, Sent
   hint: (request?: Partial<Omit<T["hintRequest"], "type">>) => Promise<T["hint"]>;
   /** Resolves to the mode's odds as the match stands. The function never changes, so an effect may depend on it. */
   odds: () => Promise<T["odds"]>;
-  /** In pass-and-play the second press of a double tap is dropped. An `automatic` action is no press. */
-  act: (action: Sent, how?: { automatic: boolean }) => Promise<Refusal | null>;
+  act: Act<T["action"]>;
   /** The last action would be dropped if it came again just now. */
   justPressed: boolean;
   point: (cursor: number | null) => void;

@@ -101,7 +101,7 @@ export function Opponents({
           onChange={set("botsInBlanks")}
         />
       )}
-      {withBots && !mode.hasBotsAlike && <BotStrength value={value.level} onChange={set("level")} />}
+      {withBots && !mode.botsAlike && <BotStrength value={value.level} onChange={set("level")} />}
       {value.kind === "people" && (
         <Choice<Seating["visibility"]>
           label={t("form.opponents.whoCanJoin")}

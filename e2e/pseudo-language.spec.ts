@@ -1,0 +1,292 @@
+import { readFileSync } from "node:fs";
+import { solve } from "../games/sudoku/engine/solve";
+import { PSEUDO } from "../messages/languages";
+import { pseudoText } from "../messages/pseudo";
+import { EASY } from "../test/sudoku";
+import { test as base, call, expect, PASSWORD } from "./fixtures";
+import { findTextFaults, settled } from "./text-faults";
+
+const WIDE = { width: 1280, height: 800 };
+const NARROW = { width: 360, height: 640 };
+
+const [MEMBER, ADMIN, LOCAL] = ["Asha", "Maximilian Wolfgang", "Gran"];
+const [SAID, BOARD] = ["Hello", "Garden"];
+
+/** All that may be in plain letters. */
+const PLAIN = [
+  // What the users of this test wrote, and the short form of the long name.
+  `${MEMBER}|${ADMIN}|Maximilian|${LOCAL}|${SAID}|${BOARD}`,
+  // `Intl` has no pseudo-language, so its lists and dates are English.
+  /\b(and|or|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b/.source,
+  // A seed or its hash, a lobby's code, and a flag of the command line.
+  /\b[0-9a-f]{32,}\b|^[A-Z0-9]{6}$|--host/.source,
+].join("|");
+
+const MESSAGES = JSON.parse(readFileSync(new URL("../messages/en.json", import.meta.url), "utf8"));
+
+/** A fixture of the worker gives this file a server of its own, with no other test's players on it. */
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+const test = base.extend({ ownSite: [({}, use) => use(true), { scope: "worker", auto: true }] });
+
+/** By finding, the first place where it was made. */
+const findings = new Map();
+
+/** A visitor whose every page is checked at both widths. */
+function tourOf(page) {
+  page.setDefaultTimeout(10_000);
+  const note = (finding, place) => findings.has(finding) || findings.set(finding, place);
+
+  /** Begins at the width that the page has, and stays at the other. */
+  async function check(place, sizes = page.viewportSize().width === WIDE.width ? [WIDE, NARROW] : [NARROW, WIDE]) {
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      await page.evaluate(settled);
+      for (const fault of await page.evaluate(findTextFaults, PLAIN)) note(fault, `${place} at ${size.width} px`);
+    }
+  }
+
+  /** The button that shows the message with this key. */
+  function button(key) {
+    const name = pseudoText(key.split(".").reduce((tree, part) => tree[part], MESSAGES));
+    return page.getByRole("button", { name, exact: true }).last();
+  }
+
+  async function open(path, ready = page.getByRole("heading", { level: 1 })) {
+    await page.goto(path);
+    await ready.first().waitFor({ state: "attached" });
+    await check(path);
+  }
+
+  /** A drawer exists only on a phone, so its `sizes` are the narrow one. */
+  async function dialog(key, sizes, inside) {
+    if (sizes) await page.setViewportSize(sizes[0]);
+    await button(key).click();
+    const shown = page.getByRole("dialog").or(page.getByRole("alertdialog"));
+    await shown.waitFor();
+    await inside?.(shown);
+    await check(`${new URL(page.url()).pathname}, ${key}`, sizes);
+    await page.keyboard.press("Escape");
+    await shown.waitFor({ state: "hidden" });
+  }
+
+  const post = (path, input) => call(page, path, input, true);
+  return { page, check, button, open, dialog, post };
+}
+
+async function register({ page, post }, name) {
+  const account = { name, password: PASSWORD };
+  await post("account.register", account);
+  const token = await (await page.request.get("/api/auth/csrf")).json();
+  await page.request.post("/api/auth/callback/credentials", { form: { ...account, ...token, json: "true" } });
+}
+
+/** A part of the walk that fails is one more finding, and the rest goes on. */
+async function part(name, walk) {
+  await test.step(name, walk).catch((error) => findings.set(`stopped: ${error.message.slice(0, 400)}`, name));
+}
+
+function rightDigit({ cells }) {
+  const cell = cells.indexOf(0);
+  return { type: "place", cell, digit: solve(cells).solution[cell] };
+}
+
+const MOVES = {
+  sudoku: rightDigit,
+  2048: (_, count) => ({ type: "slide", direction: ["left", "down", "right", "up"][count % 4] }),
+  snakes: () => ({ type: "roll" }),
+};
+
+/** Makes up to `most` moves through the API, each by a player who may. */
+async function play(players, id, most) {
+  for (let count = 0; count < most; count++) {
+    const { game, activeSeats } = await call(players[0].page, "match.get", { id });
+    if (activeSeats.length === 0) return;
+    const seat = activeSeats[count % activeSeats.length];
+    const { view, seats } = await call(players[seat].page, "match.get", { id });
+    await players[seat].post("match.act", { id, seat, seq: seats[seat].lastSeq + 1, action: MOVES[game](view, count) });
+  }
+}
+
+/** Both players have arrived in the match, whose id this gives. */
+async function startTogether([host, rival], mode, options) {
+  const lobby = await host.post("lobby.create", { mode, seats: 2, options });
+  await rival.post("lobby.join", lobby);
+  const matchId = async () => (await call(host.page, "lobby.get", { id: lobby.id })).matchId;
+  await expect.poll(matchId, { intervals: [20] }).not.toBeNull();
+  const id = await matchId();
+  for (const { page } of [host, rival]) await call(page, "match.get", { id });
+  await rival.post("chat.send", { id: lobby.id, text: SAID });
+  return id;
+}
+
+const RESULT_LINK = 'section a[href$="/replay"]';
+
+async function checkResultAndReplay({ page, check, open }, id, mode) {
+  await page.locator(RESULT_LINK).waitFor();
+  await check(`${mode}, finished`);
+  await open(`/matches/${id}/replay`, page.getByRole("figure"));
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowRight");
+  await check(`${mode}, replay`);
+}
+
+const NEARLY_SOLVED = solve([...EASY].map(Number))
+  .solution.map((digit, cell) => (cell % 10 === 0 ? 0 : digit))
+  .join("");
+
+test("the check finds each kind of fault, and passes what is right", async ({ page }) => {
+  const cut = "width: 30px; overflow: hidden; white-space: nowrap";
+  await page.setContent(`<title>Home</title>
+    <p>Ƥľáý now</p> <p>match.headline.over</p> <input aria-label="Send" placeholder="Name">
+    <p style="${cut}">Ţöö ŵíđé ƒöř íţ</p> <p style="width: 30px; height: 18px; overflow: hidden">Ţöö ţáľľ</p>
+    <p class="button" style="width: 10px">Šƥíľľš</p> <div style="width: 2000px; height: 1px"></div>
+    <p style="${cut}"><bdi>${ADMIN}</bdi></p> <p style="${cut}; width: 1px; height: 1px">Řéáđ áľöüđ</p>`);
+  expect(await page.evaluate(findTextFaults, PLAIN)).toEqual([
+    "plain text: Ƥľáý now",
+    "plain text: match.headline.over",
+    "cut off: Ţöö ŵíđé ƒöř íţ",
+    "cut off: Ţöö ţáľľ",
+    "outside its button: Šƥíľľš",
+    "plain page title: Home",
+    "plain aria-label: Send",
+    "plain placeholder: Name",
+    "wider than the window: 2008 px",
+  ]);
+});
+
+test("in the pseudo-language, no page has plain text, a missing message or text without room", async ({
+  visitor,
+  site,
+}) => {
+  const tour = async () => tourOf(await visitor({ viewport: WIDE, locale: PSEUDO }));
+  const [stranger, member, admin] = [await tour(), await tour(), await tour()];
+  const both = [member, admin];
+  const { page, open, check, dialog, button, post } = member;
+  await register(member, MEMBER);
+  await register(admin, ADMIN);
+  await site.run("user", "promote", ADMIN);
+
+  await part("a visitor's pages", async () => {
+    for (const path of ["/", "/sign-in", "/register", "/recover", "/nowhere"]) await stranger.open(path);
+    for (const game of ["sudoku", "2048", "snakes"]) await stranger.open(`/games/${game}/how-to-play`);
+  });
+
+  await part("lobbies", async () => {
+    for (const mode of ["sudoku-turns", "sudoku-race", "sudoku-coop", "2048-race", "snakes&local=1"])
+      await open(`/lobbies/new?mode=${mode}`);
+    await open(`/lobbies/new?challenge=${ADMIN}&options=0`);
+    const { id } = await post("lobby.create", { mode: "snakes", seats: 4, names: [MEMBER, LOCAL], bots: ["regular"] });
+    await open(`/lobbies/${id}`);
+    await dialog("lobby.room.seats.addBot");
+    await dialog("lobby.room.seats.sameDevice");
+    await stranger.open(`/lobbies/${id}`);
+    const challenge = await admin.post("lobby.challenge", { mode: "2048-race", name: MEMBER });
+    await open(`/lobbies/${challenge.id}`);
+  });
+
+  await part("Sudoku alone, with a hint", async () => {
+    const { id } = await post("match.start", { mode: "sudoku-solo", options: { puzzle: NEARLY_SOLVED } });
+    await open(`/matches/${id}`, page.getByRole("grid"));
+    await dialog("sudoku.play.settings.title");
+    await dialog("sudoku.play.solo.giveUp");
+    await button("sudoku.play.hint.panel.label").click();
+    for (const step of ["showTechnique", "explain"]) {
+      await button(`sudoku.play.hint.panel.${step}`).click();
+      await check(`a Sudoku hint, ${step}`);
+    }
+    await post("match.pause", { id });
+    await button("match.pause.resume").waitFor();
+    await check("sudoku-solo, paused");
+    await post("match.resume", { id });
+    await play([member], id, 81);
+    await checkResultAndReplay(member, id, "sudoku-solo");
+  });
+
+  await part("2048 alone, with a review", async () => {
+    const { id } = await post("match.start", { mode: "2048-solo" });
+    await play([member], id, 8);
+    await open(`/matches/${id}`, page.getByRole("grid"));
+    await dialog("2048.play.buttons.reset");
+    await post("match.resign", { id });
+    await checkResultAndReplay(member, id, "2048-solo");
+    await button("replay.proof.verify").click();
+    await page.getByRole("status").locator("b").waitFor();
+    await check("a verified replay");
+    await open(`/games/2048/review?match=${id}`, page.getByRole("slider"));
+  });
+
+  for (const [mode, options] of Object.entries({
+    "sudoku-turns": { level: "easy" },
+    "sudoku-race": { level: "easy" },
+    "sudoku-coop": { puzzle: NEARLY_SOLVED },
+    "2048-race": {},
+    snakes: {},
+  }))
+    await part(mode, async () => {
+      const id = await startTogether(both, mode, options);
+      await play(both, id, 4);
+      await open(`/matches/${id}`, page.getByRole("timer").or(page.getByRole("status")));
+      if (mode === "snakes") {
+        await dialog("match.resign.button");
+        await dialog("match.log.moves", [NARROW]);
+        await dialog("match.seed.title", [WIDE]);
+        await stranger.open(`/matches/${id}`, stranger.page.getByRole("status"));
+        await open("/lobbies");
+        await open(`/matches/${id}`, page.getByRole("status"));
+        await admin.post("match.pause", { id });
+        await button("match.pause.agree").waitFor();
+        await check("a request to pause");
+      }
+      await (mode === "sudoku-coop" ? play(both, id, 81) : admin.post("match.resign", { id }));
+      if (mode === "snakes")
+        await dialog("snakes.play.controls.luck", undefined, (shown) => shown.getByRole("img").first().waitFor());
+      await checkResultAndReplay(member, id, mode);
+    });
+
+  await part("the import pages", async () => {
+    const texts = {
+      sudoku: [EASY.slice(1), `${EASY}\n${NEARLY_SOLVED}`],
+      2048: [`${LOCAL} 3 4 2 4 ${"0 ".repeat(7)}\n${LOCAL} 3 0 2 6 ${"0 ".repeat(7)}`],
+    };
+    for (const [game, pasted] of Object.entries(texts)) {
+      await open(`/games/${game}/import`, page.getByRole("textbox"));
+      for (const text of pasted) {
+        await page.getByRole("textbox").first().fill(text);
+        await check(`${game}'s import page, filled in`);
+      }
+    }
+  });
+
+  await part("the board editor", async () => {
+    await open("/games/snakes/editor", page.getByRole("definition"));
+    for (const text of ["17-7, 54", "17-7, 4-14"])
+      await dialog("snakes.editor.tools.import", undefined, (shown) => shown.getByRole("textbox").fill(text));
+  });
+
+  await part("a member's pages", async () => {
+    await post("design.save", { mode: "snakes", name: BOARD, data: { board: { size: 36, snakes: [[17, 7]] } } });
+    await post("match.start", { mode: "sudoku-solo", options: { puzzle: EASY } });
+    for (const game of ["2048", "snakes", "sudoku"]) await open(`/games/${game}`);
+    await page
+      .getByRole("listitem")
+      .filter({ has: page.locator('[href^="/lobbies/new?mode="]') })
+      .getByRole("button")
+      .first()
+      .click();
+    await page.getByRole("dialog").waitFor();
+    await check("a quick match");
+    for (const path of ["/", "/inbox", "/rankings", "/rankings?game=sudoku", `/players/${MEMBER}/history`])
+      await open(path);
+    await open(`/players/${ADMIN}`);
+    await open("/account");
+    for (const key of ["credentials.changePassword", "credentials.renewCode", "data.delete"])
+      await dialog(`account.${key}`);
+  });
+
+  await part("an admin's page", async () => {
+    await post("profile.report", { name: ADMIN, reason: SAID });
+    await admin.open(`/admin?player=${MEMBER}`);
+  });
+
+  expect([...findings].map(([finding, place]) => `${finding} (${place})`)).toEqual([]);
+});
