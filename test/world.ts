@@ -3,6 +3,7 @@ import { afterAll, beforeAll, expect } from "vitest";
 import { TABLES } from "../db/backup/tables";
 import { matches, siteClock, users } from "../db/schema";
 import { solve } from "../games/sudoku/engine/solve";
+import { errorFormatter } from "../server/base/errors";
 import { readSettings } from "../server/base/settings";
 import { claimDueMatches, wakeMatch } from "../server/core/matches/commands/wake";
 import { nameKey } from "../server/core/users/names";
@@ -88,6 +89,14 @@ export function refusal(call) {
   return call.then(
     () => "accepted",
     (error) => error.refusal?.code ?? error.code,
+  );
+}
+
+/** What a client would be told of a call that fails. */
+export function told(call) {
+  return call.then(
+    () => "accepted",
+    (error) => errorFormatter({ shape: {}, error }).message,
   );
 }
 

@@ -1,7 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { signIns } from "@/db/schema";
-import { refusal, useWorld } from "@/test/world";
+import { refusal, told, useWorld } from "@/test/world";
 import { resetPassword } from "./change-password";
 import { findUser } from "./find";
 import { findSignIn, signIn } from "./sign-ins";
@@ -29,7 +29,7 @@ test("of several who take one name at once, one gets it", async () => {
 });
 
 test.each(["1234567", "x".repeat(257)])("a password of the wrong length is refused", async (chosen) => {
-  await expect(register("Short", chosen)).rejects.toThrow("A password has 8 to 256 characters.");
+  expect(await told(register("Short", chosen))).toBe("A password has 8 to 256 characters.");
 });
 
 test("a sign-in is revoked by its owner and by nobody else", async () => {

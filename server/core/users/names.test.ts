@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { describeFault } from "@/games/schema-fault";
+import { english } from "@/messages/english";
 import { lookupKey, nameKey, newName } from "./names";
 
 test.each(["Player 7", "Zoë O’Neil", "李", "Ασπασία", "مریم\u200cبانو", "अनिल", "7", "x".repeat(32)])(
@@ -47,7 +49,7 @@ test.each([
   ["a\ue000", "the character U+E000"],
   ["a\ud800", "the character U+D800"],
 ])("the refusal of %j names %s", (name, named) => {
-  expect(newName.safeParse(name).error.issues[0].message).toContain(`A name cannot hold ${named}.`);
+  expect(english.phrase(describeFault(newName.safeParse(name).error))).toContain(`A name cannot hold ${named}.`);
 });
 
 test.each(["#7", "＃7", "a\0b", "\ud800"])("%j finds nobody", (typed) => expect(lookupKey(typed)).toBeNull());

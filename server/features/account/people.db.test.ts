@@ -30,7 +30,9 @@ test("a guest is shown the place that a score would take, and takes it with thei
   expect(await refusal(guest.account.rename({ name: rival.name }))).toBe("name-taken");
   await guest.account.rename({ name: "Visitor" });
   const { id } = await scoreAt2048(world, guest, "hard", 200);
-  expect(await guest.ranking.places({ id })).toContainEqual({ board: "2048-hard", title: "Hard 3×3", rank: 2 });
+  expect(await guest.ranking.places({ id })).toContainEqual(
+    expect.objectContaining({ board: "2048-hard", title: "Hard 3×3", rank: 2 }),
+  );
   expect([await table("2048-hard"), (await guest.ranking.list({ board: "2048-hard" })).mine]).toMatchObject([
     [
       [rival.name, 300],

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { lobbies, lobbyMembers, matches } from "@/db/schema";
-import { listen, refusal, useWorld } from "@/test/world";
+import { listen, refusal, told, useWorld } from "@/test/world";
 import { lobbyTopics } from "./record";
 
 const world = useWorld();
@@ -140,5 +140,9 @@ test("the chat goes on through the match and after it, for its players only", as
   ]);
   expect(await refusal(outsider.chat.list({ id: lobbyId }))).toBe("not-in-lobby");
   expect(await refusal(outsider.chat.send({ id: lobbyId, text: "hi" }))).toBe("not-in-lobby");
-  await expect(a.chat.send({ id: lobbyId, text: "x".repeat(501) })).rejects.toThrow("at most 500 characters");
+  expect(await told(a.chat.send({ id: lobbyId, text: "x".repeat(501) }))).toContain("at most 500 characters");
+  expect({
+    asLobby: (await a.chat.list({ id: lobbyId, type: "lobby" })).length,
+    asMatch: await refusal(a.chat.list({ id: lobbyId, type: "match" })),
+  }).toEqual({ asLobby: 5, asMatch: "unknown-lobby" });
 });
