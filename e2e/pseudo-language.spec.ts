@@ -18,6 +18,8 @@ const PLAIN = [
   `${MEMBER}|${ADMIN}|Maximilian|${LOCAL}|${SAID}|${BOARD}`,
   // `Intl` has no pseudo-language, so its lists and dates are English.
   /\b(and|or|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b/.source,
+  // What the list of sign-ins calls this browser and its system.
+  "Chrome|Chromium|Linux|macOS|Windows",
   // A seed or its hash, a lobby's code, and a flag of the command line.
   /\b[0-9a-f]{32,}\b|^[A-Z0-9]{6}$|--host/.source,
 ].join("|");
@@ -80,9 +82,12 @@ async function register({ page, post }, name) {
   await page.request.post("/api/auth/callback/credentials", { form: { ...account, ...token, json: "true" } });
 }
 
-/** A part of the walk that fails is one more finding, and the rest goes on. */
+/** What a part of the walk finds fails the test only at its end. So does a part that cannot be finished. */
 async function part(name, walk) {
+  const before = findings.size;
   await test.step(name, walk).catch((error) => findings.set(`stopped: ${error.message.slice(0, 400)}`, name));
+  const fresh = [...findings].slice(before).map(([finding, place]) => `${finding} (${place})`);
+  expect.soft(fresh, name).toEqual([]);
 }
 
 function rightDigit({ cells }) {
@@ -287,6 +292,4 @@ test("in the pseudo-language, no page has plain text, a missing message or text 
     await post("profile.report", { name: ADMIN, reason: SAID });
     await admin.open(`/admin?player=${MEMBER}`);
   });
-
-  expect([...findings].map(([finding, place]) => `${finding} (${place})`)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { ComponentType } from "react";
+import type { ComponentType, JSXElementConstructor } from "react";
 import type { Seat } from "@/games/contract";
 import type { ModeId, ModeTypes } from "@/games/mode-types";
 import type { Session } from "../_lib/useMatch";
@@ -31,11 +31,12 @@ export interface StillProps<out Id extends ModeId> {
   seat: Seat;
 }
 
+/** Not `ComponentType`, which would refuse a screen that serves more modes than this one. */
 export interface ModeScreens<in out Id extends ModeId> {
-  Play: ComponentType<PlayProps<Id>>;
+  Play: JSXElementConstructor<PlayProps<Id>>;
   /** Draws a `Frame`. */
-  Still: ComponentType<StillProps<Id>>;
-  Options?: ComponentType<OptionsProps<Id>>;
+  Still: JSXElementConstructor<StillProps<Id>>;
+  Options?: JSXElementConstructor<OptionsProps<Id>>;
 }
 
 /** A game's screens, for the modes in `Id`. Each is loaded only by a page that shows it. */

@@ -20,6 +20,8 @@ declare const race: Required<ModeScreens<"sudoku-race">>;
 declare const turns: Required<ModeScreens<"sudoku-turns">>;
 
 is<Screens<"snakes">["modes"]>({ snakes });
+declare const shared: ModeScreens<"sudoku-race" | "sudoku-turns">;
+is<ModeScreens<"sudoku-race">>({ Play: shared.Play, Still: shared.Still });
 // @ts-expect-error -- another game's screens
 is<Screens<"snakes">["modes"]>({ snakes: race });
 // @ts-expect-error -- one of the game's modes is left out
