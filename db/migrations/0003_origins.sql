@@ -11,8 +11,6 @@ CREATE INDEX "jobs_due" ON "jobs" USING btree ("run_at");--> statement-breakpoin
 -- A process of version 0.1.0 goes on serving while the next one starts. So "matches" keeps the four columns that it
 -- reads and writes (lobby_id, is_private, daily and ends_by), which the schema no longer names, and two triggers fill in
 -- whichever side a new row lacks. A migration after the next release can drop the columns and the triggers.
--- Tables are locked in the order in which that process locks their rows.
-LOCK TABLE "lobbies", "matches", "users", "match_seats", "results", "chat_messages" IN ACCESS EXCLUSIVE MODE;--> statement-breakpoint
 ALTER TABLE "matches" ADD COLUMN "origin_type" text, ADD COLUMN "origin_id" text, ADD COLUMN "policy" jsonb;--> statement-breakpoint
 CREATE OR REPLACE FUNCTION parlor_match_origin() RETURNS trigger LANGUAGE plpgsql AS $$
 BEGIN
