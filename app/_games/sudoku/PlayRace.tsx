@@ -10,10 +10,10 @@ import { logLines, timeLeft, unrankedNote } from "../../_match/words";
 import { seatColor } from "../../_players/Token";
 import { useFormat } from "../../_text/useFormat";
 import type { PlayProps } from "../screen-types";
-import type { Look } from "./board/Board";
+import type { CellDisplay } from "./board/Board";
 import { Controls, CONTROLS_HEIGHT } from "./board/Controls";
+import { pendingCell } from "./board/display";
 import { InputBoard } from "./board/InputBoard";
-import { pendingCell } from "./board/looks";
 import { useBoardInput } from "./board/useBoardInput";
 import { raceCell } from "./cells";
 import { lockTime, narrateRace } from "./words";
@@ -101,7 +101,7 @@ export default function PlayRace({ session, lobby }: Props): ReactNode {
 
   const news = input.refusal?.phrase ?? raceStatus(session, locked);
 
-  function lookOf(cell: number): Look {
+  function displayOf(cell: number): CellDisplay {
     const sent = pending.find((action) => action.cell === cell);
     return sent ? pendingCell(sent.digit) : raceCell(view, cell);
   }
@@ -113,7 +113,7 @@ export default function PlayRace({ session, lobby }: Props): ReactNode {
       lines={logLines(match, entries, narrateRace)}
       news={news && format.phrase(news)}
       scoreOf={(racer) => <Progress session={session} seat={racer} />}
-      board={<InputBoard input={input} caption={format.summary(match.summaryPhrases)} lookOf={lookOf} />}
+      board={<InputBoard input={input} caption={format.summary(match.summaryPhrases)} displayOf={displayOf} />}
       controlsHeight={CONTROLS_HEIGHT}
       controls={
         <div className="relative">

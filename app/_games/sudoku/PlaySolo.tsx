@@ -51,7 +51,7 @@ export default function PlaySolo({ session }: Props): ReactNode {
   const [{ name, mine, usedMs, timed }] = match.seats;
   const router = useRouter();
   const { input, news, ...screen } = useFreeEntry(session, {
-    lookOf: (cell, cells) => soloCell(view, cell, cells),
+    displayOf: (cell, cells) => soloCell(view, cell, cells),
     showMistakesHint: format.phrase(MISTAKE_PENALTY),
   });
   const [question, setQuestion] = useState<"restart" | "give up" | null>(null);

@@ -9,10 +9,10 @@ import { Timer } from "../../_match/Timer";
 import { logLines, namesOf, shortNames } from "../../_match/words";
 import { useFormat } from "../../_text/useFormat";
 import type { PlayProps } from "../screen-types";
-import type { Look } from "./board/Board";
+import type { CellDisplay } from "./board/Board";
 import { Controls, Tool } from "./board/Controls";
+import { pendingCell } from "./board/display";
 import { InputBoard } from "./board/InputBoard";
-import { pendingCell } from "./board/looks";
 import { useBoardInput, type InputRefusal } from "./board/useBoardInput";
 import { turnsCell } from "./cells";
 import { useSharedCursor, withCursors } from "./cursors";
@@ -51,7 +51,7 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
   });
   useSharedCursor(session, input.selection.cursor);
 
-  function lookOf(cell: number): Look {
+  function displayOf(cell: number): CellDisplay {
     const sent = pending.find((action) => action.type === "place" && action.cell === cell);
     return withCursors(session, cell, sent?.type === "place" ? pendingCell(sent.digit) : turnsCell(view, names, cell));
   }
@@ -74,7 +74,7 @@ export default function PlayTurns({ session, lobby }: Props): ReactNode {
       lines={logLines(match, entries, narrateTurns)}
       news={input.refusal ? format.phrase(input.refusal.phrase) : undefined}
       scoreOf={(scorer) => t("score", { points: format.number(view.scores[scorer]), count: view.scores[scorer] })}
-      board={<InputBoard input={input} caption={format.summary(match.summaryPhrases)} lookOf={lookOf} />}
+      board={<InputBoard input={input} caption={format.summary(match.summaryPhrases)} displayOf={displayOf} />}
       controlsHeight="7.25rem"
       controls={
         <>

@@ -5,8 +5,8 @@ import type { Narrate } from "../../_match/words";
 import { Frame } from "../../_replay/Frame";
 import { useFormat } from "../../_text/useFormat";
 import type { StillProps } from "../screen-types";
-import { Board, type Look } from "./board/Board";
-import { asLastMove } from "./board/looks";
+import { Board, type CellDisplay } from "./board/Board";
+import { asLastMove } from "./board/display";
 import { coopCell, raceCell, soloCell, turnsCell } from "./cells";
 import { narrateCoop, narrateRace, narrateSolo, narrateTurns } from "./words";
 
@@ -15,14 +15,14 @@ interface Props<Event> {
   events: Event[];
   names: string[];
   narrate: Narrate<Event>;
-  lookOf: (cell: number) => Look;
+  displayOf: (cell: number) => CellDisplay;
   /** The cell that the events changed. */
   last?: number;
   /** The caption where the events tell nothing. */
   otherwise?: string;
 }
 
-function Still<Event>({ view, events, names, narrate, lookOf, last, otherwise }: Props<Event>): ReactNode {
+function Still<Event>({ view, events, names, narrate, displayOf, last, otherwise }: Props<Event>): ReactNode {
   const t = useTranslations("sudoku");
   const format = useFormat();
   const level = t(`about.levels.${view.level}`);
@@ -35,14 +35,14 @@ function Still<Event>({ view, events, names, narrate, lookOf, last, otherwise }:
     <Frame caption={caption}>
       <Board
         caption={level}
-        lookOf={(cell) => (cell === last && !lookOf(cell).tint ? asLastMove(lookOf(cell)) : lookOf(cell))}
+        displayOf={(cell) => (cell === last && !displayOf(cell).tint ? asLastMove(displayOf(cell)) : displayOf(cell))}
       />
     </Frame>
   );
 }
 
 export function TurnsStill(props: StillProps<"sudoku-turns">): ReactNode {
-  return <Still {...props} narrate={narrateTurns} lookOf={(cell) => turnsCell(props.view, props.names, cell)} />;
+  return <Still {...props} narrate={narrateTurns} displayOf={(cell) => turnsCell(props.view, props.names, cell)} />;
 }
 
 export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
@@ -52,7 +52,7 @@ export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
     <Still
       {...props}
       narrate={narrateRace}
-      lookOf={(cell) => raceCell(view, cell)}
+      displayOf={(cell) => raceCell(view, cell)}
       last={events.find((event) => "move" in event)?.move?.cell}
       otherwise={view.racers
         .map(({ filled }, seat) => t("racer", { name: names[seat], filled, goal: view.goal }))
@@ -64,11 +64,11 @@ export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
 export function CoopStill(props: StillProps<"sudoku-coop">): ReactNode {
   const last = props.events.find((event) => event.type === "wrote")?.cell;
   return (
-    <Still {...props} narrate={narrateCoop} lookOf={(cell) => coopCell(props.view, props.names, cell)} last={last} />
+    <Still {...props} narrate={narrateCoop} displayOf={(cell) => coopCell(props.view, props.names, cell)} last={last} />
   );
 }
 
 export function SoloStill(props: StillProps<"sudoku-solo">): ReactNode {
   const last = props.events.find((event) => event.type === "wrote")?.cell;
-  return <Still {...props} narrate={narrateSolo} lookOf={(cell) => soloCell(props.view, cell)} last={last} />;
+  return <Still {...props} narrate={narrateSolo} displayOf={(cell) => soloCell(props.view, cell)} last={last} />;
 }

@@ -6,14 +6,14 @@ import type { RaceView } from "@/games/sudoku/race/mode";
 import type { TurnsView } from "@/games/sudoku/turns/mode";
 import type { SheetView } from "@/games/sudoku/writing";
 import { phrase } from "@/messages/phrase";
-import type { Look } from "./board/Board";
-import { adding, asLastMove, EMPTY, givenLook, ownCell, playerCell, triedCell } from "./board/looks";
+import type { CellDisplay } from "./board/Board";
+import { withDetail, asLastMove, EMPTY_CELL, givenCell, ownCell, playerCell, triedCell } from "./board/display";
 
-export function turnsCell({ cells, filledBy, lastCell, tried }: TurnsView, names: string[], cell: number): Look {
+export function turnsCell({ cells, filledBy, lastCell, tried }: TurnsView, names: string[], cell: number): CellDisplay {
   const [digit, by] = [cells[cell], filledBy[cell]];
   if (by === null) return triedCell(tried, cell);
-  if (by === "given") return givenLook(digit);
-  const look =
+  if (by === "given") return givenCell(digit);
+  const display =
     by === "server"
       ? {
           details: [phrase("sudoku.shared.cell.filledForNobody", { digit })],
@@ -21,28 +21,33 @@ export function turnsCell({ cells, filledBy, lastCell, tried }: TurnsView, names
           color: "var(--soft)",
         }
       : playerCell(digit, by, names[by]);
-  return cell === lastCell ? asLastMove(look) : look;
+  return cell === lastCell ? asLastMove(display) : display;
 }
 
-export function raceCell({ givens, cells, tried }: RaceView, cell: number): Look {
+export function raceCell({ givens, cells, tried }: RaceView, cell: number): CellDisplay {
   if (cells[cell] === 0) return triedCell(tried, cell);
-  return givens[cell] === 0 ? ownCell(cells[cell]) : givenLook(cells[cell]);
+  return givens[cell] === 0 ? ownCell(cells[cell]) : givenCell(cells[cell]);
 }
 
 /** `cells` may be ahead of the view. */
-export function soloCell(view: SheetView, cell: number, cells: Grid = view.cells, look = ownCell(cells[cell])): Look {
+export function soloCell(
+  view: SheetView,
+  cell: number,
+  cells: Grid = view.cells,
+  display = ownCell(cells[cell]),
+): CellDisplay {
   const digit = cells[cell];
-  if (digit === 0) return EMPTY;
-  if (view.givens[cell] !== 0) return givenLook(digit);
+  if (digit === 0) return EMPTY_CELL;
+  if (view.givens[cell] !== 0) return givenCell(digit);
   if (view.mistakes.includes(cell) && view.cells[cell] === digit)
-    return adding(look, phrase("sudoku.shared.cell.wrong"), null, "wrong");
+    return withDetail(display, phrase("sudoku.shared.cell.wrong"), null, "wrong");
   // With mistakes shown, a digit that is not among them is right, whatever repeats it.
   return !view.showMistakes && clash(cells, cell, digit)
-    ? adding(look, phrase("sudoku.shared.cell.repeated"), null, "wrong")
-    : look;
+    ? withDetail(display, phrase("sudoku.shared.cell.repeated"), null, "wrong")
+    : display;
 }
 
-export function coopCell(view: CoopView, names: string[], cell: number, cells: Grid = view.cells): Look {
+export function coopCell(view: CoopView, names: string[], cell: number, cells: Grid = view.cells): CellDisplay {
   const by = view.cells[cell] === cells[cell] ? view.writtenBy[cell] : null;
   return soloCell(view, cell, cells, by === null ? undefined : playerCell(cells[cell], by, names[by]));
 }

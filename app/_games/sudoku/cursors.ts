@@ -1,7 +1,7 @@
 import { useEffect } from "react";
 import type { SessionOf } from "../../_lib/useMatch";
-import type { Look } from "./board/Board";
-import { withCursor } from "./board/looks";
+import type { CellDisplay } from "./board/Board";
+import { withCursor } from "./board/display";
 
 type CursorSession = Pick<SessionOf, "match" | "seat" | "myTurn" | "cursors" | "point">;
 
@@ -14,8 +14,8 @@ export function useSharedCursor({ match, seat, myTurn, point }: CursorSession, c
   }, [myTurn, seat, cursor, point, seatStates]);
 }
 
-export function withCursors({ match, seat, cursors }: CursorSession, cell: number, look: Look): Look {
+export function withCursors({ match, seat, cursors }: CursorSession, cell: number, display: CellDisplay): CellDisplay {
   return match.activeSeats
     .filter((other) => other !== seat && cursors[other] === cell && match.seats[other].state !== "disconnected")
-    .reduce((marked, other) => withCursor(marked, other, match.seats[other].name), look);
+    .reduce((marked, other) => withCursor(marked, other, match.seats[other].name), display);
 }

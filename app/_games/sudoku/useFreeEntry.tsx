@@ -8,7 +8,7 @@ import type { Session } from "../../_lib/useMatch";
 import { useFormat } from "../../_text/useFormat";
 import { Confirm } from "../../_ui/Confirm";
 import { Toggle } from "../../_ui/Toggle";
-import type { Look } from "./board/Board";
+import type { CellDisplay } from "./board/Board";
 import { Controls, Tool } from "./board/Controls";
 import { InputBoard } from "./board/InputBoard";
 import { useBoardInput, type BoardInput } from "./board/useBoardInput";
@@ -26,7 +26,7 @@ function withPending(cells: Grid, pending: SoloAction[]): Grid {
 interface Options {
   /** More fields for an action that replaces this digit. */
   replacing?: (seen: number) => object;
-  lookOf: (cell: number, cells: Grid) => Look;
+  displayOf: (cell: number, cells: Grid) => CellDisplay;
   /** Said under the switch that shows mistakes. */
   showMistakesHint: string;
 }
@@ -41,7 +41,7 @@ interface Screen {
 
 export function useFreeEntry(
   session: Session<"sudoku-solo" | "sudoku-coop">,
-  { replacing, lookOf, showMistakesHint }: Options,
+  { replacing, displayOf, showMistakesHint }: Options,
 ): Screen {
   const t = useTranslations("sudoku");
   const format = useFormat();
@@ -85,7 +85,7 @@ export function useFreeEntry(
       <InputBoard
         input={input}
         caption={format.summary(match.summaryPhrases)}
-        lookOf={(cell) => lookOf(cell, cells)}
+        displayOf={(cell) => displayOf(cell, cells)}
         overdraw={shown ? drawHint(shown, format) : undefined}
       />
     ),

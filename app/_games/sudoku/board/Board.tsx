@@ -8,7 +8,7 @@ import { cellName } from "@/games/sudoku/names";
 import { CENTER, type Selection } from "./useSelection";
 
 /** How one cell is drawn. */
-export interface Look {
+export interface CellDisplay {
   /** What a screen reader says after the cell's place. */
   details: Param[];
   content?: ReactNode;
@@ -19,7 +19,7 @@ export interface Look {
 }
 
 interface Props {
-  lookOf: (cell: number) => Look;
+  displayOf: (cell: number) => CellDisplay;
   /** Printed above the board. */
   caption: string;
   /** Left out for a board that is only looked at. */
@@ -42,7 +42,7 @@ function cellOf({ target }: SyntheticEvent): number | null {
   return element && Number(element.dataset.cell);
 }
 
-interface CellProps extends Omit<Look, "details"> {
+interface CellProps extends Omit<CellDisplay, "details"> {
   cell: number;
   /** As one string, which `memo` can compare. */
   details: string;
@@ -70,7 +70,7 @@ const Cell = memo(function Cell({ cell, details, content, color, given, tint, se
   );
 });
 
-export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode {
+export function Board({ displayOf, caption, selection, onPress }: Props): ReactNode {
   const t = useTranslations("sudoku.shared.board");
   const format = useFormat();
   const grid = useRef<HTMLDivElement>(null);
@@ -123,11 +123,11 @@ export function Board({ lookOf, caption, selection, onPress }: Props): ReactNode
         {UNITS.slice(0, 9).map((row) => (
           <div key={row.number} role="row">
             {row.cells.map((cell) => {
-              const { details, ...look } = lookOf(cell);
+              const { details, ...display } = displayOf(cell);
               return (
                 <Cell
                   key={cell}
-                  {...look}
+                  {...display}
                   cell={cell}
                   details={details.map(format.phrase).join(", ")}
                   selected={selected?.includes(cell)}

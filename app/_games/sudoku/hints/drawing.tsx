@@ -4,20 +4,20 @@ import { includesCandidate, type Candidate } from "@/games/sudoku/grid";
 import type { Hint, HintLink } from "@/games/sudoku/hints/hint";
 import type { Format } from "@/messages/format";
 import { phrase } from "@/messages/phrase";
-import type { Look } from "../board/Board";
-import { adding } from "../board/looks";
+import type { CellDisplay } from "../board/Board";
+import { withDetail } from "../board/display";
 import { FIRST_LINK, lastStage, type ShownHint } from "./useHints";
 
-type Overdraw = (cell: number, plain: Look, noted: Look) => Look;
+type Overdraw = (cell: number, plain: CellDisplay, noted: CellDisplay) => CellDisplay;
 
 /** A candidate as part of the pattern, as eliminated, as the digit to place, or as none of these. */
 type Tag = "mark" | "s" | "b" | "span";
 
 const MARKED = phrase("sudoku.play.hint.cell.marked");
 
-function withCandidates(format: Format, look: Look, set: number, tagOf: (digit: number) => Tag): Look {
+function withCandidates(format: Format, display: CellDisplay, set: number, tagOf: (digit: number) => Tag): CellDisplay {
   const digits = digitsIn(set);
-  if (digits.length === 0) return look;
+  if (digits.length === 0) return display;
   const drawn: ReactNode[] = digits.map((digit) => {
     const Candidate = tagOf(digit);
     return (
@@ -30,28 +30,28 @@ function withCandidates(format: Format, look: Look, set: number, tagOf: (digit: 
     tagOf(digit) === "s" ? format.phrase(phrase("sudoku.play.hint.cell.crossedOut", { digit })) : digit,
   );
   const detail = phrase("sudoku.play.hint.cell.candidates", { digits: spoken.join(" ") });
-  return adding(look, detail, <span className="candidates">{drawn}</span>);
+  return withDetail(display, detail, <span className="candidates">{drawn}</span>);
 }
 
 function drawConclusion({ where, cells, digits, candidates, places, removes, wrong }: Hint, format: Format): Overdraw {
   return (cell, plain, noted) => {
     const marked = cells.includes(cell);
-    if (wrong) return marked ? adding(noted, MARKED, null, "wrong") : noted;
-    const area: Look = { ...plain, tint: where.cells.includes(cell) ? "area" : undefined };
-    const look = marked ? adding(area, MARKED, null, "marked") : area;
+    if (wrong) return marked ? withDetail(noted, MARKED, null, "wrong") : noted;
+    const area: CellDisplay = { ...plain, tint: where.cells.includes(cell) ? "area" : undefined };
+    const display = marked ? withDetail(area, MARKED, null, "marked") : area;
     if (candidates) {
-      return withCandidates(format, look, candidates[cell], (digit) => {
+      return withCandidates(format, display, candidates[cell], (digit) => {
         if (places?.cell === cell && places.digit === digit) return "b";
         return includesCandidate(removes, { cell, digit }) ? "s" : marked && digits & only(digit) ? "mark" : "span";
       });
     }
     return places?.cell === cell
-      ? adding(
-          look,
+      ? withDetail(
+          display,
           phrase("sudoku.play.hint.cell.takes", { digit: places.digit }),
           <i className="font-bold text-good">{places.digit}</i>,
         )
-      : look;
+      : display;
   };
 }
 
@@ -82,7 +82,7 @@ function drawLink({ chain, candidates }: Hint, index: number, format: Format): O
         </>
       );
       const detail = phrase("sudoku.play.hint.cell.supposed", { digit });
-      return adding(plain, detail, supposed, link.holds?.cell === cell ? "marked" : area);
+      return withDetail(plain, detail, supposed, link.holds?.cell === cell ? "marked" : area);
     }
     const struck = (digit: number): boolean =>
       includesCandidate(fails, { cell, digit }) ||
@@ -97,5 +97,5 @@ export function drawHint({ hint, stage }: ShownHint, format: Format): Overdraw {
   if (stage === lastStage(hint)) return drawConclusion(hint, format);
   if (stage >= FIRST_LINK) return drawLink(hint, stage - FIRST_LINK, format);
   return (cell, _, noted) =>
-    hint.where.cells.includes(cell) ? adding(noted, phrase("sudoku.play.hint.cell.lookHere"), null, "area") : noted;
+    hint.where.cells.includes(cell) ? withDetail(noted, phrase("sudoku.play.hint.cell.lookHere"), null, "area") : noted;
 }

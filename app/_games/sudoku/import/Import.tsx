@@ -12,9 +12,9 @@ import type { Phrase } from "@/messages/phrase";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import { useFormat } from "../../../_text/useFormat";
 import { Paste } from "../../../_ui/Paste";
-import { Board, type Look } from "../board/Board";
+import { Board, type CellDisplay } from "../board/Board";
+import { withDetail, EMPTY_CELL, givenCell } from "../board/display";
 import { commandOf } from "../board/keys";
-import { adding, EMPTY, givenLook } from "../board/looks";
 import { Pad } from "../board/Pad";
 import { useSelection } from "../board/useSelection";
 import { draftOf, useDraft } from "./useDraft";
@@ -179,9 +179,9 @@ export default function Import(): ReactNode {
     return true;
   });
 
-  function lookOf(cell: number): Look {
-    const look = cells[cell] === 0 ? EMPTY : givenLook(cells[cell]);
-    return !unfinished && flaw?.cells.includes(cell) ? adding(look, t("atFault"), null, "clash") : look;
+  function displayOf(cell: number): CellDisplay {
+    const display = cells[cell] === 0 ? EMPTY_CELL : givenCell(cells[cell]);
+    return !unfinished && flaw?.cells.includes(cell) ? withDetail(display, t("atFault"), null, "clash") : display;
   }
 
   function findProblem(): Phrase | null {
@@ -220,7 +220,7 @@ export default function Import(): ReactNode {
       </div>
       <div className="grid gap-2 md:col-start-2 md:row-span-2 md:row-start-1">
         <div className="aspect-square">
-          <Board caption={t("boardCaption")} lookOf={lookOf} selection={selection} />
+          <Board caption={t("boardCaption")} displayOf={displayOf} selection={selection} />
         </div>
         <Pad cells={cells} onDigit={type} />
         <div className="flex items-center justify-between gap-2 text-sm text-soft">

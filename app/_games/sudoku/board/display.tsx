@@ -4,38 +4,38 @@ import { digitsIn } from "@/games/sudoku/engine/board";
 import type { Candidate } from "@/games/sudoku/grid";
 import { phrase, type Param } from "@/messages/phrase";
 import { seatColor, Token } from "../../../_players/Token";
-import type { Look } from "./Board";
+import type { CellDisplay } from "./Board";
 
-export const EMPTY: Look = { details: [phrase("sudoku.shared.cell.empty")] };
+export const EMPTY_CELL: CellDisplay = { details: [phrase("sudoku.shared.cell.empty")] };
 
-/** The look with something more drawn in the cell, and said of it. */
-export function adding(look: Look, detail: Param, content?: ReactNode, tint = look.tint): Look {
+/** The display with something more drawn in the cell, and said of it. */
+export function withDetail(display: CellDisplay, detail: Param, content?: ReactNode, tint = display.tint): CellDisplay {
   return {
-    ...look,
+    ...display,
     tint,
-    details: [...look.details, detail],
+    details: [...display.details, detail],
     content: (
       <>
-        {look.content}
+        {display.content}
         {content}
       </>
     ),
   };
 }
 
-export function givenLook(digit: number): Look {
+export function givenCell(digit: number): CellDisplay {
   return { details: [phrase("sudoku.shared.cell.given", { digit })], content: digit, given: true };
 }
 
-export function ownCell(digit: number): Look {
+export function ownCell(digit: number): CellDisplay {
   return { details: [digit], content: digit, color: "var(--accent)" };
 }
 
-export function pendingCell(digit: number): Look {
+export function pendingCell(digit: number): CellDisplay {
   return { details: [phrase("sudoku.shared.cell.checking", { digit })], content: digit, color: "var(--soft)" };
 }
 
-export function playerCell(digit: number, seat: Seat, name: string): Look {
+export function playerCell(digit: number, seat: Seat, name: string): CellDisplay {
   return {
     details: [phrase("sudoku.shared.cell.placedBy", { digit, name })],
     color: seatColor(seat),
@@ -48,34 +48,39 @@ export function playerCell(digit: number, seat: Seat, name: string): Look {
   };
 }
 
-export function asLastMove(look: Look): Look {
-  return { ...look, details: [...look.details, phrase("sudoku.shared.cell.lastMove")], tint: "last" };
+export function asLastMove(display: CellDisplay): CellDisplay {
+  return { ...display, details: [...display.details, phrase("sudoku.shared.cell.lastMove")], tint: "last" };
 }
 
 /** An empty cell, with the wrong digits that have been tried in it. */
-export function triedCell(tried: Candidate[], cell: number): Look {
+export function triedCell(tried: Candidate[], cell: number): CellDisplay {
   const digits = tried.filter((wrong) => wrong.cell === cell).map(({ digit }) => digit);
   return digits.length === 0
-    ? EMPTY
-    : adding(
-        EMPTY,
+    ? EMPTY_CELL
+    : withDetail(
+        EMPTY_CELL,
         phrase("sudoku.shared.cell.tried", { digits: { or: digits } }),
         <s className="tried">{digits.join("")}</s>,
       );
 }
 
-export function withCursor(look: Look, seat: Seat, name: string): Look {
+export function withCursor(display: CellDisplay, seat: Seat, name: string): CellDisplay {
   const frame = (
     <span className="cursor" style={{ borderColor: seatColor(seat) }}>
       <Token seat={seat} className="absolute -bottom-[14%] -start-[14%] size-[36%]" />
     </span>
   );
-  return adding(look, phrase("sudoku.shared.cell.selectedBy", { name }), frame);
+  return withDetail(display, phrase("sudoku.shared.cell.selectedBy", { name }), frame);
 }
 
-export function withNotes(look: Look, kind: "corner" | "center", set: number, highlighted: number): Look {
+export function withNotes(
+  display: CellDisplay,
+  kind: "corner" | "center",
+  set: number,
+  highlighted: number,
+): CellDisplay {
   const digits = digitsIn(set);
-  if (digits.length === 0) return look;
+  if (digits.length === 0) return display;
   const notes = (
     <span className={kind} data-many={digits.length > 4 || undefined}>
       {digits.map((digit) =>
@@ -83,5 +88,5 @@ export function withNotes(look: Look, kind: "corner" | "center", set: number, hi
       )}
     </span>
   );
-  return adding(look, phrase(`sudoku.shared.cell.${kind}Notes`, { digits: digits.join(" ") }), notes);
+  return withDetail(display, phrase(`sudoku.shared.cell.${kind}Notes`, { digits: digits.join(" ") }), notes);
 }
