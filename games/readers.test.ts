@@ -7,6 +7,7 @@ import { envAt, startOf, stepOf } from "../test/play";
 import { hasReference } from "../test/reference";
 import { seedOf } from "../test/seeds";
 import { readSaves, writeSave } from "./2048/save-file";
+import { EXPORT_FORMAT } from "./export";
 import { seedHash } from "./random";
 import { modeOf } from "./registry";
 import { readBoards } from "./snakes/files/read";
@@ -15,7 +16,7 @@ import { PRESETS } from "./snakes/presets";
 import { readPuzzles } from "./sudoku/reader/one-puzzle";
 import { decodeText } from "./text";
 import { textOfFile } from "./text-file";
-import { EXPORT_FORMAT, verify } from "./verify";
+import { verify } from "./verify";
 
 /** Whatever a reader is given, it returns something well formed or a reason, and never throws. */
 

@@ -6,9 +6,10 @@ import { optionsOf } from "../test/play";
 import { PROBES } from "../test/probes";
 import { seedOf } from "../test/seeds";
 import { enginesOf } from "./engines";
+import { EXPORT_FORMAT } from "./export";
 import { seedHash } from "./random";
 import { modeOf, MODES } from "./registry";
-import { EXPORT_FORMAT, verify } from "./verify";
+import { verify } from "./verify";
 
 /** A match of random play as the site would export it, with the options as it would have stored them. */
 function exported(id, number = 3, probe = PROBES[id]) {

@@ -3,9 +3,9 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
 import { phrase, type Phrase } from "@/messages/phrase";
-import { isolated } from "../_lib/format";
 import { trpc } from "../_lib/trpc";
 import type { Lobby } from "../_lobby/useLobby";
+import { isolated } from "../_text/isolated";
 import { Button } from "../_ui/Button";
 import { namesOf } from "./words";
 

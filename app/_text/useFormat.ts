@@ -2,7 +2,7 @@ import { useLocale, useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { createFormat, type Format, type Translate } from "@/messages/format";
 import type { MessageKey, Phrase } from "@/messages/phrase";
-import { isolated } from "../_lib/format";
+import { isolated } from "./isolated";
 
 /** What a failed call to the API holds, if the server answered it. */
 interface Failure {

@@ -3,10 +3,10 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { levelTitle } from "@/games/2048/levels";
 import { MOST_SAVE_BYTES, readSaves, writeSave, type Save, type SaveLine } from "@/games/2048/save-file";
+import { Paste } from "../../_files/Paste";
 import { trpc } from "../../_lib/trpc";
 import { useAsPlayer } from "../../_lib/viewer";
 import { useFormat } from "../../_text/useFormat";
-import { Paste } from "../../_ui/Paste";
 import { Diagram } from "./Board";
 
 const SHOWN_AT_ONCE = 30;

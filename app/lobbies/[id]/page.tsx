@@ -4,10 +4,10 @@ import { redirect } from "next/navigation";
 import QRCode from "qrcode";
 import { cache, type ReactNode } from "react";
 import { gameOf } from "@/app/_catalog/catalog";
-import { isolated } from "@/app/_lib/format";
 import { api, found, searchParam, sharedAddress, type Search } from "@/app/_lib/server";
 import { LobbyRoom } from "@/app/_lobby/LobbyRoom";
 import { getFormat } from "@/app/_text/getFormat";
+import { isolated } from "@/app/_text/isolated";
 import { Messages } from "@/app/_text/Messages";
 
 type Props = { params: Promise<{ id: string }>; searchParams: Search };

@@ -1,5 +1,5 @@
 import type { Db } from "@/db/connect";
-import { EXPORT_FORMAT, type ExportedMatch } from "@/games/verify";
+import { EXPORT_FORMAT, type ExportedMatch } from "@/games/export";
 import { refused } from "@/server/base/errors";
 import { mapPages, type LongList } from "@/server/base/long-lists";
 import { forbidden, isDealInPlay, loadFinished, loadVisible } from "@/server/core/matches/commands/access";

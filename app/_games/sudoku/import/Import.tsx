@@ -9,9 +9,9 @@ import { atPlace, identityOf, type Column, type Found, type Remark } from "@/gam
 import { MOST_BYTES, NO_PUZZLE, readFile } from "@/games/sudoku/reader/reader";
 import { FEWEST_GIVENS } from "@/games/sudoku/reader/sequence";
 import type { Phrase } from "@/messages/phrase";
+import { Paste } from "../../../_files/Paste";
 import { useGameKeys } from "../../../_lib/useGameKeys";
 import { useFormat } from "../../../_text/useFormat";
-import { Paste } from "../../../_ui/Paste";
 import { Board, type CellDisplay } from "../board/Board";
 import { withDetail, EMPTY_CELL, givenCell } from "../board/display";
 import { commandOf } from "../board/keys";

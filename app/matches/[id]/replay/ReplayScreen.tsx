@@ -7,7 +7,6 @@ import { useState, type ReactNode } from "react";
 import { phrase } from "@/messages/phrase";
 import { accentOf, gameOf } from "../../../_catalog/catalog";
 import { screensOfMode } from "../../../_games/screens";
-import { isolated } from "../../../_lib/format";
 import { withQuery } from "../../../_lib/paths";
 import type { Snapshot } from "../../../_lib/useMatch";
 import { useNames } from "../../../_lib/useNames";
@@ -17,6 +16,7 @@ import { Token } from "../../../_players/Token";
 import { Playback } from "../../../_replay/Playback";
 import { Proof } from "../../../_replay/Proof";
 import { useFrames, type Stretch } from "../../../_replay/useFrames";
+import { isolated } from "../../../_text/isolated";
 import { useFormat } from "../../../_text/useFormat";
 
 export function ReplayScreen({ match, first }: { match: Snapshot; first: Stretch }): ReactNode {

@@ -4,7 +4,7 @@ import { useId, useState, type ReactNode } from "react";
 import { MOST_WORKBOOK_BYTES, textOfFile } from "@/games/text-file";
 import { useHydrated } from "../_lib/browser";
 import { useFormat } from "../_text/useFormat";
-import { Problem } from "./Problem";
+import { Problem } from "../_ui/Problem";
 
 interface Props {
   label: string;
