@@ -2,18 +2,18 @@ import type { Param, Phrase } from "./phrase";
 
 /** Turns data into text, in one language. */
 export interface Format {
-  phrase(param: Param): string;
+  phrase: (param: Param) => string;
   /** Facts that stand side by side, such as a match's options. */
-  summary(parts: Phrase[]): string;
+  summary: (parts: Phrase[]) => string;
   /** Rounded to a whole number. */
-  number(value: number): string;
-  signed(value: number): string;
-  ordinal(place: number): string;
+  number: (value: number) => string;
+  signed: (value: number) => string;
+  ordinal: (place: number) => string;
   /** 4:07, or 1:04:07. */
-  duration(ms: number): string;
+  duration: (ms: number) => string;
   /** 25 Dec 2026, in the browser's time zone unless given one. */
-  day(iso: string, timeZone?: string): string;
-  list(items: Param[], joiner?: "and" | "or"): string;
+  day: (iso: string, timeZone?: string) => string;
+  list: (items: Param[], joiner?: "and" | "or") => string;
 }
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;

@@ -33,5 +33,5 @@ export function phrase<Key extends MessageKey>(
   key: Key,
   ...[params]: object extends ParamsOfAll<Key> ? [params?: Phrase["params"]] : [params: ParamsOfAll<Key>]
 ): Phrase {
-  return params ? { key, params: params as Phrase["params"] } : { key };
+  return params ? { key, params } : { key };
 }
