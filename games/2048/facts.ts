@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from "@/messages/phrase";
 import type { Facts, Leaderboard } from "../contract";
-import { boardOf, LEVEL_IDS, rulesTitle, SPAWN_IDS, type Level, type Spawn } from "./levels";
+import { leaderboardIdOf, LEVEL_IDS, rulesTitle, SPAWN_IDS, type Level, type Spawn } from "./levels";
 
 export const BY_SCORE = {
   order: "high",
@@ -20,7 +20,7 @@ export const soloFacts: Facts = {
   seats: { min: 1, max: 1 },
   leaderboards: SPAWN_IDS.flatMap((spawn) =>
     [null, ...LEVEL_IDS].map((level) => ({
-      id: boardOf(level, spawn),
+      id: leaderboardIdOf(level, spawn),
       title: titleOf(level, spawn),
       keep: "every",
       ...BY_SCORE,

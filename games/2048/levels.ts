@@ -34,7 +34,7 @@ export function rulesTitle({ level, spawn }: Rules): Phrase {
 }
 
 /** The id of the leaderboard of one level, or for null of all levels. */
-export function boardOf(level: Level | null, spawn: Spawn): string {
+export function leaderboardIdOf(level: Level | null, spawn: Spawn): string {
   return ["2048", spawn === "classic" && spawn, level].filter(Boolean).join("-");
 }
 

@@ -16,7 +16,7 @@ import {
   type Slid,
   type SlideAction,
 } from "./game";
-import { boardOf, LEVELS, levelTitle, rulesTitle, UNDO_DEPTH, type Rules } from "./levels";
+import { leaderboardIdOf, LEVELS, levelTitle, rulesTitle, UNDO_DEPTH, type Rules } from "./levels";
 import type { Review } from "./review";
 
 interface SoloOptions extends Rules {
@@ -148,7 +148,7 @@ export const solo2048: Mode<SoloTypes> = {
     // A practice game may begin anywhere and be played by the engine, so it says nothing of the player.
     if (state.practice) return { placings: [{ ...placing, entries: [], figures: {}, practice: true }] };
     const levels = moves > 0 ? [null, level] : [];
-    const entries = levels.map((on) => ({ board: boardOf(on, spawn), value: score, tiebreak: moves }));
+    const entries = levels.map((on) => ({ board: leaderboardIdOf(on, spawn), value: score, tiebreak: moves }));
     return { placings: [{ ...placing, entries, figures: figuresOf(state), ...suspicion(state, endedAt) }] };
   },
 

@@ -1,7 +1,7 @@
 import { phrase } from "@/messages/phrase";
 import type { Facts, Leaderboard } from "../contract";
 import { LEVELS, levelTitle } from "./levels";
-import { timesBoard } from "./solo/terms";
+import { timesLeaderboardId } from "./solo/constants";
 
 export const HIGHEST_SCORE: Leaderboard = {
   id: "sudoku-turns-score",
@@ -80,7 +80,7 @@ export const soloFacts: Facts = {
   seats: { min: 1, max: 1 },
   leaderboards: LEVELS.map((level) => ({
     ...BY_TIME,
-    id: timesBoard(level),
+    id: timesLeaderboardId(level),
     title: phrase("sudoku.about.leaderboards.bestTimes", { level: levelTitle(level) }),
     keep: "best",
   })),

@@ -27,7 +27,7 @@ export interface WritingState extends WritingDeal {
   endedAt: GameTime | null;
 }
 
-export interface SheetView {
+export interface WritingView {
   level: Level;
   /** Like `cells`, all empty during a pause. */
   givens: Grid;
@@ -95,7 +95,7 @@ export function write<State extends WritingState, Event extends Wrote>(
 export function writingView(
   { level, puzzle, cells, showMistakes, exposed, endedAt }: WritingState,
   paused: boolean,
-): SheetView {
+): WritingView {
   const standing = exposed.filter(({ cell, digit }) => cells[cell] === digit).map(({ cell }) => cell);
   return {
     level,

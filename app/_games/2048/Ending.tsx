@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
-import { boardOf, LEVELS, rulesTitle } from "@/games/2048/levels";
+import { leaderboardIdOf, LEVELS, rulesTitle } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
 import { useStartSolo } from "../../_lib/start";
 import type { Snapshot } from "../../_lib/useMatch";
@@ -43,7 +43,7 @@ export function Ending({ match, view, onPlayAgain, onDismiss }: Props): ReactNod
         }
       }
       table={{
-        board: boardOf(level, spawn),
+        board: leaderboardIdOf(level, spawn),
         title: format.phrase(rulesTitle(view)),
         unit: "score",
         format: format.number,

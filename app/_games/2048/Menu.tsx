@@ -4,7 +4,7 @@ import { Bot, Download, Upload } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { boardOf, type Level, type Rules, type Spawn } from "@/games/2048/levels";
+import { leaderboardIdOf, type Level, type Rules, type Spawn } from "@/games/2048/levels";
 import type { SoloView } from "@/games/2048/solo";
 import { useHydrated } from "../../_lib/browser";
 import { useStartSolo } from "../../_lib/start";
@@ -29,7 +29,7 @@ function TopTen({ spawn }: { spawn: Spawn }): ReactNode {
   const levels = [{ value: "all", label: t("allLevels") } as const, ...useLevelOptions()];
   const [level, setLevel] = useState<Level | "all">("all");
   const member = useViewer()?.guest === false;
-  const leaderboard = boardOf(level === "all" ? null : level, spawn);
+  const leaderboard = leaderboardIdOf(level === "all" ? null : level, spawn);
   return (
     <section aria-label={t("title")} className="grid min-w-0 grid-cols-1 gap-3 text-sm">
       <h2 className="flex items-center gap-2 text-2xl">

@@ -4,7 +4,7 @@ import { Flag, LogOut, RotateCcw, Save } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { isStuck } from "@/games/2048/board";
-import { boardOf, LEVELS } from "@/games/2048/levels";
+import { leaderboardIdOf, LEVELS } from "@/games/2048/levels";
 import type { SoloAction, SoloView } from "@/games/2048/solo";
 import { phrase, type Phrase } from "@/messages/phrase";
 import { useHydrated } from "../../_lib/browser";
@@ -64,7 +64,7 @@ export default function PlaySolo({ session }: PlayProps<"2048-solo">): ReactNode
   const watching = view.watch && engine.playing;
   const resultCard = useResultCard();
   const ranking = trpc.ranking.list.useQuery(
-    { board: boardOf(view.level, view.spawn), limit: 1 },
+    { board: leaderboardIdOf(view.level, view.spawn), limit: 1 },
     { enabled: mine, refetchOnWindowFocus: false },
   ).data;
   // A daily has a leaderboard of its own, so the best on the ordinary one is not at stake.

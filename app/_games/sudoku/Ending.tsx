@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
-import { SHOWN_MISTAKE_MS, timesBoard } from "@/games/sudoku/solo/terms";
-import type { SheetView } from "@/games/sudoku/writing";
+import { SHOWN_MISTAKE_MS, timesLeaderboardId } from "@/games/sudoku/solo/constants";
+import type { WritingView } from "@/games/sudoku/writing";
 import { useStartSolo } from "../../_lib/start";
 import type { Snapshot } from "../../_lib/useMatch";
 import { SoloResult } from "../../_match/SoloResult";
@@ -9,13 +9,13 @@ import { useFormat } from "../../_text/useFormat";
 import { Button } from "../../_ui/Button";
 
 /** What the shown mistakes add to the time. */
-export function penaltyMs({ unranked }: Snapshot, { mistakesShown }: SheetView): number {
+export function penaltyMs({ unranked }: Snapshot, { mistakesShown }: WritingView): number {
   return unranked === null ? mistakesShown * SHOWN_MISTAKE_MS : 0;
 }
 
 interface Props {
   match: Snapshot;
-  view: SheetView;
+  view: WritingView;
   onDismiss: () => void;
 }
 
@@ -32,7 +32,7 @@ export function Ending({ match, view, onDismiss }: Props): ReactNode {
       match={match}
       title={t(`play.ending.${!result ? "closed" : result.won ? "solved" : "notSolved"}`)}
       figure={result?.won ? { value: format.duration(result.usedMs + penalty), note } : undefined}
-      table={{ board: timesBoard(level), title: t(`about.levels.${level}`), unit: "time", format: format.duration }}
+      table={{ board: timesLeaderboardId(level), title: t(`about.levels.${level}`), unit: "time", format: format.duration }}
       onDismiss={onDismiss}
     >
       {match.seats[0].mine && (

@@ -2,9 +2,9 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { LEVELS } from "@/games/sudoku/levels";
-import { FIRST_LOCK_SECONDS, GRACE_MINUTES, RACE_MINUTES } from "@/games/sudoku/race/terms";
-import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/terms";
-import { POINTS, TIMEOUTS_TO_FORFEIT, TURN_SECONDS } from "@/games/sudoku/turns/terms";
+import { FIRST_LOCK_SECONDS, GRACE_MINUTES, RACE_MINUTES } from "@/games/sudoku/race/constants";
+import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/constants";
+import { POINTS, TIMEOUTS_TO_FORFEIT, TURN_SECONDS } from "@/games/sudoku/turns/constants";
 import { Keys } from "./board/Keys";
 import { importPath } from "./paths";
 

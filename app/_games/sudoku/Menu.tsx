@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { ClipboardPaste } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { timesBoard } from "@/games/sudoku/solo/terms";
+import { timesLeaderboardId } from "@/games/sudoku/solo/constants";
 import { useHydrated } from "../../_lib/browser";
 import { useStartSolo } from "../../_lib/start";
 import { useViewer } from "../../_lib/viewer";
@@ -51,7 +51,7 @@ export default function Menu(): ReactNode {
             {t("about.leaderboards.bestTimes", { level: t(`about.levels.${choice.level}`) })}
           </h2>
           <Leaders
-            board={timesBoard(choice.level)}
+            board={timesLeaderboardId(choice.level)}
             limit={5}
             empty={t(member ? "menu.noTimes" : "menu.noTimesForGuest")}
           />

@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { Lock } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
-import { lockMs } from "@/games/sudoku/race/terms";
+import { lockMs } from "@/games/sudoku/race/constants";
 import { phrase, type Phrase } from "@/messages/phrase";
 import { useClock } from "../../_lib/useClock";
 import { Table } from "../../_match/Table";

@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import { SkipForward } from "lucide-react";
 import type { ReactNode } from "react";
+import { POINTS } from "@/games/sudoku/turns/constants";
 import type { TurnsAction } from "@/games/sudoku/turns/rules";
-import { POINTS } from "@/games/sudoku/turns/terms";
 import { phrase, type Phrase } from "@/messages/phrase";
 import { Table } from "../../_match/Table";
 import { Timer } from "../../_match/Timer";

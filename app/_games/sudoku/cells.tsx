@@ -4,7 +4,7 @@ import type { CoopView } from "@/games/sudoku/coop/mode";
 import type { Grid } from "@/games/sudoku/grid";
 import type { RaceView } from "@/games/sudoku/race/mode";
 import type { TurnsView } from "@/games/sudoku/turns/mode";
-import type { SheetView } from "@/games/sudoku/writing";
+import type { WritingView } from "@/games/sudoku/writing";
 import { phrase } from "@/messages/phrase";
 import type { CellDisplay } from "./board/Board";
 import { withDetail, asLastMove, EMPTY_CELL, givenCell, ownCell, playerCell, triedCell } from "./board/display";
@@ -31,7 +31,7 @@ export function raceCell({ givens, cells, tried }: RaceView, cell: number): Cell
 
 /** `cells` may be ahead of the view. */
 export function soloCell(
-  view: SheetView,
+  view: WritingView,
   cell: number,
   cells: Grid = view.cells,
   display = ownCell(cells[cell]),

@@ -1,12 +1,12 @@
 import type { CoopEvent } from "@/games/sudoku/coop/mode";
 import type { Candidate } from "@/games/sudoku/grid";
 import { cellName } from "@/games/sudoku/names";
+import { GRACE_MINUTES } from "@/games/sudoku/race/constants";
 import type { RaceEvent } from "@/games/sudoku/race/rules";
-import { GRACE_MINUTES } from "@/games/sudoku/race/terms";
+import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/constants";
 import type { SoloEvent } from "@/games/sudoku/solo/mode";
-import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/terms";
+import { TIMEOUTS_TO_FORFEIT } from "@/games/sudoku/turns/constants";
 import type { TurnsEvent } from "@/games/sudoku/turns/rules";
-import { TIMEOUTS_TO_FORFEIT } from "@/games/sudoku/turns/terms";
 import { phrase, type Param, type Phrase } from "@/messages/phrase";
 
 export const MISTAKE_PENALTY = phrase("sudoku.shared.choices.mistakePenalty", { seconds: SHOWN_MISTAKE_MS / 1000 });

@@ -19,7 +19,7 @@ import { hintRules, type HintRequest } from "../hints/rules";
 import { describePuzzle, unrankedPuzzle } from "../summary";
 import { eraseAction, givenRefusal, isSolved, showMistakesAction, startWriting } from "../writing";
 import { tallied, withMistakes, write, writingOf, writingView } from "../writing";
-import type { SheetView, WritingDeal, WritingOptions, WritingState, Wrote } from "../writing";
+import type { WritingView, WritingDeal, WritingOptions, WritingState, Wrote } from "../writing";
 
 export type CoopOptions = WritingOptions;
 
@@ -41,7 +41,7 @@ interface CoopState extends WritingState {
   players: { tally: Tally; leftAt: GameTime | null }[];
 }
 
-export interface CoopView extends SheetView {
+export interface CoopView extends WritingView {
   writtenBy: (Seat | null)[];
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { phrase } from "@/messages/phrase";
 import type { Refusal } from "../../contract";
-import type { SheetView } from "../writing";
+import type { WritingView } from "../writing";
 import { hintInEnglish } from "./english";
 
 const request = z.strictObject({
@@ -11,7 +11,7 @@ const request = z.strictObject({
 
 export type HintRequest = z.infer<typeof request>;
 
-function refusal({ over, givens }: SheetView): Refusal | null {
+function refusal({ over, givens }: WritingView): Refusal | null {
   return over || !givens.some(Boolean) ? { code: "no-hint", phrase: phrase("sudoku.play.refusals.noHint") } : null;
 }
 

@@ -10,8 +10,8 @@ import { figuresOf, suspicion } from "../figures";
 import { BLANK, emptyCells, type Candidate, type Grid } from "../grid";
 import type { Level } from "../levels";
 import { describePuzzle, unrankedPuzzle } from "../summary";
+import { RACE_MINUTES } from "./constants";
 import { applyRace, cellsOf, racePlaces, stillRacing, type RaceEvent, type RaceState } from "./rules";
-import { RACE_MINUTES } from "./terms";
 
 export interface RaceOptions extends PuzzleOptions {
   /** The time limit. Left out, it follows the level. */

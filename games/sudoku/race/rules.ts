@@ -6,7 +6,7 @@ import type { PlaceAction } from "../actions";
 import { placingRefusal } from "../clashes";
 import type { Dealt } from "../deal";
 import { emptyCells, type Candidate } from "../grid";
-import { GRACE_MINUTES, lockMs } from "./terms";
+import { GRACE_MINUTES, lockMs } from "./constants";
 
 export interface Racer {
   /** The cells filled so far. Only right digits are placed, so the solution holds the digits. */

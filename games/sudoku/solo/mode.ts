@@ -10,8 +10,8 @@ import { LEVELS, levelTitle } from "../levels";
 import { describePuzzle, unrankedPuzzle } from "../summary";
 import { eraseAction, filledCount, givenRefusal, isSolved, showMistakesAction, startWriting } from "../writing";
 import { tallied, withMistakes, write, writingOf, writingView } from "../writing";
-import type { SheetView, WritingDeal, WritingOptions, WritingState, Wrote } from "../writing";
-import { SHOWN_MISTAKE_MS, timesBoard } from "./terms";
+import type { WritingView, WritingDeal, WritingOptions, WritingState, Wrote } from "../writing";
+import { SHOWN_MISTAKE_MS, timesLeaderboardId } from "./constants";
 
 const action = z.discriminatedUnion("type", [placeAction, eraseAction, showMistakesAction]);
 
@@ -29,7 +29,7 @@ export type SoloTypes = TypesOf<{
   state: SoloState;
   action: SoloAction;
   event: SoloEvent;
-  view: SheetView;
+  view: WritingView;
   hintRequest: HintRequest;
   hint: Hint;
 }>;
@@ -72,7 +72,7 @@ export const sudokuSolo: Mode<SoloTypes> = {
     if (endedAt === null) return null;
     if (!isSolved(state)) return { placings: [{ place: 1, won: false, entries: [], figures: figuresOf(tally) }] };
     const pace = { digits: filledCount(state), ms: endedAt };
-    const entry = { board: timesBoard(level), value: endedAt + SHOWN_MISTAKE_MS * exposed.length, tiebreak: 0 };
+    const entry = { board: timesLeaderboardId(level), value: endedAt + SHOWN_MISTAKE_MS * exposed.length, tiebreak: 0 };
     return {
       placings: [{ place: 1, won: true, entries: [entry], figures: figuresOf(tally, pace), ...suspicion(pace) }],
     };

@@ -18,8 +18,8 @@ import { figuresOf } from "../figures";
 import { BLANK, type Candidate, type Grid } from "../grid";
 import type { Level } from "../levels";
 import { describePuzzle, unrankedPuzzle } from "../summary";
+import { TURN_SECONDS } from "./constants";
 import { applyTurns, byScore, type Filler, type TurnsAction, type TurnsEvent, type TurnsState } from "./rules";
-import { TURN_SECONDS } from "./terms";
 
 /** Left out, `turnSeconds` follows the level. */
 export interface TurnsOptions extends PuzzleOptions, TurnOptions {

@@ -5,7 +5,7 @@ import type { PlaceAction } from "../actions";
 import { placingRefusal } from "../clashes";
 import { emptyCells, unitsOf, type Candidate, type UnitKind } from "../grid";
 import type { Level } from "../levels";
-import { POINTS, TIMEOUTS_TO_FORFEIT } from "./terms";
+import { POINTS, TIMEOUTS_TO_FORFEIT } from "./constants";
 
 /** Who filled a cell: a seat, the puzzle itself, or the server after a round without a right digit. */
 export type Filler = Seat | "given" | "server" | null;
