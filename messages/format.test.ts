@@ -50,3 +50,13 @@ test.each([
 test("a summary's parts stand side by side", () => {
   expect(english.summary([phrase("matchLists.daily"), phrase("matchLists.past.unranked")])).toBe("Daily · Unranked");
 });
+
+test("a chance that is still open is never shown as certain", () => {
+  expect([0, 0.001, 0.5, 0.999, 1].map((chance) => english.chance(chance))).toEqual([
+    "0%",
+    "<1%",
+    "50%",
+    ">99%",
+    "100%",
+  ]);
+});

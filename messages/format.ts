@@ -13,7 +13,9 @@ export interface Format {
   duration: (ms: number) => string;
   /** 25 Dec 2026, in the browser's time zone unless given one. */
   day: (iso: string, timeZone?: string) => string;
-  list: (items: Param[], joiner?: "and" | "or") => string;
+  list: (items: Param[], joiner?: "and" | "or" | "commas") => string;
+  /** From 0 to 1, as a percentage. One that is still open is never shown as certain. */
+  chance: (value: number, decimals?: number) => string;
 }
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
@@ -23,6 +25,7 @@ function createIntl(locale: string) {
     numbers: new Intl.NumberFormat(locale),
     and: new Intl.ListFormat(locale),
     or: new Intl.ListFormat(locale, { type: "disjunction" }),
+    commas: new Intl.ListFormat(locale, { type: "unit", style: "short" }),
   };
 }
 
@@ -55,6 +58,7 @@ export function createFormat(locale: string, translate: Translate): Format {
     if (typeof param !== "object") return String(param);
     if ("and" in param) return list(param.and);
     if ("or" in param) return list(param.or, "or");
+    if ("commas" in param) return list(param.commas, "commas");
     if ("signed" in param) return signed(param.signed);
     if ("duration" in param) return duration(param.duration);
     const values = Object.entries(param.params ?? {}).map(
@@ -63,8 +67,18 @@ export function createFormat(locale: string, translate: Translate): Format {
     return translate(param.key, Object.fromEntries(values));
   }
 
+  function chance(value: number, decimals = 0): string {
+    const least = 10 ** -(decimals + 2);
+    const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+    const percent = (part: number): string => part.toLocaleString(locale, { style: "percent", ...digits });
+    if (value > 0 && value < least) return translate("common.chance.below", { percent: percent(least) });
+    if (value < 1 && value > 1 - least) return translate("common.chance.above", { percent: percent(1 - least) });
+    return percent(value);
+  }
+
   return {
     phrase: text,
+    chance,
     summary: (parts) => parts.map(text).join(" · "),
     number,
     signed,

@@ -14,7 +14,14 @@ export type Phrase = { key: MessageKey; params?: { [name: string]: Param } };
 
 /** A string is shown as it is, so it holds only what a user wrote. `duration` is in milliseconds. */
 export type Param =
-  string | number | Phrase | { and: Param[] } | { or: Param[] } | { signed: number } | { duration: number };
+  | string
+  | number
+  | Phrase
+  | { and: Param[] }
+  | { or: Param[] }
+  | { commas: Param[] }
+  | { signed: number }
+  | { duration: number };
 
 type ParamsOf<Message> = Message extends string
   ? string extends Message

@@ -4,7 +4,6 @@ import { chainOf, squareOf, trapsOf, type Chain } from "./analysis/chain";
 import { expectationsOf, type Expectations } from "./analysis/expectations";
 import { simulate } from "./analysis/simulate";
 import { BOARD_SIZES, jumpsFrom, jumpsOf, SEATS, type Board, type Jump, type Kind, type Square } from "./board";
-import { commaList } from "./comma-list";
 import type { Rules } from "./house";
 import { courseOf } from "./move";
 
@@ -50,7 +49,8 @@ function layoutFault(board: Board): Result<never> | null {
   for (const start of leads.keys()) {
     const jumps = jumpsFrom(leads, start);
     const loop = jumps.slice(0, jumps.findIndex(([, to]) => to === start) + 1).map(([from]) => from);
-    if (loop.length > 0) return refuse("loop", phrase("snakes.shared.faults.loop", { squares: commaList(loop) }), loop);
+    if (loop.length > 0)
+      return refuse("loop", phrase("snakes.shared.faults.loop", { squares: { commas: loop } }), loop);
   }
   return null;
 }
@@ -59,11 +59,11 @@ function layoutFault(board: Board): Result<never> | null {
 function rangesOf(squares: Square[]): Param {
   const firsts = squares.filter((square) => !squares.includes(square - 1));
   const lasts = squares.filter((square) => !squares.includes(square + 1));
-  return commaList(
-    firsts.map((first, run) =>
+  return {
+    commas: firsts.map((first, run) =>
       first === lasts[run] ? first : phrase("snakes.shared.range", { first, last: lasts[run] }),
     ),
-  );
+  };
 }
 
 function trapFault(traps: Square[]): Phrase {

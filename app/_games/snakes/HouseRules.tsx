@@ -13,6 +13,7 @@ function switched(rules: Rules, id: Switch, on: boolean): Rules {
 
 export function HouseRules({ rules, onChange }: { rules: Rules; onChange: (rules: Rules) => void }): ReactNode {
   const t = useTranslations("snakes.shared");
+  const titles = useTranslations("snakes.about.summary.houseRules");
   return (
     <>
       <Choice
@@ -26,7 +27,7 @@ export function HouseRules({ rules, onChange }: { rules: Rules; onChange: (rules
         {SWITCH_IDS.map((id) => (
           <Toggle
             key={id}
-            label={t(`switches.${id}.title`)}
+            label={titles(id)}
             hint={t(`switches.${id}.explanation`)}
             checked={rules[id]}
             onChange={(on) => onChange(switched(rules, id, on))}

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { english } from "@/messages/english";
-import { describeRoll, narrate, percent } from "./words";
+import { describeRoll, narrate } from "./words";
 
 const names = ["Asha", "Ben"];
 const rolled = (more) => ({
@@ -44,7 +44,3 @@ test.each([
   [{ dice: [6], held: "third-six" }, "Asha rolled a 6 and loses the turn to a third six."],
   [{ dice: [2, 2], held: "third-six" }, "Asha rolled a double 2 and loses the turn to a third double."],
 ])("a caption tells of %j", (more, text) => expect(describeRoll(rolled(more), names).map(english.phrase).join(" ")).toBe(text));
-
-test("a chance that is still open is never shown as certain", () => {
-  expect([0, 0.001, 0.5, 0.999, 1].map((chance) => percent(chance))).toEqual(["0%", "<1%", "50%", ">99%", "100%"]);
-});

@@ -62,14 +62,6 @@ export function describeRoll(rolled: Rolled, names: string[]): Phrase[] {
   ];
 }
 
-/** Never 0% or 100% for what is still open. */
-export function percent(chance: number, decimals = 0): string {
-  const least = 10 ** -decimals;
-  if (chance > 0 && chance * 100 < least) return `<${least}%`;
-  if (chance < 1 && chance * 100 > 100 - least) return `>${100 - least}%`;
-  return `${(chance * 100).toFixed(decimals)}%`;
-}
-
 export function boardSummary({ size, snakes, ladders }: Board): Phrase {
   return phrase("snakes.shared.board.summary", { squares: size, snakes: snakes.length, ladders: ladders.length });
 }

@@ -35,7 +35,9 @@ export default async function GameMenu(props: GameParams): Promise<ReactNode> {
         of={[
           "gamePage.together",
           "gamePage.daily",
+          "lobby.form",
           "lobby.pairing",
+          "rankings.table",
           "matchLists",
           `${game.id}.shared`,
           `${game.id}.menu`,

@@ -1,7 +1,6 @@
 /** Which columns of a table, or which keys of a record, hold the two squares of a jump. */
 import { phrase, type Phrase } from "@/messages/phrase";
 import type { Jump, Kind } from "../board";
-import { commaList } from "../comma-list";
 import { quoted, ReadError } from "./raw-board";
 import { KIND_WORDS, kindIn, meaningsOf, says, wordsOf, type Meaning } from "./words";
 
@@ -41,7 +40,7 @@ export class UnclearColumns extends ReadError {
     const named = columns.map(({ heading }, index) =>
       heading ? quoted(heading.slice(0, 25)) : phrase("snakes.editor.numberedColumn", { number: index + 1 }),
     );
-    const list = commaList([...named.slice(0, MOST_NAMED), ...(named.length > MOST_NAMED ? ["…"] : [])]);
+    const list = { commas: [...named.slice(0, MOST_NAMED), ...(named.length > MOST_NAMED ? ["…"] : [])] };
     super(phrase("snakes.editor.faults.unclearColumns", { place, columns: list }));
   }
 }

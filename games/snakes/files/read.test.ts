@@ -173,7 +173,7 @@ test("a note is given once, and those beyond the seventh are counted", () => {
 });
 
 test.each(SWITCH_IDS)("the house rule %s is known by the title that the English pages show", (id) => {
-  const title = english.phrase({ key: `snakes.shared.switches.${id}.title` });
+  const title = english.phrase({ key: `snakes.about.summary.houseRules.${id}` });
   expect(readBoards(`${title}: yes\n3-22`).value[0].switches).toEqual({ [id]: true });
 });
 

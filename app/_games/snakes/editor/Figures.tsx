@@ -8,7 +8,6 @@ import { useFormat } from "../../../_text/useFormat";
 import { Chart } from "../../../_ui/Chart";
 import { Choice, countsOf } from "../../../_ui/Choice";
 import type { Study } from "../analyst/worker";
-import { percent } from "../words";
 
 interface Props {
   result: Result<Study> | undefined;
@@ -46,6 +45,7 @@ function Lengths({ study }: { study?: Study }): ReactNode {
 
 function Seats({ study, players }: { study?: Study; players: number }): ReactNode {
   const t = useTranslations("snakes.editor.figures");
+  const format = useFormat();
   const wins = study?.wins.length === players ? study.wins : undefined;
   return (
     <ol aria-label={t("chances")} className="grid gap-1 text-sm">
@@ -62,8 +62,8 @@ function Seats({ study, players }: { study?: Study; players: number }): ReactNod
           <b className="min-w-14 text-end">
             {wins
               ? study?.simulated
-                ? t("estimated", { figure: percent(wins[seat], 1) })
-                : percent(wins[seat], 2)
+                ? t("estimated", { figure: format.chance(wins[seat], 1) })
+                : format.chance(wins[seat], 2)
               : "–"}
           </b>
         </li>

@@ -1,7 +1,6 @@
 import { useTranslations } from "next-intl";
 import { useDeferredValue, useMemo, useState, type ReactNode } from "react";
 import { BOARD_SIZES, SEATS } from "@/games/snakes/board";
-import { commaList } from "@/games/snakes/comma-list";
 import type { ChosenColumns, Column } from "@/games/snakes/files/columns";
 import { MOST_BYTES, readBoards, type ImportedBoard } from "@/games/snakes/files/read";
 import { houseRulesOf, type Rules } from "@/games/snakes/house";
@@ -45,7 +44,7 @@ function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & {
             {t(kind, { count: board[kind].length, jumps: board[kind].map((jump) => jump.join("→")).join(", ") })}
           </p>
         ))}
-        {houseRules.length > 0 && <p>{t("houseRules", { rules: format.phrase(commaList(houseRules)) })}</p>}
+        {houseRules.length > 0 && <p>{t("houseRules", { rules: format.list(houseRules, "commas") })}</p>}
         {notes.length > 0 && (
           <ul aria-label={t("leftOut")} className="grid gap-1 border-s-4 border-danger ps-2 wrap-anywhere">
             {notes.map((note, index) => (

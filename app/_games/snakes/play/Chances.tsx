@@ -2,10 +2,11 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Odds } from "@/games/snakes/analysis/odds";
 import { seatColor, Token } from "../../../_players/Token";
-import { percent } from "../words";
+import { useFormat } from "../../../_text/useFormat";
 
 export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[]; estimate: boolean }): ReactNode {
   const t = useTranslations("snakes.play.chances");
+  const format = useFormat();
   return (
     <div className="@container text-xs">
       {/* Each share lies over the one before, since sliding costs no layout and resizing does. */}
@@ -31,7 +32,7 @@ export function Chances({ odds, names, estimate }: { odds?: Odds; names: string[
             <li key={seat} title={name} className="flex flex-1 items-center justify-end gap-0.5 font-semibold">
               <Token seat={seat} className="size-3" />
               <span className="sr-only">{name} </span>
-              <span className="min-w-[3.6ch]">{odds ? percent(odds.chances[seat]) : "…"}</span>
+              <span className="min-w-[3.6ch]">{odds ? format.chance(odds.chances[seat]) : "…"}</span>
             </li>
           ))}
         </ul>

@@ -8,7 +8,7 @@ import { isolated } from "../../../_text/isolated";
 import { useFormat } from "../../../_text/useFormat";
 import { Chart } from "../../../_ui/Chart";
 import { Dialog } from "../../../_ui/Dialog";
-import { describeRoll, percent } from "../words";
+import { describeRoll } from "../words";
 
 interface Props {
   match: Snapshot;
@@ -28,8 +28,8 @@ function Luck({ title, swing, names }: { title: string; swing: Swing | null; nam
           {t.rich("swing", {
             number: swing.number,
             roll: describeRoll(swing.roll, names.map(isolated)).map(format.phrase).join(" "),
-            before: percent(swing.before),
-            after: percent(swing.after),
+            before: format.chance(swing.before),
+            after: format.chance(swing.after),
             b: (text) => <b>{text}</b>,
           })}
         </p>
@@ -42,6 +42,7 @@ function Luck({ title, swing, names }: { title: string; swing: Swing | null; nam
 
 function Results({ review, names, sendBack }: { review: Findings; names: string[]; sendBack: boolean }): ReactNode {
   const t = useTranslations("snakes.play.review");
+  const format = useFormat();
   const { chances, rolls, estimate, luckiest, unluckiest } = review;
   const accuracy = !estimate ? "exact" : sendBack ? "estimatedForSendBack" : "estimatedForTime";
   return (
@@ -58,7 +59,7 @@ function Results({ review, names, sendBack }: { review: Findings; names: string[
         x="roll"
         series={names.map((name, seat) => ({ key: `seat${seat}`, name, color: seatColor(seat) }))}
         formatX={(number) => t("rollNumber", { number })}
-        formatY={(chance) => percent(chance)}
+        formatY={(chance) => format.chance(chance)}
         domain={[0, 1]}
         marks={[luckiest, unluckiest].flatMap((swing) => swing?.number ?? [])}
       />
