@@ -13,16 +13,20 @@ const [MEMBER, ADMIN, LOCAL] = ["Asha", "Maximilian Wolfgang", "Gran"];
 const [SAID, BOARD] = ["Hello", "Garden"];
 
 /** All that may be in plain letters. */
-const PLAIN = [
+const PLAIN = {
   // What the users of this test wrote, and the short form of the long name.
-  `${MEMBER}|${ADMIN}|Maximilian|${LOCAL}|${SAID}|${BOARD}`,
-  // `Intl` has no pseudo-language, so its lists and dates are English.
-  /\b(and|or|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b/.source,
-  // What the list of sign-ins calls this browser and its system.
-  "Chrome|Chromium|Linux|macOS|Windows",
-  // A seed or its hash, a lobby's code, and a flag of the command line.
-  /\b[0-9a-f]{32,}\b|^[A-Z0-9]{6}$|--host/.source,
-].join("|");
+  names: `${MEMBER}|${ADMIN}|Maximilian|${LOCAL}|${SAID}|${BOARD}`,
+  others: [
+    // `Intl` has no pseudo-language, so its lists and dates are English.
+    /\b(and|or|Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)\b/,
+    // The providers of sign-ins, and this browser and its system in the list of sign-ins.
+    /GitHub|Google|Chrome|Chromium|Linux|macOS|Windows/,
+    // A seed or its hash, a lobby's code, a flag of the command line, and the toasts' shortcut.
+    /\b[0-9a-f]{32,}\b|^[A-Z0-9]{6}$|--host|alt\+T/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+};
 
 const MESSAGES = JSON.parse(readFileSync(new URL("../messages/en.json", import.meta.url), "utf8"));
 
@@ -126,10 +130,12 @@ async function startTogether([host, rival], mode, options) {
 
 const RESULT_LINK = 'section a[href$="/replay"]';
 
-async function checkResultAndReplay({ page, check, open }, id, mode) {
+async function checkResultAndReplay({ page, check }, id, mode) {
   await page.locator(RESULT_LINK).waitFor();
   await check(`${mode}, finished`);
-  await open(`/matches/${id}/replay`, page.getByRole("figure"));
+  await page.goto(`/matches/${id}/replay`);
+  await page.getByRole("figure").waitFor();
+  await page.evaluate(settled);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("ArrowRight");
   await check(`${mode}, replay`);
@@ -243,6 +249,7 @@ test("in the pseudo-language, no page has plain text, a missing message or text 
         await check("a request to pause");
       }
       await (mode === "sudoku-coop" ? play(both, id, 81) : admin.post("match.resign", { id }));
+      await page.locator(RESULT_LINK).waitFor();
       if (mode === "snakes")
         await dialog("snakes.play.controls.luck", undefined, (shown) => shown.getByRole("img").first().waitFor());
       await checkResultAndReplay(member, id, mode);

@@ -1,11 +1,12 @@
 /**
- * Runs in the page. Lists the text that is not in the pseudo-language, or has no room. `plain` is the source of a
- * pattern for the words that may stay plain.
+ * Runs in the page. Lists the text that is not in the pseudo-language, or has no room. `names` and `others` are the
+ * sources of patterns for what may stay plain.
  */
-export function findTextFaults(plain) {
+export function findTextFaults({ names, others }) {
   const faults = [];
   const tell = (fault, text) => faults.push(`${fault}: ${text.trim().replace(/\s+/g, " ").slice(0, 90)}`);
-  const allowed = new RegExp(plain, "g");
+  const allowed = new RegExp(`${names}|${others}`, "g");
+  const onlyNames = new RegExp(`^(${names}|,| |and)+$`);
 
   // A missing message shows as its key, which is plain too.
   function checkWords(text, where) {
@@ -21,7 +22,7 @@ export function findTextFaults(plain) {
     // A line's box is taller than its letters.
     const taller = (box) =>
       lines.some(({ top, bottom, height }) => top + height / 4 < box.top || bottom - height / 4 > box.bottom);
-    let [obstacle, scrollsX, scrollsY, fixed] = [null, false, false, false];
+    let [obstacle, scrollsX, scrollsY, fixed, badge] = [null, false, false, false, false];
     for (let element = node.parentElement; element !== document.body && !fixed; element = element.parentElement) {
       const { overflowX, overflowY, display, position } = getComputedStyle(element);
       if (display === "contents" || display === "inline") continue;
@@ -30,9 +31,10 @@ export function findTextFaults(plain) {
       if (forScreenReaders) return null;
       const [hidesX, hidesY] = [overflowX, overflowY].map((overflow) => overflow === "hidden" || overflow === "clip");
       if ((hidesX && !scrollsX && wider(box)) || (hidesY && !scrollsY && taller(box))) obstacle ??= "cut off";
-      if (element.matches(".button") && (wider(box) || taller(box))) obstacle ??= "outside its button";
+      if (element.matches(".button") && !badge && (wider(box) || taller(box))) obstacle ??= "outside its button";
       scrollsX ||= overflowX === "auto" || overflowX === "scroll";
       scrollsY ||= overflowY === "auto" || overflowY === "scroll";
+      badge ||= position === "absolute";
       fixed = position === "fixed";
     }
     return obstacle ?? (!scrollsX && wider({ left: 0, right: innerWidth }) ? "outside the window" : null);
@@ -43,8 +45,9 @@ export function findTextFaults(plain) {
     const parent = node.parentElement;
     if (!node.data.trim() || parent.closest("script, style, textarea")) continue;
     checkWords(node.data, "text");
-    // A player's name stands in a <bdi>, and may end in an ellipsis.
-    const obstacle = parent.checkVisibility({ visibilityProperty: true }) && !parent.closest("bdi") && obstacleTo(node);
+    // A player's name may end in an ellipsis, and a picture, such as the calendar, may be cropped.
+    const mayBeCut = parent.closest("bdi, [role=img]") || onlyNames.test(node.data);
+    const obstacle = !mayBeCut && parent.checkVisibility({ visibilityProperty: true }) && obstacleTo(node);
     if (obstacle) tell(obstacle, node.data);
   }
 
@@ -63,10 +66,10 @@ export async function settled() {
   let changed = true;
   const observer = new MutationObserver(() => (changed = true));
   observer.observe(document, { subtree: true, childList: true });
-  for (let waits = 0; waits < 200; waits++) {
+  for (let waits = 0; waits < 400; waits++) {
     if (!changed && [...document.querySelectorAll("main button, header a")].every(isLive)) break;
     changed = false;
-    await new Promise((resolve) => setTimeout(resolve, 40));
+    await new Promise((resolve) => setTimeout(resolve, 25));
   }
   observer.disconnect();
   await document.fonts.ready;

@@ -43,7 +43,7 @@ export function Actions({ session, children }: Props): ReactNode {
 
   return (
     <div className="relative">
-      <div className="flex gap-1.5" inert={asked}>
+      <div className="flex flex-wrap gap-1.5" inert={asked}>
         {playing && status === "playing" && (
           <button className="button action" onClick={() => pause.mutate({ id })}>
             <Pause aria-hidden /> {t("pause.button")}
