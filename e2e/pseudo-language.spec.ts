@@ -34,13 +34,18 @@ const MESSAGES = JSON.parse(readFileSync(new URL("../messages/en.json", import.m
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
 const test = base.extend({ ownSite: [({}, use) => use(true), { scope: "worker", auto: true }] });
 
-/** By finding, the first place where it was made. */
-const findings = new Map();
+const known = new Set();
+const unreported = [];
+
+/** Each finding is told once, with the first place where it was made. */
+function note(finding, place) {
+  if (!known.has(finding)) unreported.push(`${finding} (${place})`);
+  known.add(finding);
+}
 
 /** A visitor whose every page is checked at both widths. */
 function tourOf(page) {
   page.setDefaultTimeout(10_000);
-  const note = (finding, place) => findings.has(finding) || findings.set(finding, place);
 
   /** Begins at the width that the page has, and stays at the other. */
   async function check(place, sizes = page.viewportSize().width === WIDE.width ? [WIDE, NARROW] : [NARROW, WIDE]) {
@@ -88,10 +93,8 @@ async function register({ page, post }, name) {
 
 /** What a part of the walk finds fails the test only at its end. So does a part that cannot be finished. */
 async function part(name, walk) {
-  const before = findings.size;
-  await test.step(name, walk).catch((error) => findings.set(`stopped: ${error.message.slice(0, 400)}`, name));
-  const fresh = [...findings].slice(before).map(([finding, place]) => `${finding} (${place})`);
-  expect.soft(fresh, name).toEqual([]);
+  await walk().catch((error) => note(`stopped: ${error.message.slice(0, 400)}`, name));
+  expect.soft(unreported.splice(0)).toEqual([]);
 }
 
 function rightDigit({ cells }) {
@@ -145,6 +148,33 @@ const NEARLY_SOLVED = solve([...EASY].map(Number))
   .solution.map((digit, cell) => (cell % 10 === 0 ? 0 : digit))
   .join("");
 
+async function walkWithoutAccount({ page, open, check, dialog }) {
+  await part("a visitor's pages", async () => {
+    for (const path of ["/", "/sign-in", "/register", "/recover", "/nowhere"]) await open(path);
+    for (const game of ["sudoku", "2048", "snakes"]) await open(`/games/${game}/how-to-play`);
+  });
+
+  await part("the import pages", async () => {
+    const texts = {
+      sudoku: [EASY.slice(1), `${EASY}\n${NEARLY_SOLVED}`],
+      2048: [`${LOCAL} 3 4 2 4 ${"0 ".repeat(7)}\n${LOCAL} 3 0 2 6 ${"0 ".repeat(7)}`],
+    };
+    for (const [game, pasted] of Object.entries(texts)) {
+      await open(`/games/${game}/import`, page.getByRole("textbox"));
+      for (const text of pasted) {
+        await page.getByRole("textbox").first().fill(text);
+        await check(`${game}'s import page, filled in`);
+      }
+    }
+  });
+
+  await part("the board editor", async () => {
+    await open("/games/snakes/editor", page.getByRole("definition"));
+    for (const text of ["17-7, 54", "17-7, 4-14"])
+      await dialog("snakes.editor.tools.import", undefined, (shown) => shown.getByRole("textbox").fill(text));
+  });
+}
+
 test("the check finds each kind of fault, and passes what is right", async ({ page }) => {
   const cut = "width: 30px; overflow: hidden; white-space: nowrap";
   await page.setContent(`<title>Home</title>
@@ -173,14 +203,11 @@ test("in the pseudo-language, no page has plain text, a missing message or text 
   const [stranger, member, admin] = [await tour(), await tour(), await tour()];
   const both = [member, admin];
   const { page, open, check, dialog, button, post } = member;
+  // Beside the rest, since much of a walk is waiting.
+  const withoutAccount = walkWithoutAccount(await tour());
   await register(member, MEMBER);
   await register(admin, ADMIN);
   await site.run("user", "promote", ADMIN);
-
-  await part("a visitor's pages", async () => {
-    for (const path of ["/", "/sign-in", "/register", "/recover", "/nowhere"]) await stranger.open(path);
-    for (const game of ["sudoku", "2048", "snakes"]) await stranger.open(`/games/${game}/how-to-play`);
-  });
 
   await part("lobbies", async () => {
     for (const mode of ["sudoku-turns", "sudoku-race", "sudoku-coop", "2048-race", "snakes&local=1"])
@@ -255,26 +282,6 @@ test("in the pseudo-language, no page has plain text, a missing message or text 
       await checkResultAndReplay(member, id, mode);
     });
 
-  await part("the import pages", async () => {
-    const texts = {
-      sudoku: [EASY.slice(1), `${EASY}\n${NEARLY_SOLVED}`],
-      2048: [`${LOCAL} 3 4 2 4 ${"0 ".repeat(7)}\n${LOCAL} 3 0 2 6 ${"0 ".repeat(7)}`],
-    };
-    for (const [game, pasted] of Object.entries(texts)) {
-      await open(`/games/${game}/import`, page.getByRole("textbox"));
-      for (const text of pasted) {
-        await page.getByRole("textbox").first().fill(text);
-        await check(`${game}'s import page, filled in`);
-      }
-    }
-  });
-
-  await part("the board editor", async () => {
-    await open("/games/snakes/editor", page.getByRole("definition"));
-    for (const text of ["17-7, 54", "17-7, 4-14"])
-      await dialog("snakes.editor.tools.import", undefined, (shown) => shown.getByRole("textbox").fill(text));
-  });
-
   await part("a member's pages", async () => {
     await post("design.save", { mode: "snakes", name: BOARD, data: { board: { size: 36, snakes: [[17, 7]] } } });
     await post("match.start", { mode: "sudoku-solo", options: { puzzle: EASY } });
@@ -299,4 +306,5 @@ test("in the pseudo-language, no page has plain text, a missing message or text 
     await post("profile.report", { name: ADMIN, reason: SAID });
     await admin.open(`/admin?player=${MEMBER}`);
   });
+  await withoutAccount;
 });
