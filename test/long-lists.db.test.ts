@@ -8,7 +8,7 @@ import { wholeList } from "../server/base/long-lists";
 import { MOST_LOG_ROWS } from "../server/core/matches/machine/log-limit";
 import { transition } from "../server/core/matches/machine/transition";
 import { loadMatch } from "../server/core/matches/storage/load";
-import { reviewedPages } from "../server/core/matches/storage/log";
+import { reviewedPages } from "../server/features/advice/review";
 import { newAccount, overHttp, overSocket } from "./client";
 import { freshDatabase } from "./database";
 import { startParlor } from "./site";
@@ -69,18 +69,16 @@ describe("limits", () => {
     const player = await world.player();
     const numbers = Array.from({ length: 600 }, (_, index) => index + 1);
     const sentAt = (number) => sql`timestamptz '2026-01-01Z' + ${number >> 1} * interval '1 microsecond'`;
-    await world.runtime.db
-      .insert(chatMessages)
-      .values(
-        numbers.map((number) => ({
-          room: "room",
-          roomType: "lobby",
-          number,
-          userId: player.id,
-          text: "Hi",
-          sentAt: sentAt(number),
-        })),
-      );
+    await world.runtime.db.insert(chatMessages).values(
+      numbers.map((number) => ({
+        room: "room",
+        roomType: "lobby",
+        number,
+        userId: player.id,
+        text: "Hi",
+        sentAt: sentAt(number),
+      })),
+    );
     expect((await player.account.data()).messages.map(({ number }) => number)).toEqual(numbers);
   });
 

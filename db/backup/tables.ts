@@ -8,9 +8,16 @@ function withParents(table: PgTable): string[] {
   return [...parents.flatMap(withParents), getTableName(table)];
 }
 
-/** Every table, each after those that it refers to. */
+/**
+ * Every table, each after those that it refers to. Lobbies lead, because the column `matches.lobby_id`, which is kept for
+ * version 0.1.0 and is not in the schema, still refers to them.
+ */
 export const TABLES: readonly string[] = [
-  ...new Set(Object.values<unknown>(schema).flatMap((table) => (is(table, PgTable) ? withParents(table) : []))),
+  ...new Set(
+    [schema.lobbies, ...Object.values<unknown>(schema)].flatMap((table) =>
+      is(table, PgTable) ? withParents(table) : [],
+    ),
+  ),
 ];
 
 /** Some rows of a table, each as JSON. */

@@ -1,3 +1,5 @@
+-- Moves wait while the matches are rewritten. With the heartbeat held too, that counts as an outage and costs no turn.
+LOCK TABLE "site_clock" IN EXCLUSIVE MODE;--> statement-breakpoint
 CREATE TABLE "jobs" (
 	"id" bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "jobs_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
 	"kind" text NOT NULL,

@@ -55,3 +55,12 @@ export const identities = pgTable(
   },
   (table) => [primaryKey({ columns: [table.provider, table.subject] }), index("identities_by_user").on(table.userId)],
 );
+
+export const blocks = pgTable(
+  "blocks",
+  {
+    userId: integer().notNull().references(toUser),
+    blockedId: integer().notNull().references(toUser),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.blockedId] }), index("blocks_by_blocked").on(table.blockedId)],
+);

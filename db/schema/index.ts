@@ -1,4 +1,5 @@
 export * from "./accounts";
+export * from "./advice";
 export * from "./chat";
 export * from "./dailies";
 export * from "./designs";
@@ -6,4 +7,5 @@ export * from "./lobbies";
 export * from "./matches";
 export * from "./moderation";
 export * from "./rankings";
+export * from "./saves";
 export * from "./site";

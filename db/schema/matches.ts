@@ -2,7 +2,6 @@ import { sql } from "drizzle-orm";
 import {
   bigint,
   boolean,
-  doublePrecision,
   index,
   integer,
   json,
@@ -117,29 +116,4 @@ export const matchLog = pgTable(
     state: json(),
   },
   (table) => [primaryKey({ columns: [table.matchId, table.version] })],
-);
-
-/** A save names a match and is no copy of it, so loading cannot take moves back. */
-export const saves = pgTable(
-  "saves",
-  {
-    userId: integer().notNull().references(toUser),
-    mode: text().notNull(),
-    matchId: text().notNull().references(toMatch),
-  },
-  (table) => [primaryKey({ columns: [table.userId, table.mode] })],
-);
-
-export const reviews = pgTable(
-  "reviews",
-  {
-    matchId: text().notNull().references(toMatch),
-    seat: integer().notNull(),
-    /** From 0 to 1. */
-    progress: doublePrecision().notNull(),
-    /** Site time of the last progress. A review that has made none for a while is taken over. */
-    workedAt: bigint({ mode: "number" }).notNull(),
-    result: jsonb(),
-  },
-  (table) => [primaryKey({ columns: [table.matchId, table.seat] })],
 );

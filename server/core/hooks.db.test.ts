@@ -102,7 +102,7 @@ test("a ban that is cut short still takes the player out of their matches", asyn
   await act(banned, id, { type: "roll" });
   let failures = 1;
   plugIn({ accountWithdrawn: async () => failures-- > 0 && Promise.reject(new Error("Cut short")) });
-  await admin.admin.ban({ name: banned.name });
+  expect(await refusal(admin.admin.ban({ name: banned.name }))).toBe("INTERNAL_SERVER_ERROR");
   expect((await rival.match.get({ id })).status).toBe("playing");
   await world.pass(16_000);
   expect((await rival.match.get({ id })).outcome.results[1].won).toBe(true);

@@ -8,7 +8,8 @@ import type { MatchHooks, MatchRuntime } from "./matches/runtime";
 import { createAlarms } from "./matches/storage/alarms";
 import { createStore } from "./matches/storage/batch";
 import { createMatchCache } from "./matches/storage/cache";
-import { eraseJob, withdrawJob } from "./users/delete";
+import { eraseJob } from "./users/delete";
+import { withdrawJob } from "./users/restrict";
 import type { UserHooks } from "./users/runtime";
 
 /** All that a feature may plug into the core. */

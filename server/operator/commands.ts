@@ -2,7 +2,7 @@ import { dump } from "@/db/backup/dump";
 import { isOutage } from "@/db/outage";
 import type { Runtime } from "@/server/core/runtime";
 import { resetPassword } from "@/server/core/users/change-password";
-import { promote } from "@/server/features/moderation/restrict";
+import { promote } from "@/server/core/users/restrict";
 
 export type Progress = (text: string) => void;
 

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { setBanned, setMuted } from "@/server/core/users/restrict";
 import { setSignUpPolicy } from "@/server/core/users/sign-up-policy";
 import { closeReport, getQueue } from "@/server/features/moderation/queue";
-import { setBanned, setMuted } from "@/server/features/moderation/restrict";
-import { keepScore, removeScore } from "@/server/features/rankings/remove-score";
 import { listScores } from "@/server/features/moderation/scores";
+import { keepScore, removeScore } from "@/server/features/rankings/remove-score";
 import { counter, id, named } from "./inputs";
 import { adminProcedure, router } from "./trpc";
 

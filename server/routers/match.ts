@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { act } from "@/server/core/matches/commands/act";
-import { getNotes, point, writeNotes } from "@/server/core/matches/commands/notes";
+import { point } from "@/server/core/matches/commands/cursors";
+import { getNotes, writeNotes } from "@/server/core/matches/commands/notes";
 import { vote } from "@/server/core/matches/commands/pause";
 import { dropAbsent, resign } from "@/server/core/matches/commands/resign";
 import { restartSolo } from "@/server/core/matches/commands/restart";

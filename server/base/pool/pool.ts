@@ -4,17 +4,17 @@ import { packageFile } from "@/db/files";
 import { busy } from "../errors";
 import type { Caller } from "../shares";
 import { Schedule } from "./schedule";
-import type * as jobs from "./worker";
+import type * as engines from "./worker";
 
-type Jobs = typeof jobs;
+type Engines = typeof engines;
 
 /** Heavy pure work, off the event loop. Never await it inside a transaction. */
 export interface Pool {
-  run<Name extends keyof Jobs>(
+  run<Name extends keyof Engines>(
     name: Name,
-    job: Parameters<Jobs[Name]>[0],
+    job: Parameters<Engines[Name]>[0],
     caller: Caller,
-  ): Promise<ReturnType<Jobs[Name]>>;
+  ): Promise<ReturnType<Engines[Name]>>;
   /** Refuses while the workers are far behind, or the caller has many jobs waiting. `run` never does, so ask before anything is changed. */
   requireRoom(caller: Caller): void;
   waiting(): number;
@@ -22,7 +22,7 @@ export interface Pool {
 }
 
 /** The lower goes first. Somebody cannot play until those of 0 are done. */
-const PRIORITY: Record<keyof Jobs, number> = {
+const PRIORITY: Record<keyof Engines, number> = {
   parse: 0,
   importSave: 0,
   deal: 0,
@@ -63,7 +63,7 @@ export function createPool(): Pool {
         const result = workers.run(job, { name, signal: tooLong.signal }).finally(() => clearTimeout(timer));
         return (await result.catch((error: unknown) =>
           Promise.reject(closed ? busy() : (error as Error)),
-        )) as ReturnType<Jobs[typeof name]>;
+        )) as ReturnType<Engines[typeof name]>;
       }),
     requireRoom(caller) {
       if (schedule.waiting >= MOST_WAITING_JOBS.inAll || schedule.waitingFor(caller) >= MOST_WAITING_JOBS.each)

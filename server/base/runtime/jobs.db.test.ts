@@ -13,7 +13,7 @@ function kindOf(name, failures = 0) {
     run: async (_, payload) => (ran.push(payload) > failures ? undefined : Promise.reject(new Error())),
   };
   world.runtime.jobs.register(world.runtime, kind);
-  return { ran, add: (tx, payload = {}, afterMs) => world.runtime.jobs.add(tx, kind, payload, afterMs) };
+  return { ran, kind, add: (tx, payload = {}, afterMs) => world.runtime.jobs.add(tx, kind, payload, afterMs) };
 }
 
 test("a job runs once its transaction has committed, and never if that is undone", async () => {
@@ -25,14 +25,23 @@ test("a job runs once its transaction has committed, and never if that is undone
   expect({ ran, left: await db.$count(table) }).toEqual({ ran: [{ kept: true }], left: 0 });
 });
 
-test("a job waits for its time, unless its caller runs it, and then runs once", async () => {
+test("a job waits for its time", async () => {
   const { ran, add } = kindOf("later");
-  const [, id] = [await add(world.runtime.db, { n: 1 }, 60_000), await add(world.runtime.db, { n: 2 }, 60_000)];
+  await add(world.runtime.db, {}, 60_000);
   await world.pass(30_000);
-  await Promise.all([world.runtime.jobs.runNow(id), world.runtime.jobs.runNow(id)]);
-  expect(ran).toEqual([{ n: 2 }]);
+  expect(ran).toHaveLength(0);
   await world.pass(31_000);
-  expect(ran).toEqual([{ n: 2 }, { n: 1 }]);
+  expect(ran).toHaveLength(1);
+});
+
+test("a claimed job is left to its caller, who hears of its failure, and is then tried again", async () => {
+  const { ran, kind } = kindOf("own", 1);
+  const run = await world.runtime.jobs.addClaimed(world.runtime.db, kind, {});
+  await world.pass(1000);
+  expect(ran).toHaveLength(0);
+  await expect(run()).rejects.toThrow();
+  await world.pass(16_000);
+  expect({ runs: ran.length, left: await world.runtime.db.$count(table) }).toEqual({ runs: 2, left: 0 });
 });
 
 test("a job that fails is tried again after longer and longer waits", async () => {

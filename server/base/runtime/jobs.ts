@@ -1,8 +1,8 @@
-import { and, eq, inArray, lte, sql, type SQL } from "drizzle-orm";
+import { and, eq, inArray, lte, sql } from "drizzle-orm";
 import type { Logger } from "pino";
 import type { Db } from "@/db/connect";
 import { jobs } from "@/db/schema";
-import type { Clock, SiteTime } from "../clock";
+import type { Clock } from "../clock";
 
 /**
  * Work that must follow a commit. It is a row, written in the transaction that causes it, so no crash can lose it. Any
@@ -17,11 +17,14 @@ export interface JobKind<Payload, Runtime> {
 export interface Jobs {
   /** This process claims only the kinds that it has been given, which matters while a newer one runs beside it. */
   register<Runtime>(runtime: Runtime, kind: JobKind<never, Runtime>): void;
-  /** Resolves to the job's id. `payload` is JSON. */
-  add<Payload>(tx: Db, kind: JobKind<Payload, never>, payload: Payload, afterMs?: number): Promise<number>;
-  /** For a caller who wants the work done before it answers. It does nothing if the job has been claimed already. */
-  runNow(id: number): Promise<void>;
-  /** Claims the jobs whose time has come, and gives a function that runs each. */
+  /** `payload` is JSON. */
+  add<Payload>(tx: Db, kind: JobKind<Payload, never>, payload: Payload, afterMs?: number): Promise<void>;
+  /**
+   * For a caller who wants the work done before it answers. The job is stored as claimed, and the function that this
+   * resolves to runs it, after the commit. If that throws or never happens, the job is tried again like any other.
+   */
+  addClaimed<Payload>(tx: Db, kind: JobKind<Payload, never>, payload: Payload): Promise<() => Promise<void>>;
+  /** Claims some of the jobs whose time has come, and gives a function that runs each and logs its failure. */
   claimDue(): Promise<(() => Promise<void>)[]>;
 }
 
@@ -34,17 +37,17 @@ const MOST_DOUBLINGS = 8;
 /** With the waits above, about a day. */
 export const MOST_ATTEMPTS = 30;
 
-const MOST_AT_ONCE = 20;
+const MOST_AT_ONCE = 100;
 
 export function createJobs(db: Db, clock: Clock, log: Logger): Jobs {
   const runners = new Map<string, (payload: unknown) => Promise<void>>();
 
-  async function claim(chosen: (now: SiteTime) => SQL | undefined): Promise<Job[]> {
+  async function claim(): Promise<Job[]> {
     const now = await clock.now();
     const due = db
       .select({ id: jobs.id })
       .from(jobs)
-      .where(and(chosen(now), inArray(jobs.kind, [...runners.keys()])))
+      .where(and(lte(jobs.runAt, now), inArray(jobs.kind, [...runners.keys()])))
       .orderBy(jobs.runAt)
       .limit(MOST_AT_ONCE)
       .for("no key update", { skipLocked: true });
@@ -57,28 +60,38 @@ export function createJobs(db: Db, clock: Clock, log: Logger): Jobs {
   }
 
   async function run({ id, kind, payload, attempts }: Job): Promise<void> {
-    try {
-      await runners.get(kind)?.(payload);
-    } catch (error) {
-      const retrying = attempts < MOST_ATTEMPTS;
-      log.error({ error, kind, attempts }, retrying ? "A job failed, and will be tried again" : "A job was given up");
-      if (retrying) return;
-    }
+    // Counted here and not on a failure, so that a job which hangs or ends its process is given up too.
+    if (attempts > MOST_ATTEMPTS) log.error({ kind }, "A job was given up");
+    else await runners.get(kind)?.(payload);
     await db.delete(jobs).where(eq(jobs.id, id));
   }
+
+  // `clock.now` may ask the database, which cannot be done around a transaction.
+  const insert = async (tx: Db, kind: string, payload: unknown, afterMs: number, attempts: number): Promise<Job> =>
+    (
+      await tx
+        .insert(jobs)
+        .values({ kind, payload, attempts, runAt: clock.estimate() + afterMs })
+        .returning()
+    )[0];
 
   return {
     register(runtime, kind) {
       runners.set(kind.name, (payload) => kind.run(runtime, payload as never));
     },
     async add(tx, { name }, payload, afterMs = 0) {
-      // `clock.now` may ask the database, which cannot be done around a transaction.
-      const job = { kind: name, payload, runAt: clock.estimate() + afterMs };
-      return (await tx.insert(jobs).values(job).returning({ id: jobs.id }))[0].id;
+      await insert(tx, name, payload, afterMs, 0);
     },
-    async runNow(id) {
-      for (const job of await claim(() => and(eq(jobs.id, id), eq(jobs.attempts, 0)))) await run(job);
+    async addClaimed(tx, { name }, payload) {
+      const job = await insert(tx, name, payload, FIRST_RETRY_MS, 1);
+      return () => run(job);
     },
-    claimDue: async () => (await claim((now) => lte(jobs.runAt, now))).map((job) => () => run(job)),
+    claimDue: async () =>
+      (await claim()).map(
+        (job) => () =>
+          run(job).catch((error: unknown) =>
+            log.error({ error, kind: job.kind }, "A job failed, and will be tried again"),
+          ),
+      ),
   };
 }

@@ -1,5 +1,5 @@
 import type { Db } from "@/db/connect";
-import type { Placing, UnrankedReason } from "@/games/contract";
+import type { Placing, UnrankedReason, Viewer } from "@/games/contract";
 import type { Refused } from "@/server/base/errors";
 import type { JointReads } from "@/server/base/joint-reads";
 import type { Player, User } from "../users/player";
@@ -21,6 +21,14 @@ export interface Played {
 /** What a match's policy may forbid. */
 export type Forbidden = "watch" | "export" | "restart" | "hint";
 
+/* A feature declares its own fields of these two, by merging into them, and gives them through the hooks below. */
+
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ShownFields {}
+
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ListedFields {}
+
 /** What a feature may hear of matches. A hook that is given `tx` runs in that transaction. */
 export interface MatchHooks {
   /** A player asks for a match by these rules. The hook may refuse. */
@@ -30,14 +38,18 @@ export interface MatchHooks {
   /** Why a match that is about to be stored, and would be ranked, is not; null if it is. */
   whyUnranked?(tx: Db, match: MatchRecord): Promise<UnrankedReason | null>;
   /**
-   * Once for each match, in the commit that ends it. `played` is null if it closed with no results. What the hook gives
-   * back is stored with the match, and later hooks see it.
+   * Once for each match, in the commit that ends it. `played` is null if it closed with no results, and then no user is
+   * locked. The match is, so a row that comes before it in the order of locks must be changed by a job. What the hook
+   * gives back is stored with the match, and later hooks see it.
    */
   matchFinished?(
     tx: Db,
     match: MatchRecord,
     played: Played | null,
   ): Promise<Pick<MatchRecord, "outcome" | "unranked"> | void>;
+  /** The feature's fields in any match that the API gives whole, and in a list of unfinished ones. */
+  matchShown?(match: MatchRecord, viewer: Viewer): Partial<ShownFields>;
+  matchListed?(match: MatchRecord): Partial<ListedFields>;
   /** For the matches of this origin, the feature's own words for what their policy forbids. */
   origin?: { type: string; refuse(what: Forbidden): Refused };
 }

@@ -19,7 +19,7 @@ const OAUTH_SECONDS = 15 * 60;
 
 const ATTRIBUTES = { httpOnly: true, sameSite: "lax", path: "/" } as const;
 
-function namesOf(
+function cookieNames(
   { settings, siteTag }: UserRuntime,
   headers: RequestHeaders,
   kind: string,
@@ -39,7 +39,7 @@ export function sealToken({ secret }: UserRuntime, token: Record<string, unknown
 /** Who a request or a WebSocket upgrade is from. */
 export function identify(runtime: UserRuntime, headers: RequestHeaders): Promise<Session | null> {
   const cookies = cookiesOf(headers);
-  const given = namesOf(runtime, headers, "session-token").map((name) => [name, cookies[name] ?? ""]);
+  const given = cookieNames(runtime, headers, "session-token").map((name) => [name, cookies[name] ?? ""]);
   return runtime.identifying(JSON.stringify(given), async () => {
     for (const [cookieName, token] of given) {
       const { sub, iat, guest } = (await decode({ token, secret: runtime.secret }).catch(() => null)) ?? {};
@@ -77,9 +77,9 @@ export function authCookies(
 ): Partial<CookiesOptions> {
   const options = { ...ATTRIBUTES, secure: isSecure(runtime.settings, headers) };
   const brief = { ...options, maxAge: OAUTH_SECONDS };
-  const own = (kind: string): string => namesOf(runtime, headers, kind)[0];
+  const own = (kind: string): string => cookieNames(runtime, headers, kind)[0];
   const cookies = cookiesOf(headers);
-  const csrf = namesOf(runtime, headers, "csrf-token").find((name) => isOwnCsrf(runtime, cookies[name]));
+  const csrf = cookieNames(runtime, headers, "csrf-token").find((name) => isOwnCsrf(runtime, cookies[name]));
   return {
     sessionToken: { name: session?.cookieName ?? own("session-token"), options },
     csrfToken: { name: csrf ?? own("csrf-token"), options },

@@ -4,38 +4,11 @@ import { blocks, identities, signIns, users } from "@/db/schema";
 import { topics } from "@/server/base/realtime/signals";
 import type { JobKind } from "@/server/base/runtime/jobs";
 import { confirmPassword } from "./change-password";
-import { loadUser, lockUsers, mayPlay } from "./find";
+import { lockUsers, lockWithSeats } from "./find";
 import { deleteOwnRows } from "./own-rows";
 import type { Player } from "./player";
+import { withdraw } from "./restrict";
 import type { UserRuntime } from "./runtime";
-import { revokeSignIns } from "./sign-ins";
-
-/** Signs a player out everywhere and takes them out of all that is under way, so that nobody is left waiting. */
-async function withdraw(runtime: UserRuntime, userId: number): Promise<void> {
-  await revokeSignIns(runtime, userId);
-  for (const feature of runtime.hooks.toReversed()) await feature.accountWithdrawn?.(userId);
-}
-
-/**
- * Locks the rows in which a user has a seat, and then calls `lockUser`. Null if they have taken another seat in between,
- * and the transaction must be begun again.
- */
-export async function lockWithSeats<T>(
-  { hooks }: UserRuntime,
-  tx: Db,
-  userId: number,
-  lockUser: () => Promise<T>,
-): Promise<T | null> {
-  const locked = [];
-  for (const seats of hooks.flatMap((feature) => feature.seats ?? []).reverse()) {
-    const ids = await seats.held(tx, userId);
-    await seats.lock(tx, ids);
-    locked.push({ seats, ids: new Set(ids) });
-  }
-  const result = await lockUser();
-  for (const { seats, ids } of locked) if ((await seats.held(tx, userId)).some((id) => !ids.has(id))) return null;
-  return result;
-}
 
 /** False, with nothing changed, if the user has taken a seat since they were withdrawn. */
 async function erase(runtime: UserRuntime, tx: Db, userId: number): Promise<boolean> {
@@ -70,12 +43,4 @@ export async function deleteAccount(runtime: UserRuntime, player: Player, passwo
 export const eraseJob: JobKind<{ userId: number }, UserRuntime> = {
   name: "erase-account",
   run: (runtime, { userId }) => eraseAccount(runtime, userId),
-};
-
-/** For a user who has been banned. It does nothing once the ban is lifted. */
-export const withdrawJob: JobKind<{ userId: number }, UserRuntime> = {
-  name: "withdraw-account",
-  async run(runtime, { userId }) {
-    if (!mayPlay(await loadUser(runtime.db, userId))) await withdraw(runtime, userId);
-  },
 };

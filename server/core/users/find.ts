@@ -2,9 +2,10 @@ import { eq, inArray } from "drizzle-orm";
 import { z } from "zod";
 import type { Db } from "@/db/connect";
 import { users } from "@/db/schema";
-import type { User } from "./player";
 import { refused } from "@/server/base/errors";
 import { lookupKey } from "./names";
+import type { User } from "./player";
+import type { UserRuntime } from "./runtime";
 
 /** By any spelling of the name. What could not be a name is nobody's. */
 export async function findUser(db: Db, name: string): Promise<User | undefined> {
@@ -67,4 +68,25 @@ export async function findShown(db: Db, shown: Shown): Promise<User | undefined>
     .from(users)
     .where(eq(users.id, parseInt(shown.handle)));
   return found.find((user) => user.kind !== "deleted" && handleOf(user) === shown.handle);
+}
+
+/**
+ * Locks the rows in which a user has a seat, and then calls `lockUser`. Null if they have taken another seat in between,
+ * and the transaction must be begun again.
+ */
+export async function lockWithSeats<T>(
+  { hooks }: UserRuntime,
+  tx: Db,
+  userId: number,
+  lockUser: () => Promise<T>,
+): Promise<T | null> {
+  const locked = [];
+  for (const seats of hooks.flatMap((feature) => feature.seats ?? []).reverse()) {
+    const ids = await seats.held(tx, userId);
+    await seats.lock(tx, ids);
+    locked.push({ seats, ids: new Set(ids) });
+  }
+  const result = await lockUser();
+  for (const { seats, ids } of locked) if ((await seats.held(tx, userId)).some((id) => !ids.has(id))) return null;
+  return result;
 }

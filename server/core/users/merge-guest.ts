@@ -2,8 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { blocks, users } from "@/db/schema";
 import { refused } from "@/server/base/errors";
-import { lockWithSeats } from "./delete";
-import { loadUser, lockPlayer, mayPlay } from "./find";
+import { loadUser, lockPlayer, lockWithSeats, mayPlay } from "./find";
 import type { User } from "./player";
 import type { UserRuntime } from "./runtime";
 

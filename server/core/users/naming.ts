@@ -11,12 +11,12 @@ import type { UserRuntime } from "./runtime";
 type Fields = Pick<typeof users.$inferInsert, "kind" | "passwordHash" | "recoveryHash">;
 
 /** `db` may be a transaction. */
-type Store = Pick<UserRuntime, "db" | "hooks">;
+type Accounts = Pick<UserRuntime, "db" | "hooks">;
 
 const UNIQUE_VIOLATION = "23505";
 
 /** Makes an account of that name, or gives the name and the fields to a guest's. Null if the name is taken. */
-async function tryName({ db, hooks }: Store, name: string, fields: Fields, guestId?: number): Promise<User | null> {
+async function tryName({ db, hooks }: Accounts, name: string, fields: Fields, guestId?: number): Promise<User | null> {
   const named = { ...fields, name, nameKey: nameKey(name) };
   if (guestId === undefined)
     return (await db.insert(users).values(named).onConflictDoNothing().returning()).at(0) ?? null;
@@ -36,19 +36,24 @@ async function tryName({ db, hooks }: Store, name: string, fields: Fields, guest
     });
 }
 
-export async function takeName(store: Store, name: string, fields: Fields, guestId?: number): Promise<User> {
-  const user = await tryName(store, name, fields, guestId);
+export async function takeName(accounts: Accounts, name: string, fields: Fields, guestId?: number): Promise<User> {
+  const user = await tryName(accounts, name, fields, guestId);
   if (!user) throw refused("name-taken");
   return user;
 }
 
 /** For someone who has not chosen a name: the one suggested if it is good and free, or else one with a number. */
-export async function takeSomeName(store: Store, suggested: string, fields: Fields, guestId?: number): Promise<User> {
+export async function takeSomeName(
+  accounts: Accounts,
+  suggested: string,
+  fields: Fields,
+  guestId?: number,
+): Promise<User> {
   const base = newName.safeParse([...suggested].slice(0, 20).join("")).data ?? english.phrase(phrase("names.player"));
   for (let attempt = fields.kind === "guest" ? 1 : 0; ; attempt++) {
     const digits = Math.min(3 + attempt, 10);
     const name = attempt === 0 ? base : `${base} ${randomInt(10 ** (digits - 1), 10 ** digits)}`;
-    const user = await tryName(store, name, fields, guestId);
+    const user = await tryName(accounts, name, fields, guestId);
     if (user) return user;
   }
 }

@@ -50,7 +50,7 @@ export async function takeGuestGames(runtime: Runtime, player: SignedIn): Promis
       if (!locked) return null;
       const counts = await countGames(tx, guest.id, player.id);
       await mergeGuest(runtime, tx, locked.guest, locked.account);
-      return { counts, erasing: await jobs.add(tx, eraseJob, { userId: guest.id }) };
+      return { counts, erase: await jobs.addClaimed(tx, eraseJob, { userId: guest.id }) };
     });
   }
   for (const id of playing) {
@@ -58,7 +58,7 @@ export async function takeGuestGames(runtime: Runtime, player: SignedIn): Promis
     presence.attend(topics.table(id), player.id)();
     hub.publish(topics.table(id));
   }
-  await jobs.runNow(merged.erasing);
+  await merged.erase();
   hub.publish(topics.player(player.id));
   hub.publish(topics.waiting(player.id));
   return { name: guest.name, ...merged.counts };

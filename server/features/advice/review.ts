@@ -1,14 +1,16 @@
-import { and, eq, isNull, lt, type SQL } from "drizzle-orm";
-import { reviews } from "@/db/schema";
+import { and, eq, gt, isNull, lt, or, sql, type SQL } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { matchLog, reviews } from "@/db/schema";
 import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
+import { KEYFRAME_VERSIONS, reviewedRows, type Logged } from "@/games/replay";
 import { phrase } from "@/messages/phrase";
 import { refused } from "@/server/base/errors";
-import { inTurns } from "@/server/base/long-lists";
+import { inTurns, pagesOf, ROWS_PER_PAGE, type Pages } from "@/server/base/long-lists";
 import type { Caller } from "@/server/base/shares";
 import { loadFinished } from "@/server/core/matches/commands/access";
 import { seatsOf, type MatchRecord } from "@/server/core/matches/machine/record";
-import { reviewedPages, stateAt } from "@/server/core/matches/storage/log";
+import { stateAt } from "@/server/core/matches/storage/log";
 import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
 
@@ -22,6 +24,21 @@ const MOST_AT_ONCE = 4;
 
 function isReview(match: MatchRecord, seat: Seat): SQL | undefined {
   return and(eq(reviews.matchId, match.id), eq(reviews.seat, seat));
+}
+
+/** The rows that a review looks at, which of a very long log are a sample. */
+export function reviewedPages(db: Db, match: MatchRecord): Pages<Logged> {
+  const { matchId, version, at, input, state } = matchLog;
+  const { wholeAfter, few } = reviewedRows(match.version);
+  const reviewed = or(gt(version, wholeAfter), sql`${version} % ${KEYFRAME_VERSIONS} <= ${few}`);
+  return pagesOf<Logged>((last) =>
+    db
+      .select({ version, at, input, state })
+      .from(matchLog)
+      .where(and(eq(matchId, match.id), gt(version, last?.version ?? 0), reviewed))
+      .orderBy(version)
+      .limit(ROWS_PER_PAGE),
+  );
 }
 
 /** A piece at a time, so that deals, hints and bots get the workers in between. */

@@ -1,12 +1,22 @@
 import { and, eq } from "drizzle-orm";
 import { dailyTries } from "@/db/schema";
+import { dailyLeaderboardId } from "@/games/leaderboards";
 import { phrase } from "@/messages/phrase";
 import { Refused, refused } from "@/server/base/errors";
 import type { Forbidden } from "@/server/core/matches/runtime";
 import type { Feature } from "@/server/core/runtime";
 import { deleteOwnRows, ownRows } from "@/server/core/users/own-rows";
 import { requireNoCopyOfDaily } from "./copies";
-import { DAILY_ORIGIN } from "./start";
+import { DAILY_ORIGIN, type DailyKey } from "./start";
+
+declare module "@/server/core/matches/runtime" {
+  interface ShownFields {
+    daily: (DailyKey & { board: string }) | null;
+  }
+  interface ListedFields {
+    daily: boolean;
+  }
+}
 
 function refuse(what: Forbidden): Refused {
   switch (what) {
@@ -23,6 +33,12 @@ function refuse(what: Forbidden): Refused {
 
 export const dailies: Feature = ({ db }) => ({
   origin: { type: DAILY_ORIGIN, refuse },
+  matchShown({ mode, originType, originId }) {
+    if (originType !== DAILY_ORIGIN || originId === null) return { daily: null };
+    const [, level, day] = originId.split(":");
+    return { daily: { level, day, board: dailyLeaderboardId(mode, { level, day }) } };
+  },
+  matchListed: ({ originType }) => ({ daily: originType === DAILY_ORIGIN }),
   matchRequested: (player, ruleset) => requireNoCopyOfDaily(db, player, ruleset),
   async matchFinished(tx, { id, originType }, played) {
     if (originType !== DAILY_ORIGIN || !played?.placings[0].entries.length) return;

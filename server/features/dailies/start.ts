@@ -5,8 +5,7 @@ import { addDays, dayOf } from "@/games/days";
 import { dailyLeaderboardId } from "@/games/leaderboards";
 import type { SiteTime } from "@/server/base/clock";
 import { refused } from "@/server/base/errors";
-import { topics } from "@/server/base/realtime/signals";
-import { deal } from "@/server/core/matches/commands/create";
+import { announceMatch, deal } from "@/server/core/matches/commands/create";
 import { parseRuleset, requireMode } from "@/server/core/matches/commands/ruleset";
 import { insertSolo } from "@/server/core/matches/commands/solo";
 import { newMatch, type Dealt, type Origin } from "@/server/core/matches/machine/new-match";
@@ -17,7 +16,7 @@ import type { Player } from "@/server/core/users/player";
 
 export const DAILY_ORIGIN = "daily";
 
-interface DailyKey {
+export interface DailyKey {
   level: string;
   /** YYYY-MM-DD, in UTC. */
   day: string;
@@ -96,6 +95,8 @@ export async function startDaily(
   await runtime.limits.spend("newGame", player.id);
 
   const daily = { level: level.id, day: dayOf(Date.now()) };
+  const begun = await findTry(runtime.db, player, mode.id, daily);
+  if (begun) return begun;
   const ruleset = await parseRuleset(runtime, player.id, { mode: mode.id, options: level.options, seats: 1 });
   const dealt = await dealOnce(runtime, player, ruleset, daily);
   const now = await runtime.clock.now();
@@ -109,6 +110,6 @@ export async function startDaily(
     await tx.insert(dailyTries).values({ userId: player.id, mode: mode.id, ...daily, matchId: id });
     return { id };
   });
-  runtime.hub.publish(topics.player(player.id));
+  announceMatch(runtime, fresh);
   return tried;
 }

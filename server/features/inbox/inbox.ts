@@ -1,4 +1,3 @@
-import { and, eq, sql } from "drizzle-orm";
 import { results } from "@/db/schema";
 import { changesOf, follow, type Subscriber } from "@/server/base/realtime/follow";
 import { topics } from "@/server/base/realtime/signals";
@@ -9,10 +8,9 @@ import { listChallenges } from "../lobbies/challenge";
 import type { ListedLobby } from "../lobbies/list";
 import { listRematchOffers, type RematchOffer } from "../lobbies/rematch";
 import { latestResults, pastMatches, type PastMatch } from "../profiles/history";
+import { markSeen, UNSEEN } from "../rankings/unseen";
 
 const MOST_RESULTS = 30;
-
-const UNSEEN = sql`${results.unseen}`;
 
 export interface Inbox {
   /** The matches that wait on the player. */
@@ -46,9 +44,6 @@ export function watchInbox(runtime: Runtime, player: Player, subscriber: Subscri
 
 /** That of one match, or all. */
 export async function clearResults({ db, hub }: Runtime, player: Player, matchId?: string): Promise<void> {
-  await db
-    .update(results)
-    .set({ unseen: false })
-    .where(and(eq(results.userId, player.id), UNSEEN, matchId ? eq(results.matchId, matchId) : undefined));
+  await markSeen(db, player.id, matchId);
   hub.publish(topics.waiting(player.id));
 }

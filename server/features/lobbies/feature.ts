@@ -10,7 +10,15 @@ import { callOffChallenges, callOffRematches } from "./call-off";
 import { unseat } from "./membership";
 import { dropGoneSeekers } from "./pairing";
 import { changeLobby, lobbyTopics, seatedIn } from "./record";
+import { LOBBY_ORIGIN } from "./start";
 import { SWEEP_MS, sweepLobbies } from "./sweep";
+
+declare module "@/server/core/matches/runtime" {
+  interface ShownFields {
+    /** Only for the players. */
+    lobbyId: string | null;
+  }
+}
 
 /** A match's lobby holds its chat and its rematch. An open one is left instead, since it may not admit the account. */
 async function moveLobbies(tx: Db, { id: from }: User, { id: to }: User): Promise<void> {
@@ -49,6 +57,9 @@ export const lobbies: Feature = (runtime) => {
       { everyMs: TIDY_MS, run: () => dropGoneSeekers(runtime) },
     ],
 
+    matchShown: ({ originType, originId }, { seats }) => ({
+      lobbyId: originType === LOBBY_ORIGIN && seats.length > 0 ? originId : null,
+    }),
     matchesDealing: (tx, userId) => tx.$count(table, and(eq(table.status, "starting"), seatedIn(tx, userId))),
 
     seats: {

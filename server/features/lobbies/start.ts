@@ -1,12 +1,13 @@
 import type { Db } from "@/db/connect";
-import { topics } from "@/server/base/realtime/signals";
-import { deal, insertMatch } from "@/server/core/matches/commands/create";
+import { announceMatch, deal, insertMatch } from "@/server/core/matches/commands/create";
 import { newMatch } from "@/server/core/matches/machine/new-match";
 import type { Runtime } from "@/server/core/runtime";
 import { lockUsers, mayPlay } from "@/server/core/users/find";
 import { changeLobby, clearRematch, loadLobby, lobbyTopics, updateLobby, type LobbyRecord } from "./record";
 import { rulesetOf } from "./ruleset";
 import { seatsIn } from "./seats";
+
+export const LOBBY_ORIGIN = "lobby";
 
 /** For whoever has just added a seat to `before`. If it is true, they call `startMatch` once that is committed. */
 export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean> {
@@ -16,7 +17,7 @@ export async function startIfFull(tx: Db, before: LobbyRecord): Promise<boolean>
 }
 
 async function start(runtime: Runtime, id: string): Promise<void> {
-  const { db, hub, clock } = runtime;
+  const { db, clock } = runtime;
   const loaded = await loadLobby(db, id);
   const { status, matchCount, members: seated } = loaded;
   if (status !== "starting") return;
@@ -24,8 +25,8 @@ async function start(runtime: Runtime, id: string): Promise<void> {
   const dealt = await deal(runtime, seated.at(0)?.id ?? id, ruleset);
   const now = await clock.now();
 
-  const members = await changeLobby(runtime, id, async (tx, lobby) => {
-    if (lobby.status !== "starting" || lobby.matchCount !== matchCount) return [];
+  const started = await changeLobby(runtime, id, async (tx, lobby) => {
+    if (lobby.status !== "starting" || lobby.matchCount !== matchCount) return null;
     const seats = seatsIn(lobby);
     const accounts = await lockUsers(
       tx,
@@ -33,17 +34,17 @@ async function start(runtime: Runtime, id: string): Promise<void> {
     );
     // An account has been deleted or banned in the meantime.
     if (seats.length < lobby.seats || !accounts.every(mayPlay))
-      return updateLobby(tx, id, { status: "closed" }).then(() => []);
+      return updateLobby(tx, id, { status: "closed" }).then(() => null);
     // Each rematch moves the first turn one player on.
     const newSeats = seats.map((_, seat) => seats[(seat + matchCount) % seats.length]);
     const policy = lobby.visibility === "link" ? { spectators: false } : {};
-    const fresh = newMatch(ruleset, dealt, newSeats, now, { type: "lobby", id, policy });
+    const fresh = newMatch(ruleset, dealt, newSeats, now, { type: LOBBY_ORIGIN, id, policy });
     await insertMatch(tx, runtime, fresh);
     await updateLobby(tx, id, { status: "started", matchId: fresh.match.id, matchCount: matchCount + 1 });
     await clearRematch(tx, id);
-    return lobby.members;
+    return fresh;
   });
-  for (const member of members) for (const topic of [topics.player, topics.waiting]) hub.publish(topic(member.id));
+  if (started) announceMatch(runtime, started);
 }
 
 /** Deals the match of a `starting` lobby, once however many try. If it fails, the next sweep tries again. */

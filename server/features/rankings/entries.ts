@@ -31,8 +31,8 @@ export function isOn({ board, period }: LeaderboardPeriod): SQL | undefined {
   return and(eq(rankingEntries.board, board), eq(rankingEntries.period, period));
 }
 
-/** The player's best entry on each of these tables that has one. */
-export async function bestEntries(db: Db, userId: number, tables: LeaderboardPeriod[]): Promise<StoredEntry[]> {
+/** The player's best entry on each of these leaderboards that has one. */
+export async function bestEntries(db: Db, userId: number, rankings: LeaderboardPeriod[]): Promise<StoredEntry[]> {
   const best = db
     .select()
     .from(rankingEntries)
@@ -42,7 +42,7 @@ export async function bestEntries(db: Db, userId: number, tables: LeaderboardPer
     .orderBy(...RANK_ORDER)
     .limit(1)
     .as("best");
-  const asked = JSON.stringify(tables.map(({ board, period }) => ({ b: board, p: period })));
+  const asked = JSON.stringify(rankings.map(({ board, period }) => ({ b: board, p: period })));
   const { period, board, resultId, value, sortKey, tiebreak, listed } = best;
   return db
     .select({ period, board, resultId, userId: best.userId, value, sortKey, tiebreak, listed })
@@ -50,7 +50,7 @@ export async function bestEntries(db: Db, userId: number, tables: LeaderboardPer
     .crossJoinLateral(best);
 }
 
-/** The entry that a table gains, given the player's best so far; null if that one stands. */
+/** The entry that a leaderboard gains, given the player's best so far; null if that one stands. */
 function nextEntry(
   board: Leaderboard,
   old: StoredEntry | undefined,
@@ -62,7 +62,7 @@ function nextEntry(
   return board.keep === "best" && !beaten ? null : { ...entry, value, sortKey };
 }
 
-/** What a result offers to each table. */
+/** What a result offers to each leaderboard. */
 function offers({ id, earned, finishedAt }: Result, entrant: Entrant): [Leaderboard, Omit<StoredEntry, "sortKey">][] {
   return earned.flatMap((entry) => {
     const board = findLeaderboard(entry.board);
@@ -74,7 +74,7 @@ function offers({ id, earned, finishedAt }: Result, entrant: Entrant): [Leaderbo
   });
 }
 
-/** Puts a result on its tables, and tells which personal bests it has set. */
+/** Puts a result on its leaderboards, and tells which personal bests it has set. */
 export async function enterResult(tx: Db, entrant: Entrant, result: Result): Promise<PersonalBest[]> {
   const offered = offers(result, entrant);
   if (offered.length === 0) return [];

@@ -5,7 +5,7 @@ import type { UnrankedReason } from "@/games/contract";
 import { DAY_MS } from "@/games/days";
 import { phrase, type Phrase } from "@/messages/phrase";
 
-/** Limits on what accounts can earn from each other, so that two of one person's cannot climb the tables. */
+/** Limits on what accounts can earn from each other, so that two of one person's cannot climb the leaderboards. */
 
 const WEEK_MS = 7 * DAY_MS;
 

@@ -96,14 +96,14 @@ async function selectRows(
 async function ownRow(
   db: Db,
   board: Leaderboard,
-  table: LeaderboardPeriod,
+  ranking: LeaderboardPeriod,
   player: Player,
 ): Promise<RankingRow | null> {
-  const best = (await bestEntries(db, player.id, [table])).at(0);
+  const best = (await bestEntries(db, player.id, [ranking])).at(0);
   if (!best) return null;
   const [[rank], found] = await Promise.all([
     ranksOf(db, [best]),
-    selectRows(db, board, player, and(isOn(table), eq(rankingEntries.resultId, best.resultId)), 1),
+    selectRows(db, board, player, and(isOn(ranking), eq(rankingEntries.resultId, best.resultId)), 1),
   ]);
   return found.length > 0 ? { ...found[0].row, rank } : null;
 }
@@ -115,12 +115,12 @@ export async function listRanking(
 ): Promise<RankingPage> {
   const board = findLeaderboard(page.board);
   if (!board) throw refused("unknown-board");
-  const table = { board: board.id, period: periodKey(board.id, page.period) };
+  const ranking = { board: board.id, period: periodKey(board.id, page.period) };
   const last = page.cursor ? readCursor(page.cursor) : undefined;
   const ahead = last?.ahead ?? 0;
   const [found, mine] = await Promise.all([
-    selectRows(db, board, viewer, and(isOn(table), LISTED, last && behind(last)), page.limit + 1),
-    viewer && ownRow(db, board, table, viewer),
+    selectRows(db, board, viewer, and(isOn(ranking), LISTED, last && behind(last)), page.limit + 1),
+    viewer && ownRow(db, board, ranking, viewer),
   ]);
   let above: (Position & { rank: number }) | undefined = last;
   const rows = found.slice(0, page.limit).map(({ row, position }, index) => {

@@ -1,45 +1,11 @@
 import { and, eq, inArray, sql } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { matchSeats, rankingEntries, results, totals } from "@/db/schema";
+import { matchSeats, rankingEntries, results } from "@/db/schema";
 import { findLeaderboard } from "@/games/leaderboards";
 import { modeOf } from "@/games/registry";
-import { isListed, rebuildEntries } from "./entries";
 import type { User } from "@/server/core/users/player";
-import { NO_TOTALS, type Totals } from "./totals";
-
-type Result = typeof results.$inferSelect;
-
-/** The results, oldest first, are a run of their own: they neither lengthen nor break the account's streak. */
-function withResults(old: Totals, added: Result[]): Totals {
-  const next = { ...old, sum: { ...old.sum }, highest: { ...old.highest } };
-  let streak = 0;
-  for (const { won, ranked, figures } of added) {
-    streak = won ? streak + 1 : 0;
-    next.played += 1;
-    next.wins += Number(won);
-    next.unranked += Number(!ranked);
-    next.bestWinStreak = Math.max(next.bestWinStreak, streak);
-    for (const [key, value] of Object.entries(figures)) {
-      next.sum[key] = key in next.sum ? next.sum[key] + value : value;
-      next.highest[key] = key in next.highest ? Math.max(next.highest[key], value) : value;
-    }
-  }
-  return next;
-}
-
-async function addResults(tx: Db, userId: number, added: Result[]): Promise<void> {
-  const stored = await tx.select().from(totals).where(eq(totals.userId, userId));
-  for (const game of new Set(added.map(({ mode }) => modeOf(mode).game))) {
-    const next = withResults(
-      stored.find((row) => row.game === game) ?? NO_TOTALS,
-      added.filter(({ mode }) => modeOf(mode).game === game),
-    );
-    await tx
-      .insert(totals)
-      .values({ ...next, userId, game })
-      .onConflictDoUpdate({ target: [totals.userId, totals.game], set: next });
-  }
-}
+import { isListed, rebuildEntries } from "./entries";
+import { addToTotals } from "./totals";
 
 /**
  * Gives an account the results of the seats that it has taken over from a guest. Scores and times take their places.
@@ -67,6 +33,9 @@ export async function moveResults(tx: Db, guestId: number, account: User): Promi
         where ${boards}::jsonb @> (entry->'board'))`,
     })
     .where(moving);
-  await addResults(tx, account.id, moved);
+  for (const game of new Set(moved.map(({ mode }) => modeOf(mode).game))) {
+    const ofGame = moved.filter(({ mode }) => modeOf(mode).game === game);
+    await addToTotals(tx, { userId: account.id, game }, ofGame, { apart: true });
+  }
   if (kept.length > 0) await rebuildEntries(tx, { userId: account.id, listed: isListed(account) }, kept);
 }

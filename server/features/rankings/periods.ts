@@ -7,7 +7,7 @@ import { isDailyLeaderboard, PERIODS, type Period } from "@/games/leaderboards";
 
 export const periodName = z.enum(PERIODS);
 
-/** The stored name of the period that holds a day. A daily's table is of one day already, and has no other. */
+/** The stored name of the period that holds a day. A daily's leaderboard is of one day already, and has no other. */
 export function periodKey(board: string, period: Period, day: string = dayOf(Date.now())): string {
   if (period === "all" || isDailyLeaderboard(board)) return "all";
   return period === "week" ? `w${mondayOf(day)}` : `d${day}`;
@@ -17,7 +17,7 @@ export function periodKeys(board: string, day: string): string[] {
   return [...new Set(PERIODS.map((period) => periodKey(board, period, day)))];
 }
 
-/** Nothing shows the tables of past days and weeks. */
+/** Nothing shows the leaderboards of past days and weeks. */
 export async function dropPastPeriods(db: Db): Promise<void> {
   const { period } = rankingEntries;
   const today = dayOf(Date.now());

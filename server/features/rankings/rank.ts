@@ -20,12 +20,12 @@ export function behind({ sortKey, tiebreak, resultId }: Position): SQL {
   return sql`${ORDER} > (${sortKey}::float8, ${tiebreak}::float8, ${resultId}::bigint)`;
 }
 
-/** On a table of sums nothing tells equals apart. */
+/** On a leaderboard of sums nothing tells equals apart. */
 export function sharesRanks(board: Leaderboard | undefined): boolean {
   return board?.keep === "sum";
 }
 
-/** The rank that each has on its table, or would have if it were listed; null beyond the last that is counted. */
+/** The rank that each has on its leaderboard, or would have if it were listed; null beyond the last that is counted. */
 export async function ranksOf(db: Db, entries: (LeaderboardPeriod & Position)[]): Promise<(number | null)[]> {
   if (entries.length === 0) return [];
   const asked = JSON.stringify(
@@ -51,7 +51,7 @@ export async function ranksOf(db: Db, entries: (LeaderboardPeriod & Position)[])
   return rows.map((row) => (row.ahead < LAST_COUNTED_RANK ? row.ahead + 1 : null));
 }
 
-/** The all-time places that the player's score in a match has, or for a guest would have, on the tables of scores. */
+/** The all-time places that the player's score in a match has, or for a guest would have, on the leaderboards of scores. */
 export async function placesOf(
   { db }: Runtime,
   player: Player,

@@ -140,7 +140,7 @@ export async function recordResults(
         .values({ userId, mode: mode.id, ...rated.after })
         .onConflictDoUpdate({ target: [ratings.userId, ratings.mode], set: rated.after });
     }
-    await addToTotals(tx, { userId, game: mode.game }, placing, ranked);
+    await addToTotals(tx, { userId, game: mode.game }, [result]);
     seatResult.bests = await enterResult(tx, { userId, listed: isListed(user) }, result);
   }
   const unranked = eligible.every((seat) => seat.unranked !== null) ? eligible[0].unranked : null;

@@ -16,7 +16,7 @@ function isResult(matchId: string, userId: number): SQL | undefined {
   return and(eq(results.matchId, matchId), eq(results.userId, userId));
 }
 
-/** The result becomes unranked, and leaves every table. A rating stays, since rivals' later ratings rest on it. */
+/** The result becomes unranked, and leaves every leaderboard. A rating stays, since rivals' later ratings rest on it. */
 export async function removeScore({ db }: Runtime, { matchId, name }: Score): Promise<void> {
   const { id: userId } = await requireUser(db, name);
   await db.transaction(async (tx) => {

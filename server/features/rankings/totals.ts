@@ -1,7 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
-import { totals } from "@/db/schema";
-import type { Placing } from "@/games/contract";
+import { results, totals } from "@/db/schema";
 
 export type Totals = Omit<typeof totals.$inferSelect, "userId" | "game">;
 
@@ -15,36 +14,42 @@ export const NO_TOTALS: Totals = {
   highest: {},
 };
 
-/** The caller holds the player's lock. */
+type Counted = Pick<typeof results.$inferSelect, "won" | "ranked" | "figures">;
+
+/** `added` is oldest first, and its streak of wins begins at `streak`. */
+function withResults(old: Totals, added: Counted[], streak: number): Totals {
+  const next = { ...old, winStreak: streak, sum: { ...old.sum }, highest: { ...old.highest } };
+  for (const { won, ranked, figures } of added) {
+    next.played += 1;
+    next.wins += Number(won);
+    next.unranked += Number(!ranked);
+    next.winStreak = won ? next.winStreak + 1 : 0;
+    next.bestWinStreak = Math.max(next.bestWinStreak, next.winStreak);
+    for (const [key, value] of Object.entries(figures)) {
+      next.sum[key] = key in next.sum ? next.sum[key] + value : value;
+      next.highest[key] = key in next.highest ? Math.max(next.highest[key], value) : value;
+    }
+  }
+  return next;
+}
+
+/** Results that were played `apart`, as a guest, neither lengthen nor break the streak. The caller holds the player's lock. */
 export async function addToTotals(
   tx: Db,
   { userId, game }: { userId: number; game: string },
-  { won, figures }: Placing,
-  ranked: boolean,
+  added: Counted[],
+  { apart = false } = {},
 ): Promise<void> {
   const stored = await tx
     .select()
     .from(totals)
     .where(and(eq(totals.userId, userId), eq(totals.game, game)));
   const old = stored.at(0) ?? NO_TOTALS;
-  const merged = (into: Totals["sum"], merge: (kept: number, value: number) => number): Totals["sum"] => ({
-    ...into,
-    ...Object.fromEntries(
-      Object.entries(figures).map(([key, value]) => [key, key in into ? merge(into[key], value) : value]),
-    ),
-  });
-  const winStreak = won ? old.winStreak + 1 : 0;
-  const next: Totals = {
-    played: old.played + 1,
-    wins: old.wins + Number(won),
-    unranked: old.unranked + Number(!ranked),
-    winStreak,
-    bestWinStreak: Math.max(old.bestWinStreak, winStreak),
-    sum: merged(old.sum, (kept, value) => kept + value),
-    highest: merged(old.highest, Math.max),
-  };
+  const next = apart
+    ? { ...withResults(old, added, 0), winStreak: old.winStreak }
+    : withResults(old, added, old.winStreak);
   await tx
     .insert(totals)
-    .values({ userId, game, ...next })
+    .values({ ...next, userId, game })
     .onConflictDoUpdate({ target: [totals.userId, totals.game], set: next });
 }

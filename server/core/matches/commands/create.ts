@@ -1,9 +1,11 @@
 import { randomBytes } from "node:crypto";
 import type { Db } from "@/db/connect";
 import { matches, matchLog, matchSeats } from "@/db/schema";
+import { topics } from "@/server/base/realtime/signals";
 import type { Caller } from "@/server/base/shares";
 import type { Player } from "../../users/player";
 import type { Dealt, NewMatch } from "../machine/new-match";
+import { userIdsOf } from "../machine/record";
 import type { Ruleset } from "../machine/seating";
 import type { MatchRuntime } from "../runtime";
 import { unfinishedIds } from "../storage/load";
@@ -35,4 +37,10 @@ export async function insertMatch(tx: Db, { hooks }: MatchRuntime, { match, newS
   await tx
     .insert(matchLog)
     .values({ matchId, version: 0, at: 0, input: { type: "start" }, events: [], notices: [], state });
+}
+
+/** After the commit, so that its players' lists show the match. */
+export function announceMatch({ hub }: MatchRuntime, { match }: NewMatch): void {
+  for (const userId of userIdsOf(match))
+    for (const topic of [topics.player, topics.waiting]) hub.publish(topic(userId));
 }

@@ -4,11 +4,11 @@ import { matchSeats } from "@/db/schema";
 import { modeOf } from "@/games/registry";
 import { refused } from "@/server/base/errors";
 import { topics } from "@/server/base/realtime/signals";
-import type { MatchRuntime } from "../runtime";
 import type { Player } from "../../users/player";
-import { isHeld } from "../machine/timing";
-import { loadMatch } from "../storage/load";
 import { requireSeats, type MatchRecord } from "../machine/record";
+import { isHeld } from "../machine/timing";
+import type { MatchRuntime } from "../runtime";
+import { loadMatch } from "../storage/load";
 
 /** Whole numbers by key. They are no moves: nothing logs them, and the last write to a key wins. */
 export type Notes = Record<string, number>;
@@ -53,19 +53,5 @@ export function writeNotes(
       .returning({ notes: matchSeats.notes });
     hub.publish(topics.table(id), { kind: "notes", seat });
     return written.notes;
-  });
-}
-
-/** Shows the others where an active seat points. What a waiting seat is eyeing stays its own. */
-export function point(
-  runtime: MatchRuntime,
-  player: Player,
-  { id, seat, cursor }: { id: string; seat: number; cursor: number | null },
-): Promise<void> {
-  return runtime.queues.run(topics.table(id), async () => {
-    const match = await loadMatch(runtime.db, id);
-    requireSeats(match, player, seat);
-    const active = match.status === "playing" && modeOf(match.mode).activeSeats(match.state).includes(seat);
-    if (active) runtime.hub.publish(topics.table(id), { kind: "cursor", seat, cursor });
   });
 }

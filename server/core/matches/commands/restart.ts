@@ -2,14 +2,13 @@ import { eq } from "drizzle-orm";
 import { isDeepStrictEqual } from "node:util";
 import type { Db } from "@/db/connect";
 import { matches } from "@/db/schema";
-import { topics } from "@/server/base/realtime/signals";
-import type { MatchRuntime } from "../runtime";
 import { lockPlayer } from "../../users/find";
 import type { Player } from "../../users/player";
+import type { NewMatch } from "../machine/new-match";
+import type { MatchRuntime } from "../runtime";
 import { loadMatch } from "../storage/load";
 import { advance } from "./advance";
-import { insertMatch } from "./create";
-import type { NewMatch } from "../machine/new-match";
+import { announceMatch, insertMatch } from "./create";
 import { dealSolo, insertSolo, loadSolo } from "./solo";
 
 async function setNext(tx: Db, id: string, { match }: NewMatch): Promise<void> {
@@ -61,6 +60,6 @@ export async function restartSolo(
   const fresh = await dealSolo(runtime, player, { mode: old.mode, options: options ?? old.options });
   const replaced = await replace(runtime, player, id, fresh);
   const nextId = replaced ? fresh.match.id : await successor(runtime, player, id, fresh);
-  runtime.hub.publish(topics.player(player.id));
+  announceMatch(runtime, fresh);
   return { id: nextId };
 }

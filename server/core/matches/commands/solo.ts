@@ -1,7 +1,6 @@
 import type { Db } from "@/db/connect";
 import { modeOf } from "@/games/registry";
 import { refused } from "@/server/base/errors";
-import { topics } from "@/server/base/realtime/signals";
 import { lockPlayer } from "../../users/find";
 import type { Player } from "../../users/player";
 import { newMatch, type NewMatch } from "../machine/new-match";
@@ -11,7 +10,7 @@ import type { MatchRuntime } from "../runtime";
 import { loadMatch } from "../storage/load";
 import { forbidden } from "./access";
 import { advance } from "./advance";
-import { admitToMatch, deal, insertMatch } from "./create";
+import { admitToMatch, announceMatch, deal, insertMatch } from "./create";
 import { requestRuleset } from "./ruleset";
 
 interface Request {
@@ -39,7 +38,7 @@ export async function startSolo(runtime: MatchRuntime, player: Player, given: Re
     await lockPlayer(tx, player);
     await insertSolo(tx, runtime, player, fresh);
   });
-  runtime.hub.publish(topics.player(player.id));
+  announceMatch(runtime, fresh);
   return { id: fresh.match.id };
 }
 

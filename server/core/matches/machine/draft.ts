@@ -74,7 +74,7 @@ export function play(before: MatchRecord, input: Input<unknown>, now: GameTime):
   const match: MatchRecord = { ...before, state, lastSeqs };
   if (outcome && neverBegan(match)) {
     if (policyOf(match).noShow === "abort") return close(before, "aborted");
-    match.unranked ??= "walkover";
+    match.unranked ??= match.absent.length > 0 ? "walkover" : "no-move";
   }
 
   match.plans = before.plans.filter(({ seat }) => seat !== mover && mode.activeSeats(state).includes(seat));

@@ -80,6 +80,11 @@ function table(rows) {
   test.each(rows)("%s", (_, setting, steps, expected) => expect(run(setting, steps)).toMatchObject(expected));
 }
 
+test.each([
+  [{ sharedUntil: 1 }, "need an origin with an id"],
+  [{ leaderboard: "cup:7" }, "no leaderboard"],
+])("a match cannot be made with the policy %j alone", (policy, why) => expect(() => start({ policy })).toThrow(why));
+
 describe("commands", () => {
   // prettier-ignore
   table([
@@ -162,7 +167,8 @@ describe("a policy of walkovers", () => {
     ["lets those who came play on", { ...race, seats: "abc", policy: walkover }, [open(0, 1), MINUTE, slide(0)], { status: "playing", refused: null, running: true, active: [0, 1] }],
     ["aborts where nobody came", { policy: walkover }, [MINUTE], { ended: "aborted" }],
     ["ends a game played alone with no score", { ...solo, policy: walkover }, [MINUTE], { ended: "played", won: [false] }],
-    ["makes resigning at once a loss", { policy: walkover }, [both, resign(0)], { ended: "played", won: [false, true], ranked: false }],
+    ["makes resigning at once a loss", { policy: walkover }, [both, resign(0)], { ended: "played", won: [false, true], unranked: "no-move" }],
+    ["is logged before a timeout that is due too", { seats: "abc", policy: walkover }, [open(0, 1), 2 * MINUTE], { notices: ["absent"], clockMs: 30 * SECOND, version: 2 }],
     ["applies after a pause", { policy: walkover }, [...paused, DAY_MS, resume(0), resume(1, [0]), MINUTE], { won: [false, true] }],
     ["but not during one", { policy: walkover }, [...paused, DAY_MS], { status: "paused" }],
   ]);

@@ -1,9 +1,10 @@
 import type { Policy } from "@/db/schema/documents";
+import { findLeaderboard } from "@/games/leaderboards";
 import { seedHash } from "@/games/random";
 import { isSlow } from "@/games/turns";
 import type { SiteTime } from "@/server/base/clock";
 import { newId } from "@/server/base/ids";
-import type { MatchRecord } from "./record";
+import { policyOf, type MatchRecord } from "./record";
 import { whyUnranked, type NewSeat, type Ruleset } from "./seating";
 import { setClock } from "./timing";
 
@@ -34,6 +35,10 @@ export function newMatch(
   origin: Origin,
 ): NewMatch {
   const { mode, options } = ruleset;
+  const { sharedUntil, leaderboard } = policyOf({ policy: origin.policy ?? {} });
+  if (sharedUntil !== null && !origin.id) throw new Error("Matches that share a deal need an origin with an id.");
+  if (leaderboard !== null && !findLeaderboard(leaderboard))
+    throw new Error(`There is no leaderboard "${leaderboard}".`);
   const people = newSeats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
   const match: MatchRecord = {
     id: newId(),

@@ -39,11 +39,15 @@ export function overdue(match: MatchRecord, now: SiteTime): Change | null {
   if (match.status === "finished") return null;
   const at = gameTime(match, now);
   const end = closing(match);
-  if (end && end.at <= now) return complete(walkover(match, at) ?? close(match, end.reason), at, now);
+  const deadline = match.runningSince === null ? Infinity : (modeOf(match.mode).deadline(match.state) ?? Infinity);
+  if (end && end.at <= now) {
+    // Not past a deadline that is due too, so that the log stays in order.
+    const then = Math.min(at, deadline);
+    return complete(walkover(match, then) ?? close(match, end.reason), then, now);
+  }
   if (isLogFull(match)) return complete(cutShort(match, at), at, now);
 
   if (match.runningSince !== null) {
-    const deadline = modeOf(match.mode).deadline(match.state) ?? Infinity;
     const plan = match.plans.find((planned) => planned.at <= at && planned.at < deadline);
     if (plan) {
       const then = at < deadline ? at : Math.max(plan.at, match.clockMs);

@@ -19,6 +19,7 @@ export interface LiveMatch extends Summary, Names {
 /** The public matches that somebody is playing just now: those between several first, then the newest. */
 export async function listLive({ db, presence }: MatchRuntime): Promise<LiveMatch[]> {
   const found = await loadMatches(db, presence.rooms(topics.table("")).slice(-MOST_LOOKED_AT));
+  // One whose deal is shared cannot be watched while it is played.
   return found
     .filter((match) => match.status === "playing" && policyOf(match).spectators && policyOf(match).sharedUntil === null)
     .reverse()

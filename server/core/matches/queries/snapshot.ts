@@ -5,9 +5,9 @@ import { topics } from "@/server/base/realtime/signals";
 import type { ShownName } from "../../users/names";
 import type { Player } from "../../users/player";
 import { graceLeft } from "../commands/resign";
-import { isDrawn, policyOf, seatsOf, type LogRow, type MatchRecord } from "../machine/record";
+import { isDrawn, seatsOf, type LogRow, type MatchRecord } from "../machine/record";
 import { gameTime, isHeld } from "../machine/timing";
-import type { MatchRuntime } from "../runtime";
+import type { MatchRuntime, ShownFields } from "../runtime";
 import { summaryOf, unrankedOf, type Summary, type Unranked } from "./describe";
 
 export interface SeatSnapshot extends ShownName {
@@ -30,13 +30,10 @@ export interface SeatSnapshot extends ShownName {
 }
 
 /** All that one viewer may know of a match. */
-export interface Snapshot extends Summary, Unranked {
+export interface Snapshot extends Summary, Unranked, ShownFields {
   id: string;
   mode: string;
   game: string;
-  /** Only for the players. */
-  lobbyId: string | null;
-  daily: { level: string; day: string; board: string } | null;
   /** SHA-256 of the seed, which is revealed at the end. */
   seedHash: string;
   version: number;
@@ -56,16 +53,6 @@ export interface Entry {
   at: GameTime;
   events: unknown[];
   notices: Notice[];
-}
-
-/** The API's two fields for a match's origin. */
-function originOf(match: MatchRecord, { seats }: Viewer): Pick<Snapshot, "lobbyId" | "daily"> {
-  const { originType, originId } = match;
-  const [, level, day] = originType === "daily" && originId ? originId.split(":") : [];
-  return {
-    lobbyId: originType === "lobby" && seats.length > 0 ? originId : null,
-    daily: day ? { level, day, board: policyOf(match).leaderboard ?? "" } : null,
-  };
 }
 
 export function viewerOf(match: MatchRecord, player: Player | null): Viewer {
@@ -107,12 +94,14 @@ export async function snapshot(runtime: MatchRuntime, match: MatchRecord, player
     };
   });
 
+  const fields = {} as ShownFields;
+  for (const feature of runtime.hooks) Object.assign(fields, feature.matchShown?.(match, viewer));
   return {
     id: match.id,
     mode: mode.id,
     game: mode.game,
     ...summaryOf(match),
-    ...originOf(match, viewer),
+    ...fields,
     ...unrankedOf(match.unranked),
     seedHash: match.seedHash,
     version: match.version,

@@ -3,7 +3,7 @@ import { changesOf, follow, type Subscriber } from "@/server/base/realtime/follo
 import { topics } from "@/server/base/realtime/signals";
 import type { Player } from "../../users/player";
 import { seatsOf, userIdsOf, type MatchRecord } from "../machine/record";
-import type { MatchRuntime } from "../runtime";
+import type { ListedFields, MatchRuntime } from "../runtime";
 import { loadMatches, unfinishedIds } from "../storage/load";
 import { rivalsOf, summaryOf, type Rivals, type Summary } from "./describe";
 
@@ -13,11 +13,10 @@ const STANDS = ["your-turn", "unopened", "asked-to-resume", "in-play", "their-tu
 export const WAITS_ON_PLAYER: readonly string[] = STANDS.slice(0, 3);
 
 /** Its rivals are every other seat, those on the same device too. */
-export interface UnfinishedMatch extends Summary, Rivals {
+export interface UnfinishedMatch extends Summary, Rivals, ListedFields {
   id: string;
   game: string;
   mode: string;
-  daily: boolean;
   score: number;
   stands: (typeof STANDS)[number];
 }
@@ -31,7 +30,7 @@ function standsFor(match: MatchRecord, seats: number[]): UnfinishedMatch["stands
   return match.absent.some(mine) ? "unopened" : "their-turn";
 }
 
-export async function listUnfinished({ db }: MatchRuntime, player: Player): Promise<UnfinishedMatch[]> {
+export async function listUnfinished({ db, hooks }: MatchRuntime, player: Player): Promise<UnfinishedMatch[]> {
   const found = await loadMatches(db, await unfinishedIds(db, player));
   return found
     .reverse()
@@ -40,11 +39,13 @@ export async function listUnfinished({ db }: MatchRuntime, player: Player): Prom
       const seats = seatsOf(match, player);
       const standings = mode.standings(match.state);
       if (match.status === "finished" || seats.every((seat) => standings[seat].out)) return [];
+      const fields = {} as ListedFields;
+      for (const feature of hooks) Object.assign(fields, feature.matchListed?.(match));
       return {
         id: match.id,
         game: mode.game,
         mode: mode.id,
-        daily: match.originType === "daily",
+        ...fields,
         ...summaryOf(match),
         ...rivalsOf(match.seats.filter(({ userId, local }) => userId !== player.id || local)),
         score: standings[seats[0]].score,

@@ -1,7 +1,6 @@
-import { and, between, eq, gt, or, sql } from "drizzle-orm";
+import { and, between, eq } from "drizzle-orm";
 import type { Db } from "@/db/connect";
 import { matchLog } from "@/db/schema";
-import { KEYFRAME_VERSIONS, reviewedRows, type Logged } from "@/games/replay";
 import { pagesOf, ROWS_PER_PAGE, type Pages } from "@/server/base/long-lists";
 import type { LogRow, MatchRecord } from "../machine/record";
 
@@ -29,19 +28,4 @@ export function readLog(db: Db, match: MatchRecord, from: number, count: number)
 /** All that followed the start. */
 export function logPages(db: Db, match: MatchRecord): Pages<Row> {
   return pagesOf<Row>((last) => readLog(db, match, (last?.version ?? 0) + 1, ROWS_PER_PAGE));
-}
-
-/** The rows that a review looks at, which of a very long log are a sample. */
-export function reviewedPages(db: Db, match: MatchRecord): Pages<Logged> {
-  const { matchId, version, at, input, state } = matchLog;
-  const { wholeAfter, few } = reviewedRows(match.version);
-  const reviewed = or(gt(version, wholeAfter), sql`${version} % ${KEYFRAME_VERSIONS} <= ${few}`);
-  return pagesOf<Logged>((last) =>
-    db
-      .select({ version, at, input, state })
-      .from(matchLog)
-      .where(and(eq(matchId, match.id), gt(version, last?.version ?? 0), reviewed))
-      .orderBy(version)
-      .limit(ROWS_PER_PAGE),
-  );
 }
