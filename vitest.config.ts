@@ -8,6 +8,7 @@ const onDatabase = (name, ...onlyHere) => ({
     include: ["{server,db,test}/**/*.db.test.ts", ...onlyHere],
     provide: { database: name },
     globalSetup: `test/setup-${name}.ts`,
+    setupFiles: "test/setup-file.ts",
   },
 });
 
@@ -18,6 +19,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    // A worker goes on from file to file with its modules loaded and optimized. So a test must undo what it changes.
+    isolate: false,
     projects: [
       {
         extends: true,

@@ -1,8 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
+import { scratchFolder } from "../test/scratch";
 import { runParlor, startParlor } from "../test/site";
 import { startProvider } from "./provider";
 
@@ -18,7 +17,7 @@ export const test = base.extend({
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
       const provider = await startProvider();
-      const env = { ...provider.env, PARLOR_DATA_DIR: mkdtempSync(join(tmpdir(), "parlor-e2e-")) };
+      const env = { ...provider.env, PARLOR_DATA_DIR: scratchFolder("e2e") };
       let running = await startParlor(env);
       await use({
         url: running.url,
@@ -124,6 +123,9 @@ export async function openLive(page, path) {
 
 export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page })
+    // In the page itself, and with no details of what passes. The usual way opens a second page, for foreign frames.
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
     .withTags(["wcag2a", "wcag2aa", "wcag21aa", "wcag22aa"])
     .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`)).toEqual([]);

@@ -15,7 +15,7 @@ await build();
 for (const folder of new Set(["bench", dirname(file)])) {
   if (existsSync(join(root, folder, "package.json"))) await install(folder);
 }
-step(`Running ${name}`, [
+await step(`Running ${name}`, [
   process.execPath,
   join(root, "bench", "node_modules", "tsx", "dist", "cli.mjs"),
   file,

@@ -1,16 +1,17 @@
 import { build } from "./steps/build.js";
+import { runChecks, STATIC_CHECKS } from "./steps/checks.js";
 import { install } from "./steps/install.js";
 import { requirePrograms } from "./steps/programs.js";
-import { step, tool } from "./steps/run.js";
+import { attempt, failIfAny, printTimesAtExit, step, tool } from "./steps/run.js";
 
-await install();
-requirePrograms();
-await build();
+printTimesAtExit();
+await Promise.all([install().then(build), requirePrograms()]);
 
-step("Checking the formatting", tool("prettier/bin/prettier.cjs", "--check", "--log-level=warn", "."));
-step("Linting", tool("eslint/bin/eslint.js", "--max-warnings=0", "."));
-step("Checking types", tool("typescript/bin/tsc"));
-step("Checking the import rules", tool("dependency-cruiser/bin/dependency-cruise.mjs", "app", "server", "games", "db"));
-step("Looking for dead code", tool("knip/bin/knip.js"));
-step("Running the unit and database tests", tool("vitest/vitest.mjs", "run"));
-step("Running the browser tests", tool("@playwright/test/cli.js", "test"));
+// The database tests often wait, for an outage or a time limit. The static checks take the CPU that they leave.
+const failures = await Promise.all([
+  attempt("Running the unit and database tests", tool("vitest/vitest.mjs", "run")),
+  runChecks(STATIC_CHECKS, { background: true }),
+]);
+failIfAny(failures.flat());
+
+await step("Running the browser tests", tool("@playwright/test/cli.js", "test"));

@@ -1,10 +1,10 @@
 import { execFile, execFileSync } from "node:child_process";
-import { chownSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { chownSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { findPostgres } from "../scripts/steps/programs.js";
 import { freePort } from "./port";
+import { scratchFolder } from "./scratch";
 
 /** PostgreSQL and PgBouncer will not run as root. */
 export function unprivileged() {
@@ -15,7 +15,7 @@ export function unprivileged() {
 
 /** A private PostgreSQL with its default settings, `fsync` among them. Its `url` lacks the name of a database. */
 export async function startCluster() {
-  const folder = mkdtempSync(join(tmpdir(), "parlor-postgres-"));
+  const folder = scratchFolder("postgres");
   const user = unprivileged();
   if (user) chownSync(folder, user.uid, user.gid);
   const run = (program: string, ...args: string[]) =>

@@ -1,10 +1,12 @@
 import { randomBytes } from "node:crypto";
-import { cpSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import postgres from "postgres";
 import { inject } from "vitest";
 
 export const onPostgres = inject("database") === "postgres";
+
+const dataFolders = [];
 
 /** The settings of a new, empty database of the kind under test. */
 export async function freshDatabase() {
@@ -17,5 +19,11 @@ export async function freshDatabase() {
   }
   const folder = join(inject("scratch"), name);
   cpSync(join(inject("scratch"), "template", "database"), join(folder, "database"), { recursive: true });
+  dataFolders.push(folder);
   return { PARLOR_DATA_DIR: folder };
+}
+
+/** Each takes tens of megabytes, perhaps of memory. */
+export function removeDataFolders() {
+  for (const folder of dataFolders.splice(0)) rmSync(folder, { recursive: true, force: true });
 }

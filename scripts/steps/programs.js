@@ -13,11 +13,14 @@ function onPath(name) {
     .filter(existsSync);
 }
 
-/** @returns {string | undefined} */
+/**
+ * The headless shell is Chromium without the browser's own window, which the whole browser builds for every visitor.
+ * @returns {string | undefined}
+ */
 export function findChromium() {
   const applications = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
   const found = [
-    ...["chromium", "chromium-browser", "google-chrome"].flatMap(onPath),
+    ...["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].flatMap(onPath),
     ...applications.filter(existsSync),
   ];
   return process.env.PARLOR_TEST_CHROMIUM || found.at(0);
@@ -50,11 +53,11 @@ export function findPgBouncer() {
 
 /**
  * Installs the Debian packages that the tests need, where they are missing and this user may; elsewhere says what to install.
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function requirePrograms() {
+export async function requirePrograms() {
   const finders = Object.entries({
-    chromium: findChromium,
+    "chromium-headless-shell": findChromium,
     postgresql: findPostgres,
     pgbouncer: findPgBouncer,
     nginx: findNginx,
@@ -65,11 +68,11 @@ export function requirePrograms() {
   const missing = () => finders.flatMap(([name, find]) => (find() ? [] : [name]));
   if (missing().length > 0 && process.getuid?.() === 0 && onPath("apt-get").length > 0) {
     const env = { DEBIAN_FRONTEND: "noninteractive" };
-    step("Updating the list of system packages", ["apt-get", "update", "-qq"], env);
-    step(`Installing ${missing().join(" and ")}`, ["apt-get", "install", "-qq", "--yes", ...missing()], env);
+    await step("Updating the list of system packages", ["apt-get", "update", "-qq"], env);
+    await step(`Installing ${missing().join(" and ")}`, ["apt-get", "install", "-qq", "--yes", ...missing()], env);
   }
   if (missing().length === 0) return;
-  const brew = missing().map((name) => (name === "chromium" ? "google-chrome" : name));
+  const brew = missing().map((name) => (name.startsWith("chromium") ? "google-chrome" : name));
   fail(
     `The tests need ${missing().join(" and ")}. On Debian: sudo apt-get install ${missing().join(" ")}. ` +
       `On macOS: brew install ${brew.join(" ")}. If installed elsewhere, set PARLOR_TEST_CHROMIUM to the browser, ` +

@@ -1,12 +1,12 @@
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize } from "node:v8";
 import { onTestFinished } from "vitest";
+import { scratchFolder } from "../scratch";
 
 /** A disk that keeps only what was synced. `root` is on it, for the processes that are started with `env`. */
 export function recordedDisk() {
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "parlor-power-")));
+  const scratch = realpathSync(scratchFolder("power"));
   onTestFinished(() => rmSync(scratch, { recursive: true, force: true }));
   const [root, journal, survivor] = ["root", "journal", "survivor"].map((name) => join(scratch, name));
   for (const folder of [root, `${journal}.links`]) mkdirSync(folder);

@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { brotliDecompressSync } from "node:zlib";
 import { WebSocket } from "ws";
 import { startProvider } from "../../e2e/provider";
+import { scratchFolder } from "../scratch";
 import { freePort, runParlor, startParlor } from "../site";
 import { moveDatabaseDate, movedDate } from "./date";
 
@@ -32,7 +32,7 @@ function addressOf(location, base) {
  */
 export async function openDriver({ command = undefined, fixtures, date, cookies = {}, newDatabase }) {
   const movedBy = Date.parse(date) - Date.now();
-  const scratch = mkdtempSync(join(tmpdir(), "parlor-release-"));
+  const scratch = scratchFolder("release");
   const provider = Object.assign(await startProvider(), { person: { id: 7, name: "Octo" } });
   const names = { scratch, fixtures, provider: provider.env.GITHUB_URL, port: String(await freePort()) };
   const jars = structuredClone(cookies);
