@@ -11,7 +11,10 @@ export const STATIC_CHECKS = [
   ["Linting", tool("eslint/bin/eslint.js", "--max-warnings=0", ".")],
   ["Checking types", tool("typescript/bin/tsc")],
   ["Checking the formatting", tool("prettier/bin/prettier.cjs", "--check", "--cache", "--log-level=warn", ".")],
-  ["Checking the import rules", tool("dependency-cruiser/bin/dependency-cruise.mjs", "app", "server", "games", "db")],
+  [
+    "Checking the import rules",
+    tool("dependency-cruiser/bin/dependency-cruise.mjs", "app", "server", "games", "db", "messages"),
+  ],
   ["Looking for dead code", tool("knip/bin/knip.js")],
 ];
 
