@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./run.js";
 
@@ -10,5 +10,7 @@ import { root } from "./run.js";
 export function writeMessageTypes() {
   const catalog = readFileSync(join(root, "messages", "en.json"), "utf8").trim();
   const declaration = `declare const messages: ${catalog};\nexport default messages;\n`;
-  writeFileSync(join(root, "messages", "en.d.json.ts"), declaration);
+  const path = join(root, "messages", "en.d.json.ts");
+  // A check may be reading it.
+  if (!existsSync(path) || readFileSync(path, "utf8") !== declaration) writeFileSync(path, declaration);
 }
