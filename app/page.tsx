@@ -17,6 +17,7 @@ import { Section } from "./_ui/Section";
 
 function GameCard({ game: about }: { game: About }): ReactNode {
   const t = useTranslations("home");
+  const common = useTranslations("common");
   const format = useFormat();
   const { id, blurb, players, href, Art } = about;
   const title = format.phrase(about.title);
@@ -33,10 +34,10 @@ function GameCard({ game: about }: { game: About }): ReactNode {
           {format.phrase(players)} ·{" "}
           <Link
             href={`/games/${id}/how-to-play`}
-            aria-label={t("howToPlayGame", { game: title })}
+            aria-label={common("howToPlayGame", { game: title })}
             className="link whitespace-nowrap"
           >
-            {t("howToPlay")}
+            {common("howToPlay")}
           </Link>
         </p>
         <p className="mt-1 flex-1 text-sm text-soft md:text-base">{format.phrase(blurb)}</p>
@@ -53,6 +54,7 @@ function GameCard({ game: about }: { game: About }): ReactNode {
 
 export default async function Home(): Promise<ReactNode> {
   const t = await getTranslations("home");
+  const common = await getTranslations("common");
   const site = await api();
   const player = await viewer();
   const [lobbies, live, matches] = await Promise.all([
@@ -90,13 +92,13 @@ export default async function Home(): Promise<ReactNode> {
           title={t("openLobbies")}
           action={
             <Link href="/lobbies/new" className="button">
-              {t("createLobby")}
+              {common("createLobby")}
             </Link>
           }
         >
           <LobbyList initial={lobbies} />
         </Section>
-        <Section title={t("playingNow")}>
+        <Section title={common("playingNow")}>
           <LiveList initial={live} />
         </Section>
         {!waiting && unfinished}

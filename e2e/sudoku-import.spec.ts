@@ -46,10 +46,12 @@ test("the player says which column is the puzzle, and is told what was not read"
 
   await text.fill(`12.4..4..1.32..5.4.6..3.3..6.5.45..2\n${EASY}`);
   await expect(verdict).toBeVisible();
-  await expect(page.getByRole("list", { name: "About this file" })).toContainText("Line 1: This is a 6×6 Sudoku");
+  await expect(page.getByRole("list", { name: "About this file" })).toContainText(
+    "Line 1: This is another kind of puzzle: 6×6 Sudoku",
+  );
   await expectAccessible(page);
 
   await text.fill(`Killer Sudoku\n${EASY}`);
-  await expect(problem).toContainText("This is a killer Sudoku");
+  await expect(problem).toContainText("This is another kind of puzzle: killer Sudoku");
   await expect(verdict).toBeHidden();
 });

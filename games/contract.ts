@@ -54,7 +54,7 @@ export interface Standing {
 }
 
 /**
- * A ranking table. Of a player's entries it keeps `every` one, the `best`, or their `sum`. A `rating` table is filled
+ * A leaderboard. Of a player's entries it keeps `every` one, the `best`, or their `sum`. A `rating` leaderboard is filled
  * from places, and a mode that has one is rated.
  */
 export interface Leaderboard {
@@ -84,7 +84,7 @@ export interface Placing {
   /** From 1. Equal seats share a place. */
   place: number;
   won: boolean;
-  /** Counted only in a ranked match. In a daily the first goes on the day's table, and having one keeps the streak. */
+  /** Counted only in a ranked match. In a daily the first goes on the day's leaderboard, and having one keeps the streak. */
   entries: RankingEntry[];
   /** For the profile, which keeps the sum and the highest of each. */
   figures: Record<string, number>;

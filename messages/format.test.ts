@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { english } from "./english";
+import { createFormat } from "./format";
 import { phrase } from "./phrase";
 
 test.each([
@@ -49,6 +50,28 @@ test.each([
 
 test("a summary's parts stand side by side", () => {
   expect(english.summary([phrase("matchLists.daily"), phrase("matchLists.past.unranked")])).toBe("Daily · Unranked");
+});
+
+test("a summary leaves out what is empty", () => expect(english.summary(["Ann", "", 3])).toBe("Ann · 3"));
+
+test.each([
+  [[], ""],
+  [["Ann passed"], "Ann passed"],
+  [["Ann passed", "Bo wins!", "", "It is over."], "Ann passed. Bo wins! It is over."],
+  [["Write “6.”", "Go on."], "Write “6.” Go on."],
+])("the sentences %j", (parts, text) => expect(english.sentences(parts)).toBe(text));
+
+test("a name that runs right to left is kept apart", () => {
+  expect(english.names(["דן", phrase("names.deleted")])).toBe("\u2068דן\u2069 and Deleted player");
+});
+
+test.each([
+  ["en", ["1:04:07", "+5", "1500"]],
+  ["fi", ["1.04.07", "+5", "1500"]],
+  ["bn", ["১:০৪:০৭", "+৫", "১৫০০"]],
+])("durations, signs and ratings in %s", (locale, texts) => {
+  const format = createFormat(locale, (key) => key);
+  expect([format.duration(3_847_000), format.signed(5), format.ungrouped(1499.6)]).toEqual(texts);
 });
 
 test("a chance that is still open is never shown as certain", () => {

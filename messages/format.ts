@@ -3,10 +3,14 @@ import type { Param, Phrase } from "./phrase";
 /** Turns data into text, in one language. */
 export interface Format {
   phrase: (param: Param) => string;
-  /** Facts that stand side by side, such as a match's options. */
-  summary: (parts: Phrase[]) => string;
+  /** Facts that stand side by side, such as a match's options. Empty ones are left out. */
+  summary: (parts: Param[]) => string;
+  /** One after another. A line of a log, which has no full stop, gets one where another follows it. */
+  sentences: (parts: Param[]) => string;
   /** Rounded to a whole number. */
   number: (value: number) => string;
+  /** The same without thousands separators, as ratings are written. */
+  ungrouped: (value: number) => string;
   signed: (value: number) => string;
   ordinal: (place: number) => string;
   /** 4:07, or 1:04:07. */
@@ -14,15 +18,30 @@ export interface Format {
   /** 25 Dec 2026, in the browser's time zone unless given one. */
   day: (iso: string, timeZone?: string) => string;
   list: (items: Param[], joiner?: "and" | "or" | "commas") => string;
+  /** Players' names as a list, for use inside a sentence. */
+  names: (names: (string | Phrase)[]) => string;
   /** From 0 to 1, as a percentage. One that is still open is never shown as certain. */
   chance: (value: number, decimals?: number) => string;
 }
 
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
+/** A name for use inside a sentence: one written right to left must not pull the words around it along. */
+export function isolated(name: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+const SENTENCE_END = /\p{Sentence_Terminal}[\p{Pe}\p{Pf}"]*$/u;
+
 function createIntl(locale: string) {
+  // Node 20 has no Intl.DurationFormat, so a duration takes its separator from the time of day.
+  const time = new Intl.DateTimeFormat(locale, { minute: "2-digit", second: "2-digit", timeZone: "UTC" });
   return {
     numbers: new Intl.NumberFormat(locale),
+    ungrouped: new Intl.NumberFormat(locale, { useGrouping: false }),
+    signed: new Intl.NumberFormat(locale, { signDisplay: "always" }),
+    twoDigits: new Intl.NumberFormat(locale, { minimumIntegerDigits: 2 }),
+    timeSeparator: time.formatToParts(0).find(({ type }) => type === "literal")?.value ?? ":",
     and: new Intl.ListFormat(locale),
     or: new Intl.ListFormat(locale, { type: "disjunction" }),
     commas: new Intl.ListFormat(locale, { type: "unit", style: "short" }),
@@ -38,21 +57,28 @@ function intlOf(locale: string): ReturnType<typeof createIntl> {
   return intl;
 }
 
-function duration(ms: number): string {
-  const total = Math.max(0, Math.floor(ms / 1000));
-  const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
-  const twoDigits = (part: number): string => String(part).padStart(2, "0");
-  return hours > 0 ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
-}
-
 export function createFormat(locale: string, translate: Translate): Format {
   // A small negative value rounds to −0.
-  const number = (value: number): string =>
+  const whole = (style: "numbers" | "ungrouped" | "signed", value: number): string =>
     intlOf(locale)
-      .numbers.format(Math.round(value) || 0)
+      [style].format(Math.round(value) || 0)
       .replace("-", "−");
-  const signed = (value: number): string => `${Math.round(value) < 0 ? "" : "+"}${number(value)}`;
+  const signed = (value: number): string => whole("signed", value);
   const list: Format["list"] = (items, joiner = "and") => intlOf(locale)[joiner].format(items.map(text));
+
+  function duration(ms: number): string {
+    const { ungrouped, twoDigits, timeSeparator } = intlOf(locale);
+    const total = Math.max(0, Math.floor(ms / 1000));
+    const [hours, minutes, seconds] = [Math.floor(total / 3600), Math.floor(total / 60) % 60, total % 60];
+    return (hours > 0 ? [hours, minutes, seconds] : [minutes, seconds])
+      .map((part, index) => (index === 0 ? ungrouped : twoDigits).format(part))
+      .join(timeSeparator);
+  }
+
+  function twoSentences(first: string, second: string): string {
+    if (!first || !second) return first || second;
+    return translate("common.twoSentences", { first, second, hasStop: String(SENTENCE_END.test(first)) });
+  }
 
   function text(param: Param): string {
     if (typeof param !== "object") return String(param);
@@ -79,13 +105,16 @@ export function createFormat(locale: string, translate: Translate): Format {
   return {
     phrase: text,
     chance,
-    summary: (parts) => parts.map(text).join(" · "),
-    number,
+    summary: (parts) => parts.map(text).filter(Boolean).join(" · "),
+    sentences: (parts) => parts.map(text).reduce(twoSentences, ""),
+    number: (value) => whole("numbers", value),
+    ungrouped: (value) => whole("ungrouped", value),
     signed,
     ordinal: (place) => translate("common.ordinal", { place }),
     duration,
     day: (iso, timeZone) =>
       new Date(iso).toLocaleDateString(locale, { day: "numeric", month: "short", year: "numeric", timeZone }),
     list,
+    names: (names) => list(names.map((name) => isolated(text(name)))),
   };
 }

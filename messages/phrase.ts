@@ -12,7 +12,10 @@ export type MessageKey = Leaves<Catalog>;
 /** Something to say to a player, in no language yet: a message's key and its values. It is plain JSON. */
 export type Phrase = { key: MessageKey; params?: { [name: string]: Param } };
 
-/** A string is shown as it is, so it holds only what a user wrote. `duration` is in milliseconds. */
+/**
+ * A string is never translated. It holds a name, a piece of a user's text, a case for `select`, or text that is in the
+ * page's language already. `duration` is in milliseconds.
+ */
 export type Param =
   | string
   | number

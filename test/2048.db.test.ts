@@ -16,7 +16,7 @@ test("an imported line is played on unranked, and a wrong one is refused with it
   });
   await expect(player.save.import({ text: "\nBob 3 0 2 0 0" })).rejects.toMatchObject({
     code: "BAD_REQUEST",
-    message: "Line 2: a 3×3 board has 9 cells, but this has 3.",
+    message: "Line 2: A 3×3 board has 9 cells, but this has 3.",
   });
 });
 

@@ -84,7 +84,7 @@ test.skipIf(!hasReference)(
       "sudoku-kaggle-excel.csv": [[], "rounded"],
       "sudoku-killer.ipuz": [[], "killer"],
       "sudoku-opensudoku-export.opensudoku": [[puzzle, puzzle]],
-      "sudoku-six-then-nine.txt": [[puzzle], "Line 1: This is a 6×6"],
+      "sudoku-six-then-nine.txt": [[puzzle], "Line 1: This is another kind of puzzle: 6×6"],
     };
     for (const file of readdirSync(folder).filter((name) => name.startsWith("sudoku-"))) {
       const { stdout, stderr } = await run("solve --json", readFileSync(new URL(file, folder)));

@@ -24,16 +24,16 @@ export function GameRow({
 }: Props): ReactNode {
   const format = useFormat();
   const about = gameOf(game);
+  const modeTitle = Object.keys(about.modes).length > 1 ? about.modes[mode].title : "";
   return (
     <div className="flex items-center gap-3 p-3" style={accentOf(game)}>
       <about.Art className="size-11 shrink-0" />
       <div className="min-w-0 flex-1">
         <div className="line-clamp-2 font-semibold wrap-anywhere">{title}</div>
         <div className="text-sm leading-tight text-soft wrap-anywhere">
-          {note && `${note} · `}
+          {note && <>{note} · </>}
           {!titleNamesGame && <span className="max-sm:sr-only">{format.phrase(about.title)} · </span>}
-          {Object.keys(about.modes).length > 1 && `${format.phrase(about.modes[mode].title)} · `}
-          {format.summary(summaryPhrases)}
+          {format.summary([modeTitle, ...summaryPhrases])}
         </div>
       </div>
       {children}

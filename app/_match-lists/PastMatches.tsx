@@ -16,7 +16,7 @@ function PastMatch({ match, withGame }: { match: Match; withGame: boolean }): Re
   const { id, game, mode, daily, seats, place, won, drawn, score, ranked, rating, finishedAt } = match;
   const { title, modes, scoreLabel } = gameOf(game);
   const summary = format.summary(match.summaryPhrases);
-  const soloTitle = daily ? `${t("daily")} · ${summary}` : summary;
+  const soloTitle = daily ? format.summary([t("daily"), summary]) : summary;
   const rivalsTitle =
     id === null ? t("past.private") : t("past.withRivals", { rivals: format.names(match.rivalPhrases) });
   const row = (
@@ -32,12 +32,11 @@ function PastMatch({ match, withGame }: { match: Match; withGame: boolean }): Re
       </span>
       <div className="min-w-0 flex-1">
         <p className="font-semibold wrap-anywhere">
-          {withGame && `${format.phrase(title)} · `}
-          {seats === 1 ? soloTitle : rivalsTitle}
+          {format.summary([withGame ? title : "", seats === 1 ? soloTitle : rivalsTitle])}
         </p>
         <p className="text-sm text-soft wrap-anywhere">
           {t("score", { label: format.phrase(scoreLabel), score: format.number(score) })} · <Day iso={finishedAt} />
-          {seats > 1 && ` · ${format.phrase(modes[mode].title)}${summary && ` · ${summary}`}`}
+          {seats > 1 && <> · {format.summary([modes[mode].title, summary])}</>}
         </p>
       </div>
       {!ranked && <span className="tag">{t("past.unranked")}</span>}

@@ -36,7 +36,7 @@ function MatchRow({ match }: { match: Matches[number] }): ReactNode {
   const game = format.phrase(about.title);
   const alone = match.rivalPhrases.length === 0;
   const score = t("score", { label: format.phrase(about.scoreLabel), score: format.number(match.score) });
-  const soloNote = match.daily ? `${t("daily")} · ${score}` : score;
+  const soloNote = match.daily ? format.summary([t("daily"), score]) : score;
   return (
     <GameRow
       of={match}

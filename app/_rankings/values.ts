@@ -11,5 +11,5 @@ export function rankText(format: Format, rank: number | null): string {
 /** A time, a score, or a rating, which is written without a thousands separator. */
 export function valueText(format: Format, { keep, unit }: Pick<Leaderboard, "keep" | "unit">, value: number): string {
   if (unit === "time") return format.duration(value);
-  return keep === "rating" ? String(Math.round(value)) : format.number(value);
+  return keep === "rating" ? format.ungrouped(value) : format.number(value);
 }

@@ -42,7 +42,7 @@ export function InboxLink(): ReactNode {
     ...rematches.map(({ matchId, from }) => ({
       id: matchId,
       kind: "rematch",
-      text: t("alerts.rematch", { names: format.names(from) }),
+      text: t("alerts.rematch", { names: format.names(from), count: from.length }),
     })),
     ...results.map(({ id, game, won, drawn }) => ({
       id,

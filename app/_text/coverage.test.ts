@@ -78,7 +78,9 @@ describe("a page is sent the messages that its client components name", () => {
     );
     const constants = nodes.filter(
       (node) =>
-        ts.isVariableDeclaration(node) && lists.some((list) => list.initializer.expression.text === node.name.text),
+        ts.isVariableDeclaration(node) &&
+        ts.isIdentifier(node.name) &&
+        lists.some((list) => list.initializer.expression.text === node.name.text),
     );
     return [...lists, ...constants]
       .flatMap((list) => nodesIn(list))

@@ -8,6 +8,13 @@ type Tag = (content: ReactNode) => ReactNode;
 /** Around a name, or other text that a player wrote, which may run in either direction. */
 export const bdi: Tag = (content) => <bdi>{content}</bdi>;
 
+export const b: Tag = (content) => <b>{content}</b>;
+
+export const kbd: Tag = (content) => <kbd>{content}</kbd>;
+
+/** For screen readers alone. */
+export const hidden: Tag = (content) => <span className="sr-only">{content}</span>;
+
 export function linkTo(href: string): Tag {
   return (content) => (
     <Link href={href} className="link text-ink">

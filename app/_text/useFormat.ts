@@ -2,7 +2,6 @@ import { useLocale, useTranslations } from "next-intl";
 import { useMemo } from "react";
 import { createFormat, type Format, type Translate } from "@/messages/format";
 import type { MessageKey, Phrase } from "@/messages/phrase";
-import { isolated } from "./isolated";
 
 /** What a failed call to the API holds, if the server answered it. */
 interface Failure {
@@ -13,8 +12,6 @@ interface Failure {
 export interface PageFormat extends Format {
   /** What to tell the player of a call that was refused, failed or never arrived. */
   error(error: unknown): string;
-  /** Players' names as a list, for use inside a sentence. */
-  names(names: (string | Phrase)[]): string;
 }
 
 /** Phrases, numbers, dates and lists in the page's language. An async server component uses `getFormat`. */
@@ -27,7 +24,6 @@ export function useFormat(): PageFormat {
       [...JSON.stringify(phrase).matchAll(/"key":"(.+?)"/g)].every(([, key]) => t.has(key as MessageKey));
     return {
       ...format,
-      names: (names) => format.list(names.map((name) => isolated(format.phrase(name)))),
       error(error) {
         const { message, data } = (error ?? {}) as Failure;
         if (!data) return t("common.unreachable");

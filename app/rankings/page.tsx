@@ -105,7 +105,7 @@ export default async function Rankings({ searchParams }: { searchParams: Search 
             : t.rich("empty", { link: linkTo("/") })
         }
       />
-      <p className="text-sm text-soft empty:hidden">{notes.filter(Boolean).join(" ")}</p>
+      <p className="text-sm text-soft empty:hidden">{format.sentences(notes.map((note) => note || ""))}</p>
       <Pager first={cursor && to({})} next={page.nextCursor && to({ cursor: page.nextCursor })} />
     </main>
   );

@@ -138,7 +138,7 @@ test.each([{ practice: true }, { watch: true }, { from: { cells: [2048, ...Array
 
 test("a position that does not fit the level is refused", () => {
   expect(optionsFault(mode, { level: "hard", from: { cells: [2, 2, 0, 0], score: 0 } })).toBe(
-    "This position cannot be played: a 3×3 board has 9 cells, but this has 4.",
+    "This position cannot be played. A 3×3 board has 9 cells, but this has 4.",
   );
 });
 

@@ -1,7 +1,7 @@
 import { phrase, type Catalog, type Param } from "@/messages/phrase";
 
 /** From the names in the grader's results, which programs rely on, to the keys of their messages. */
-const KEYS: Partial<Record<string, keyof Catalog["sudoku"]["shared"]["techniques"]>> = {
+const KEYS = {
   "full house": "fullHouse",
   "hidden single in a box": "hiddenSingleInABox",
   "hidden single in a line": "hiddenSingleInALine",
@@ -36,10 +36,15 @@ const KEYS: Partial<Record<string, keyof Catalog["sudoku"]["shared"]["techniques
   "branching forcing chain": "branchingForcingChain",
   "dynamic forcing chain": "dynamicForcingChain",
   "nested forcing chain": "nestedForcingChain",
-};
+} as const satisfies Record<string, keyof Catalog["sudoku"]["shared"]["techniques"]>;
+
+export type TechniqueName = keyof typeof KEYS;
+
+function isTechnique(name: string): name is TechniqueName {
+  return Object.hasOwn(KEYS, name);
+}
 
 /** A page that is older than the server may not know a technique, and shows the name that it was sent. */
 export function techniqueTitle(name: string): Param {
-  const key = KEYS[name];
-  return key ? phrase(`sudoku.shared.techniques.${key}`) : name;
+  return isTechnique(name) ? phrase(`sudoku.shared.techniques.${KEYS[name]}`) : name;
 }

@@ -79,7 +79,7 @@ export function createLimits(db: Db, enabled: boolean): Limits {
         const wait =
           seconds > 90
             ? phrase("refusals.wait.minutes", { minutes: Math.ceil(seconds / 60) })
-            : phrase("refusals.wait.seconds", { seconds });
+            : phrase("summary.seconds", { seconds });
         throw refused("too-many", phrase(`refusals.rates.${rate}`, { wait }));
       });
     },

@@ -5,6 +5,7 @@ import { useState, type ReactNode } from "react";
 /** Over a practice board that is full, which waits for the player to take the move back or to accept it. */
 export function NoMoves({ onUndo, onEnd }: { onUndo: () => void; onEnd: () => void }): ReactNode {
   const t = useTranslations("2048.play");
+  const common = useTranslations("common");
   const [dismissed, setDismissed] = useState(false);
   if (dismissed) return null;
   return (
@@ -18,8 +19,8 @@ export function NoMoves({ onUndo, onEnd }: { onUndo: () => void; onEnd: () => vo
           {t("noMoves.seeResult")}
         </button>
         <button
-          aria-label={t("noMoves.seeBoard")}
-          title={t("noMoves.seeBoard")}
+          aria-label={common("seeBoard")}
+          title={common("seeBoard")}
           className="absolute top-1 end-1 rounded-lg p-2 text-soft"
           onClick={() => setDismissed(true)}
         >

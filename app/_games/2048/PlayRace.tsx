@@ -5,6 +5,7 @@ import { phrase } from "@/messages/phrase";
 import { useHydrated } from "../../_lib/browser";
 import { Table } from "../../_match/Table";
 import { logLines, namesOf } from "../../_match/words";
+import { hidden } from "../../_text/tags";
 import { useFormat } from "../../_text/useFormat";
 import type { PlayProps } from "../screen-types";
 import { Gain } from "./Board";
@@ -63,7 +64,7 @@ export default function PlayRace({ session, lobby }: PlayProps<"2048-race">): Re
             <p className="primary relative min-w-20 rounded-lg px-3 py-1 text-center text-base font-bold">
               {t.rich("race.yourScore", {
                 score: view.score,
-                hidden: (label) => <span className="sr-only">{label}</span>,
+                hidden,
               })}
               <Gain tiles={tiles} />
             </p>

@@ -130,7 +130,7 @@ export default function PlaySolo({ session }: PlayProps<"2048-solo">): ReactNode
               good && !over ? "rounded-lg bg-good font-bold text-on-accent" : "text-soft",
             )}
           >
-            {over ? t("status.over") : mine && sentences.map(format.phrase).join(" ")}
+            {over ? t("status.over") : mine && format.sentences(sentences)}
           </p>
           {practice && (
             <Practice engine={engine} ready={movable} stuck={stuck} undos={view.undos} layout={layout} run={run} />

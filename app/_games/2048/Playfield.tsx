@@ -42,7 +42,7 @@ export function Playfield({ tiles, announcement, onSlide, pointing }: Props): Re
     <div {...swipe} className="h-full touch-none">
       <Board tiles={tiles} pointing={pointing} />
       <p aria-live="polite" aria-atomic className="sr-only">
-        {announcement?.map(format.phrase).join(" ")}
+        {announcement && format.sentences(announcement)}
       </p>
     </div>
   );

@@ -9,6 +9,7 @@ const MINUTES = [1, 2, 3, 5, 10, 20, 60];
 
 export default function RaceOptions({ value, onChange }: OptionsProps<"2048-race">): ReactNode {
   const t = useTranslations("2048.options");
+  const summary = useTranslations("summary");
   const { level = "medium", spawn = "twos", target = RACE_TARGETS[level], seconds = RACE_SECONDS } = value;
   const targets = targetsOf(level).map((tile) => ({ value: tile, label: String(tile) }));
   return (
@@ -29,7 +30,7 @@ export default function RaceOptions({ value, onChange }: OptionsProps<"2048-race
       />
       <Choice
         label={t("time")}
-        options={MINUTES.map((minutes) => ({ value: minutes * 60, label: t("minutes", { minutes }) }))}
+        options={MINUTES.map((minutes) => ({ value: minutes * 60, label: summary("minutes", { minutes }) }))}
         value={seconds}
         onChange={(chosen) => onChange({ ...value, seconds: chosen })}
       />

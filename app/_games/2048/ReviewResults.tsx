@@ -5,15 +5,17 @@ import { useState, type ReactNode } from "react";
 import type { Rules } from "@/games/2048/levels";
 import type { Examined, Review } from "@/games/2048/review";
 import { useStartSolo } from "../../_lib/start";
+import { b } from "../../_text/tags";
+import { useFormat } from "../../_text/useFormat";
 import { Chart } from "../../_ui/Chart";
 import { Diagram } from "./Board";
 
 function Judgement({ position: { played, best, quality, cost } }: { position: Examined }): ReactNode {
   const t = useTranslations("2048.review");
-  if (played === best) return `${t("position.agreed", { played })} ${t("position.quality", { quality })}`;
-  const choice = t("position.disagreed", { played: t(`directions.${played}`), best: t(`directions.${best}`) });
+  const format = useFormat();
+  if (played === best) return format.sentences([t("position.agreed", { played }), t("position.quality", { quality })]);
   const loss = cost > 0 ? t("position.qualityLost", { quality, possible: quality + cost }) : t("position.nothingLost");
-  return `${choice} ${loss}`;
+  return format.sentences([t(`position.disagreed.${played}`, { best }), loss]);
 }
 
 function Mistakes({
@@ -39,11 +41,7 @@ function Mistakes({
         >
           {t("move", { move })}
           <span className="flex-1 text-start leading-tight font-normal whitespace-normal">
-            {t.rich("mistakes.better", {
-              played: t(`directions.${played}`),
-              best: t(`directions.${best}`),
-              b: (text) => <b>{text}</b>,
-            })}
+            {t.rich(`mistakes.better.${played}`, { best, b })}
           </span>
           {t("mistakes.cost", { cost })}
         </button>

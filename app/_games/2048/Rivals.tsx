@@ -3,6 +3,7 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { RacerView } from "@/games/2048/race";
 import { seatColor } from "../../_players/Token";
+import { hidden } from "../../_text/tags";
 import { useFormat } from "../../_text/useFormat";
 import { Diagram } from "./Board";
 import { tileColors } from "./colors";
@@ -16,7 +17,7 @@ export function Highest({ tile }: { tile: number }): ReactNode {
   const t = useTranslations("2048.play.race");
   return (
     <span className="rounded px-1 font-extrabold" style={tileColors(tile)}>
-      {t.rich("highest", { tile, hidden: (label) => <span className="sr-only">{label}</span> })}
+      {t.rich("highest", { tile, hidden })}
     </span>
   );
 }

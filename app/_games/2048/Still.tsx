@@ -1,4 +1,3 @@
-import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { Frame } from "../../_replay/Frame";
 import { useFormat } from "../../_text/useFormat";
@@ -9,17 +8,12 @@ import { describeMove, narrateRace } from "./words";
 
 /** Serves both modes: a race is replayed on one racer's board. */
 export default function Still({ view, events, names, seat }: StillProps<"2048-solo" | "2048-race">): ReactNode {
-  const t = useTranslations("2048.play.move");
   const format = useFormat();
   const own = events.filter((event) => !("seat" in event) || event.seat === seat);
   const move = own.find((event) => event.type === "slid" || event.type === "undone");
   const news = events.flatMap((event) => ("seat" in event ? narrateRace(event, names) : []));
-  const caption = news.reduceRight(
-    (rest, line) => t("afterNews", { news: format.phrase(line), rest }),
-    describeMove(move, view).map(format.phrase).join(" "),
-  );
   return (
-    <Frame caption={caption}>
+    <Frame caption={format.sentences([...news, ...describeMove(move, view)])}>
       <Board tiles={useTiles(view.cells, own)} />
     </Frame>
   );

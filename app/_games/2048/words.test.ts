@@ -10,9 +10,7 @@ test.each([
   [{ type: "undone" }, "A move was taken back. Score 2,500."],
   [slid("up", 0), "Slid up. New 2 in row 2, column 3. Score 2,500."],
   [slid("right", 1024), "Slid right for 1,024 points. New 2 in row 2, column 3. Score 2,500."],
-])("the move %j is described", (event, text) =>
-  expect(describeMove(event, view).map(english.phrase).join(" ")).toBe(text),
-);
+])("the move %j is described", (event, text) => expect(english.sentences(describeMove(event, view))).toBe(text));
 
 test.each([
   [{ type: "made", tile: 16 }, []],

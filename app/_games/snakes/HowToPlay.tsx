@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { SWITCH_IDS } from "@/games/snakes/house";
+import { b, kbd, linkTo } from "../../_text/tags";
 import { editorPath } from "./paths";
 
 export default function HowToPlay(): ReactNode {
@@ -26,11 +26,11 @@ export default function HowToPlay(): ReactNode {
       </ul>
       <p>{t("players")}</p>
       <h2>{t("controls.title")}</h2>
-      <p>{t.rich("controls.text", { kbd: (key) => <kbd>{key}</kbd> })}</p>
+      <p>{t.rich("controls.text", { kbd })}</p>
       <h2>{t("house.title")}</h2>
       <ul>
         {houseRules.map(({ title, explanation }) => (
-          <li key={title}>{t.rich("house.rule", { title, explanation, b: (text) => <b>{text}</b> })}</li>
+          <li key={title}>{t.rich("house.rule", { title, explanation, b })}</li>
         ))}
       </ul>
       <p>{t("house.combined")}</p>
@@ -39,11 +39,7 @@ export default function HowToPlay(): ReactNode {
       <h2>{t("boards.title")}</h2>
       <p>
         {t.rich("boards.text", {
-          link: (text) => (
-            <Link href={editorPath()} className="link">
-              {text}
-            </Link>
-          ),
+          link: linkTo(editorPath()),
         })}
       </p>
       <p>{t("boards.ranking")}</p>

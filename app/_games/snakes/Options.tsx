@@ -51,6 +51,7 @@ const keyOf = (board: BoardChoice["board"]): string =>
 
 export default function Options({ value, onChange, oneDevice }: OptionsProps<"snakes">): ReactNode {
   const t = useTranslations("snakes.shared.options");
+  const common = useTranslations("common");
   const reasons = useTranslations("unranked");
   const presetNames = useTranslations("snakes.about.presets");
   const { board: given = "classic", turnSeconds } = value;
@@ -100,7 +101,7 @@ export default function Options({ value, onChange, oneDevice }: OptionsProps<"sn
       <Preview board={layoutOf(board)} rules={rules} />
       <HouseRules rules={rules} onChange={(chosen) => onChange({ ...value, rules: chosen })} />
       <p role="status" className="text-sm text-soft">
-        {unranked ? t("unranked", { reason: reasons(unranked) }) : t("ranked")}
+        {unranked ? common("unrankedBecause", { reason: reasons(unranked) }) : t("ranked")}
       </p>
       <TurnLimit
         hint={t("turnHint")}

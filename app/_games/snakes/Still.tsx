@@ -15,7 +15,7 @@ export default function Still({ view, events, names }: StillProps<"snakes">): Re
   );
   const waiting = view.order.length > 0 ? t("toRoll", { name: names[view.order[0]] }) : t("over");
   return (
-    <Frame caption={sentences.map(format.phrase).join(" ") || waiting}>
+    <Frame caption={format.sentences(sentences) || waiting}>
       <Board board={view.board} withStart>
         <Tokens size={view.board.size} squares={view.positions} gone={view.resigned} />
       </Board>

@@ -1,5 +1,5 @@
 import type { Design } from "@/games/snakes/options";
-import { trpc } from "../../_lib/trpc";
+import { trpc, type Outputs } from "../../_lib/trpc";
 import { useViewer } from "../../_lib/viewer";
 
 export interface SavedBoard extends Design {
@@ -7,9 +7,14 @@ export interface SavedBoard extends Design {
   name: string;
 }
 
+/** The server has checked a saved board against its mode's schema, but the API gives it no type. */
+export function designOf({ data }: Pick<Outputs["design"]["get"], "data">): Design {
+  return data as Design;
+}
+
 /** Undefined until they have loaded. */
 export function useSavedBoards(): SavedBoard[] | undefined {
   const viewer = useViewer();
   const { data } = trpc.design.list.useQuery({ mode: "snakes" }, { enabled: viewer !== null });
-  return viewer ? data?.map(({ id, name, data: design }) => ({ id, name, ...(design as Design) })) : [];
+  return viewer ? data?.map((saved) => ({ id: saved.id, name: saved.name, ...designOf(saved) })) : [];
 }

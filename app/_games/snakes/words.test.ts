@@ -43,4 +43,4 @@ test.each([
   [{ held: "overshoot", landing: 98, to: 98 }, "Asha rolled a 4 and needs an exact roll, and stays on square 98."],
   [{ dice: [6], held: "third-six" }, "Asha rolled a 6 and loses the turn to a third six."],
   [{ dice: [2, 2], held: "third-six" }, "Asha rolled a double 2 and loses the turn to a third double."],
-])("a caption tells of %j", (more, text) => expect(describeRoll(rolled(more), names).map(english.phrase).join(" ")).toBe(text));
+])("a caption tells of %j", (more, text) => expect(english.sentences(describeRoll(rolled(more), names))).toBe(text));

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import { LEVELS } from "@/games/sudoku/levels";
 import { FIRST_LOCK_SECONDS, GRACE_MINUTES, RACE_MINUTES } from "@/games/sudoku/race/constants";
 import { SHOWN_MISTAKE_MS } from "@/games/sudoku/solo/constants";
 import { POINTS, TIMEOUTS_TO_FORFEIT, TURN_SECONDS } from "@/games/sudoku/turns/constants";
+import { b, linkTo } from "../../_text/tags";
 import { Keys } from "./board/Keys";
 import { importPath } from "./paths";
 
@@ -17,7 +17,7 @@ export default function HowToPlay(): ReactNode {
       <p>{t("levels.rating")}</p>
       <ul>
         {LEVELS.map((level) => (
-          <li key={level}>{t.rich(`levels.${level}`, { b: (text) => <b>{text}</b> })}</li>
+          <li key={level}>{t.rich(`levels.${level}`, { b })}</li>
         ))}
       </ul>
       <h2>{t("solo.title")}</h2>
@@ -46,11 +46,7 @@ export default function HowToPlay(): ReactNode {
       <h2>{t("hints.title")}</h2>
       <p>
         {t.rich("hints.text", {
-          link: (text) => (
-            <Link href={importPath()} className="link">
-              {text}
-            </Link>
-          ),
+          link: linkTo(importPath()),
         })}
       </p>
       <h2>{t("controls.title")}</h2>

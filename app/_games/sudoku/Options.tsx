@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
-import Link from "next/link";
 import type { ReactNode } from "react";
 import type { PuzzleOptions } from "@/games/sudoku/deal";
 import { GRACE_MINUTES, RACE_MINUTES } from "@/games/sudoku/race/constants";
 import { TURN_SECONDS } from "@/games/sudoku/turns/constants";
 import { TurnLimit } from "../../_lobby/TurnLimit";
+import { linkTo } from "../../_text/tags";
 import { Choice } from "../../_ui/Choice";
 import { Toggle } from "../../_ui/Toggle";
 import type { OptionsProps } from "../screen-types";
@@ -27,11 +27,7 @@ function Puzzle<Options extends Partial<PuzzleOptions>>({ value, onChange }: Puz
       <p className="font-semibold">
         {t.rich("options.ownPuzzle", {
           level: t(`about.levels.${level}`),
-          link: (text) => (
-            <Link href={importPath(puzzle)} className="link">
-              {text}
-            </Link>
-          ),
+          link: linkTo(importPath(puzzle)),
         })}
       </p>
       <button
@@ -73,6 +69,7 @@ export function TurnsChoices({ value, onChange, oneDevice }: OptionsProps<"sudok
 
 export function RaceChoices({ value, onChange }: OptionsProps<"sudoku-race">): ReactNode {
   const t = useTranslations("sudoku.options.timeLimit");
+  const summary = useTranslations("summary");
   const { level = "easy", minutes = RACE_MINUTES[level] } = value;
   return (
     <>
@@ -80,7 +77,7 @@ export function RaceChoices({ value, onChange }: OptionsProps<"sudoku-race">): R
       <Choice
         label={t("label")}
         hint={t("hint", { minutes: GRACE_MINUTES })}
-        options={LIMIT_MINUTES.map((limit) => ({ value: limit, label: t("minutes", { minutes: limit }) }))}
+        options={LIMIT_MINUTES.map((limit) => ({ value: limit, label: summary("minutes", { minutes: limit }) }))}
         value={minutes}
         onChange={(chosen) => onChange({ ...value, minutes: chosen })}
       />

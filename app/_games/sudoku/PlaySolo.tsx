@@ -13,6 +13,7 @@ import { SeedButton } from "../../_match/Seed";
 import { Timer } from "../../_match/Timer";
 import { useResultCard } from "../../_match/useResultCard";
 import { logLines, unrankedNote } from "../../_match/words";
+import { bdi } from "../../_text/tags";
 import { useFormat } from "../../_text/useFormat";
 import { Confirm } from "../../_ui/Confirm";
 import type { PlayProps } from "../screen-types";
@@ -85,20 +86,21 @@ export default function PlaySolo({ session }: Props): ReactNode {
       {...screen}
       controlsHeight="7rem"
       above={
-        <div className="card px-3 py-1.5 roomy:p-4">
+        <div className="card grid min-h-15 grid-cols-1 content-center px-3 roomy:p-4 low:py-1.5">
           <title>{tMatch("tab.plain", { headline, game: tSudoku("about.title") })}</title>
           <div className="flex items-baseline justify-between gap-3">
             <h2 className="min-w-0 text-xl wrap-anywhere wide:text-2xl">
-              {mine ? title : t.rich("othersPuzzle", { name, title, bdi: (text) => <bdi>{text}</bdi> })}
+              {mine ? title : t.rich("othersPuzzle", { name, title, bdi })}
             </h2>
             <p role="timer" aria-label={t("time")} className="text-xl font-bold wide:text-2xl">
               <Timer ms={usedMs} since={timed ? receivedAt : null} />
             </p>
           </div>
+          {/* On a phone the card has room for two lines of this, so that the board does not move. */}
           <p
             role="status"
             className={clsx(
-              "text-[0.8125rem] wide:mt-1 wide:min-h-10 wide:text-sm",
+              "text-[0.8125rem] leading-3.5 wide:mt-1 wide:min-h-10 wide:text-sm wide:leading-5",
               news ? "font-semibold text-danger" : "text-soft",
             )}
           >

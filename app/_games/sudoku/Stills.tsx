@@ -26,11 +26,8 @@ function Still<Event>({ view, events, names, narrate, displayOf, last, otherwise
   const t = useTranslations("sudoku");
   const format = useFormat();
   const level = t(`about.levels.${view.level}`);
-  const lines = events.flatMap((event) => narrate(event, names)).map(format.phrase);
-  const caption =
-    lines.length > 0
-      ? lines.reduce((first, second) => t("play.replay.twoEvents", { first, second }))
-      : (otherwise ?? t("play.replay.start", { level }));
+  const lines = events.flatMap((event) => narrate(event, names));
+  const caption = format.sentences(lines) || (otherwise ?? t("play.replay.start", { level }));
   return (
     <Frame caption={caption}>
       <Board
@@ -47,6 +44,7 @@ export function TurnsStill(props: StillProps<"sudoku-turns">): ReactNode {
 
 export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
   const t = useTranslations("sudoku.play.replay");
+  const format = useFormat();
   const { view, events, names } = props;
   return (
     <Still
@@ -54,9 +52,10 @@ export function RaceStill(props: StillProps<"sudoku-race">): ReactNode {
       narrate={narrateRace}
       displayOf={(cell) => raceCell(view, cell)}
       last={events.find((event) => "move" in event)?.move?.cell}
-      otherwise={view.racers
-        .map(({ filled }, seat) => t("racer", { name: names[seat], filled, goal: view.goal }))
-        .join(", ")}
+      otherwise={format.list(
+        view.racers.map(({ filled }, seat) => t("racer", { name: names[seat], filled, goal: view.goal })),
+        "commas",
+      )}
     />
   );
 }

@@ -12,7 +12,7 @@ import { phrase, type Param, type Phrase } from "@/messages/phrase";
 export const MISTAKE_PENALTY = phrase("sudoku.shared.choices.mistakePenalty", { seconds: SHOWN_MISTAKE_MS / 1000 });
 
 export function lockTime(ms: number): Param {
-  return ms < 100_000 ? phrase("sudoku.play.race.seconds", { seconds: ms / 1000 }) : { duration: ms };
+  return ms < 100_000 ? phrase("summary.seconds", { seconds: ms / 1000 }) : { duration: ms };
 }
 
 function digitAt({ cell, digit }: Candidate): { cell: Phrase; digit: number } {
@@ -65,9 +65,8 @@ export function narrateTurns(event: TurnsEvent, names: string[]): Phrase[] {
   switch (event.type) {
     case "placed": {
       const move = { name, points: { signed: event.points }, ...digitAt(event) };
-      const units = event.completed.map((kind) => phrase(`sudoku.play.log.turns.completedUnits.${kind}`));
-      return units.length > 0
-        ? [phrase("sudoku.play.log.turns.completed", { ...move, units: { and: units } })]
+      return event.completed.length > 0
+        ? [phrase("sudoku.play.log.turns.completed", { ...move, units: event.completed.join("_") })]
         : [phrase("sudoku.play.log.turns.placed", move)];
     }
     case "wrong":

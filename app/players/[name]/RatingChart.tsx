@@ -2,6 +2,7 @@
 
 import { useLocale, useTranslations } from "next-intl";
 import type { ReactNode } from "react";
+import { useFormat } from "@/app/_text/useFormat";
 import { Chart } from "@/app/_ui/Chart";
 
 /** By match and not by date, so that an evening's ten matches are not one dot. */
@@ -13,6 +14,7 @@ export function RatingChart({
   history: { at: string; rating: number }[];
 }): ReactNode {
   const t = useTranslations("profile.chart");
+  const format = useFormat();
   const dayAndMonth = new Intl.DateTimeFormat(useLocale(), { day: "numeric", month: "short" });
   const ratings = history.map(({ rating }) => Math.round(rating));
   const data = ratings.map((rating, match) => ({ match, rating }));
@@ -22,8 +24,8 @@ export function RatingChart({
       <Chart
         label={t("label", {
           title,
-          first: String(ratings[0]),
-          last: String(ratings.at(-1)),
+          first: format.ungrouped(ratings[0]),
+          last: format.ungrouped(ratings[ratings.length - 1]),
           matches: ratings.length - 1,
         })}
         className="h-36"
@@ -32,7 +34,7 @@ export function RatingChart({
         x="match"
         series={[{ key: "rating", name: t("rating"), color: "var(--accent)", area: true }]}
         formatX={(match) => dayAndMonth.format(new Date(history.at(match)?.at ?? history[0].at))}
-        formatY={(rating) => String(Math.round(rating))}
+        formatY={format.ungrouped}
       />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Budget } from "../../budget";
 import type { Candidate, Unit } from "../grid";
+import type { TechniqueName } from "../techniques";
 import { digitsIn, only, PEERS, type Board, type DigitSet } from "./board";
 
 /** The line of reasoning behind a pattern. Techniques that differ only in size share one. */
@@ -30,7 +31,7 @@ export type Link = { depth: number } & (
 );
 
 export interface Pattern {
-  technique: string;
+  technique: TechniqueName;
   /** On Sukaku Explainer's scale. */
   rating: number;
   argument: Argument;

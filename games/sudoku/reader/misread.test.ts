@@ -166,7 +166,7 @@ test.each([
   ],
   ["a comment", lines(`${EASY} # jigsaw`, POINTING), [saying("jigsaw"), POINTING]],
   ["a key over a list", json({ puzzles: [EASY, POINTING], type: "killer" }), [saying("killer"), saying("killer")]],
-  ["a smaller puzzle", lines(SIX, EASY), [saying("Line 1: This is a 6×6"), EASY]],
+  ["a smaller puzzle", lines(SIX, EASY), [saying("Line 1: This is another kind of puzzle: 6×6"), EASY]],
   ["half a puzzle", lines(EASY.slice(0, 30), POINTING), [saying("Line 1: This puzzle has 30 cells"), POINTING]],
   ["a stray row", lines(ROWS[0], "Monday", EASY), [EASY, saying("Line 1: “.....21..” belongs to no grid")]],
   ["unknown data", lines("q7Z".repeat(30), EASY), [saying("Line 1: “q7Z"), EASY]],

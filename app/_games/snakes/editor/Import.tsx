@@ -4,6 +4,7 @@ import { BOARD_SIZES, SEATS } from "@/games/snakes/board";
 import type { ChosenColumns, Column } from "@/games/snakes/files/columns";
 import { MOST_BYTES, readBoards, type ImportedBoard } from "@/games/snakes/files/read";
 import { houseRulesOf, type Rules } from "@/games/snakes/house";
+import { phrase } from "@/messages/phrase";
 import { Paste } from "../../../_files/Paste";
 import { useFormat } from "../../../_text/useFormat";
 import { Dialog } from "../../../_ui/Dialog";
@@ -41,7 +42,13 @@ function Preview({ found, rules: current, onImport }: Omit<Props, "onClose"> & {
         </p>
         {(["snakes", "ladders"] as const).map((kind) => (
           <p key={kind}>
-            {t(kind, { count: board[kind].length, jumps: board[kind].map((jump) => jump.join("→")).join(", ") })}
+            {t(kind, {
+              count: board[kind].length,
+              jumps: format.list(
+                board[kind].map((jump) => jump.join("→")),
+                "commas",
+              ),
+            })}
           </p>
         ))}
         {houseRules.length > 0 && <p>{t("houseRules", { rules: format.list(houseRules, "commas") })}</p>}
@@ -140,9 +147,11 @@ export default function Import({ onClose, ...rest }: Props): ReactNode {
           >
             {boards.map(({ name, overshoot }, number) => (
               <option key={number} value={number}>
-                {[t("boardNumber", { number: number + 1, count: boards.length }), name, overshoot]
-                  .filter(Boolean)
-                  .join(" · ")}
+                {format.summary([
+                  t("boardNumber", { number: number + 1, count: boards.length }),
+                  name ?? "",
+                  overshoot ? phrase(`snakes.shared.overshoots.${overshoot}.title`) : "",
+                ])}
               </option>
             ))}
           </select>

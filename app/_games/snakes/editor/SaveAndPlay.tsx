@@ -11,6 +11,7 @@ import { signInPath } from "../../../_lib/paths";
 import { copyWithNotice, useShareUrl } from "../../../_lib/share";
 import { refusalOf, trpc } from "../../../_lib/trpc";
 import { useAsPlayer, useViewer } from "../../../_lib/viewer";
+import { linkTo } from "../../../_text/tags";
 import { useFormat } from "../../../_text/useFormat";
 import { editorPath, lobbyPath } from "../paths";
 import { fetchSaved } from "./open";
@@ -31,11 +32,7 @@ function SaveStatus({ saved, changed }: { saved: Saved; changed: boolean }): Rea
   if (changed) return t("changed");
   if (!viewer?.guest) return t("saved");
   return t.rich("savedAsGuest", {
-    link: (text) => (
-      <Link href={signInPath(editorPath(saved.id), "/register")} className="link">
-        {text}
-      </Link>
-    ),
+    link: linkTo(signInPath(editorPath(saved.id), "/register")),
   });
 }
 

@@ -1,5 +1,5 @@
-import type { Design } from "@/games/snakes/options";
 import { refusalOf, type Outputs, type trpc } from "../../../_lib/trpc";
+import { designOf } from "../useSavedBoards";
 import { isUnsaved, type StoredDrafts } from "./storage";
 import { isSameDraft, type Draft, type Saved } from "./useDraft";
 
@@ -11,7 +11,7 @@ export interface Opened {
 }
 
 function savedOf({ id, name, data, mine, owner }: Outputs["design"]["get"]): Saved {
-  const { board, rules } = data as Design;
+  const { board, rules } = designOf({ data });
   return { id, draft: { name, board, rules }, by: mine ? null : owner };
 }
 

@@ -96,7 +96,7 @@ export default function Play({ session, lobby }: PlayProps<"snakes">): ReactNode
       />
       {/* The banner tells only where a token ended, and a phone keeps the log in a drawer. */}
       <p aria-live="polite" className="sr-only roomy:hidden">
-        {roll && !moving && describeRoll(roll, names).map(format.phrase).join(" ")}
+        {roll && !moving && format.sentences(describeRoll(roll, names))}
       </p>
       {reviewing && (
         <Review sendBack={view.rules.sendBack} match={match} names={names} onClose={() => setReviewing(false)} />

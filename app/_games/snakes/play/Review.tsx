@@ -5,6 +5,7 @@ import type { Snapshot } from "../../../_lib/useMatch";
 import { useReview } from "../../../_lib/useReview";
 import { seatColor } from "../../../_players/Token";
 import { isolated } from "../../../_text/isolated";
+import { b } from "../../../_text/tags";
 import { useFormat } from "../../../_text/useFormat";
 import { Chart } from "../../../_ui/Chart";
 import { Dialog } from "../../../_ui/Dialog";
@@ -27,10 +28,10 @@ function Luck({ title, swing, names }: { title: string; swing: Swing | null; nam
         <p className="wrap-anywhere">
           {t.rich("swing", {
             number: swing.number,
-            roll: describeRoll(swing.roll, names.map(isolated)).map(format.phrase).join(" "),
+            roll: format.sentences(describeRoll(swing.roll, names.map(isolated))),
             before: format.chance(swing.before),
             after: format.chance(swing.after),
-            b: (text) => <b>{text}</b>,
+            b,
           })}
         </p>
       ) : (

@@ -129,7 +129,7 @@ export function Board({ displayOf, caption, selection, onPress }: Props): ReactN
                   key={cell}
                   {...display}
                   cell={cell}
-                  details={details.map(format.phrase).join(", ")}
+                  details={format.list(details, "commas")}
                   selected={selected?.includes(cell)}
                   tabIndex={selection && (cell === (cursor ?? CENTER) ? 0 : -1)}
                 />

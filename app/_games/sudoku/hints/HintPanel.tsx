@@ -42,7 +42,7 @@ function stagePhrases({ hint, stage }: ShownHint): { title: Param; sentences: Ph
 /** What the hint says at the stage that is shown. */
 export function HintText({ shown }: { shown: ShownHint }): ReactNode {
   const format = useFormat();
-  return stagePhrases(shown).sentences.map(format.phrase).join(" ");
+  return format.sentences(stagePhrases(shown).sentences);
 }
 
 const SMALL = "button h-7 min-h-0 px-1.5 text-sm shadow-none outline-offset-0";

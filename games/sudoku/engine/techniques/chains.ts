@@ -1,5 +1,6 @@
 import type { Budget } from "../../../budget";
 import { CELLS } from "../../grid";
+import type { TechniqueName } from "../../techniques";
 import { digitsIn, only, type Board } from "../board";
 import type { Link, Step, Technique } from "../step";
 import { Trial, type Reach } from "../trial";
@@ -15,7 +16,7 @@ const MOST_SUPPOSITIONS = 4096;
 /** The candidate with the shortest refutation, if any has one. */
 function shortest(
   board: Board,
-  technique: string,
+  technique: TechniqueName,
   base: number,
   reach: Reach,
   suppositions: number,
@@ -48,7 +49,7 @@ function shortest(
   ];
 }
 
-function chain(technique: string, base: number, reach: Reach): Technique {
+function chain(technique: TechniqueName, base: number, reach: Reach): Technique {
   return (board, budget) => shortest(board, technique, base, reach, 1, budget);
 }
 

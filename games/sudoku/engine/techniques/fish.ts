@@ -1,3 +1,4 @@
+import type { TechniqueName } from "../../techniques";
 import { COLUMNS, DIGITS, isIn, only, placeBits, placesFor, ROWS } from "../board";
 import { confined } from "../confined";
 import { removing, type Pattern, type Technique } from "../step";
@@ -8,7 +9,7 @@ const DIRECTIONS = [
 ];
 
 /** Parallel lines that hold a digit in only as many crossing lines: the rest of those crossing lines lose it. */
-function fish(technique: string, rating: number, size: number): Technique {
+function fish(technique: TechniqueName, rating: number, size: number): Technique {
   return function* (board) {
     for (const digit of DIGITS) {
       for (const { lines, across } of DIRECTIONS) {

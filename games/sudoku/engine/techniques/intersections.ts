@@ -1,4 +1,5 @@
 import type { Unit } from "../../grid";
+import type { TechniqueName } from "../../techniques";
 import { BOXES, candidatesOf, digitsIn, isIn, LINES, only, placesFor, type Board } from "../board";
 import { placing, removing, type Pattern, type Technique } from "../step";
 
@@ -35,7 +36,7 @@ function lockedIn(board: Board, { base, cover }: Crossing, digit: number): Omit<
   return { argument: "locked", cells: placesFor(board, base, only(digit)), digits: only(digit), units: [base, cover] };
 }
 
-function locked(technique: string, rating: number, among: readonly Crossing[]): Technique {
+function locked(technique: TechniqueName, rating: number, among: readonly Crossing[]): Technique {
   return function* (board) {
     for (const crossing of among) {
       for (const digit of lockedDigits(board, crossing)) {
@@ -47,7 +48,7 @@ function locked(technique: string, rating: number, among: readonly Crossing[]): 
 }
 
 /** A locked digit that leaves a hidden single next door, which a person can see without pencil marks. */
-function directLocked(technique: string, rating: number, among: readonly Crossing[]): Technique {
+function directLocked(technique: TechniqueName, rating: number, among: readonly Crossing[]): Technique {
   return function* (board) {
     for (const crossing of among) {
       for (const digit of lockedDigits(board, crossing)) {

@@ -1,10 +1,11 @@
 import { UNITS } from "../../grid";
+import type { TechniqueName } from "../../techniques";
 import { candidatesOf, digitsIn, only, openCells, placeBits, placesFor, setOf, type Board } from "../board";
 import { confined } from "../confined";
 import { placing, removing, type Pattern, type Technique } from "../step";
 
 /** As many cells of a unit as they have candidates between them: no other cell there takes those digits. */
-function nakedSet(technique: string, rating: number, size: number): Technique {
+function nakedSet(technique: TechniqueName, rating: number, size: number): Technique {
   return function* (board) {
     for (const unit of UNITS) {
       const open = openCells(board, unit);
@@ -23,7 +24,7 @@ function nakedSet(technique: string, rating: number, size: number): Technique {
 }
 
 /** As many digits as they have places in a unit. */
-function* hiddenSets(board: Board, technique: string, rating: number, size: number): Iterable<Pattern> {
+function* hiddenSets(board: Board, technique: TechniqueName, rating: number, size: number): Iterable<Pattern> {
   for (const unit of UNITS) {
     const missing = digitsIn(candidatesOf(board, unit.cells));
     if (missing.length <= size) continue;
@@ -34,14 +35,14 @@ function* hiddenSets(board: Board, technique: string, rating: number, size: numb
 }
 
 /** The cells of a hidden set take no other digit. */
-function hiddenSet(technique: string, rating: number, size: number): Technique {
+function hiddenSet(technique: TechniqueName, rating: number, size: number): Technique {
   return function* (board) {
     for (const set of hiddenSets(board, technique, rating, size)) yield* removing(board, set, set.cells, ~set.digits);
   };
 }
 
 /** A hidden set that leaves another digit one place in the same unit. */
-function directHiddenSet(technique: string, rating: number, size: number): Technique {
+function directHiddenSet(technique: TechniqueName, rating: number, size: number): Technique {
   return function* (board) {
     for (const set of hiddenSets(board, technique, rating, size)) {
       for (const digit of digitsIn(candidatesOf(board, set.cells) & ~set.digits)) {

@@ -1,4 +1,5 @@
 import { CELLS, UNITS, type Unit } from "../../grid";
+import type { TechniqueName } from "../../techniques";
 import { BOXES, digitsIn, LINES, only, openCells, placesFor, type Board, type DigitSet } from "../board";
 import { placing, type Pattern, type Step, type Technique } from "../step";
 
@@ -31,7 +32,7 @@ function digitsWithOnePlace(board: Board, unit: Unit): DigitSet {
 }
 
 /** A digit with one place left in a unit. */
-function hiddenSingle(technique: string, rating: number, units: readonly Unit[]): Technique {
+function hiddenSingle(technique: TechniqueName, rating: number, units: readonly Unit[]): Technique {
   return function* (board) {
     for (const unit of units) {
       for (const digit of digitsIn(digitsWithOnePlace(board, unit))) {

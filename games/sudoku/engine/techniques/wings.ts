@@ -1,4 +1,5 @@
 import { CELLS } from "../../grid";
+import type { TechniqueName } from "../../techniques";
 import { commonPeers, digitsIn, PEERS } from "../board";
 import { removing, type Technique } from "../step";
 
@@ -6,7 +7,7 @@ import { removing, type Technique } from "../step";
  * A pivot that sees the cells XZ and YZ, and is itself XY or XYZ. Whichever digit the pivot takes, one of the three
  * is Z, so Z leaves every cell that sees all of its places among them.
  */
-function wing(technique: string, rating: number, pivotSize: number): Technique {
+function wing(technique: TechniqueName, rating: number, pivotSize: number): Technique {
   return function* (board) {
     for (const pivot of CELLS.filter((cell) => digitsIn(board[cell]).length === pivotSize)) {
       const pincers = PEERS[pivot].filter((cell) => digitsIn(board[cell]).length === 2);
