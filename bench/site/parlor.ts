@@ -66,9 +66,14 @@ export async function openTable(port: number, cookies: string[], { mode, options
   };
 }
 
-export function parlor(game: Game, database: "PostgreSQL" | "embedded", execArgv: string[] = []): Contender {
+export function parlor(
+  game: Game,
+  database: "PostgreSQL" | "embedded",
+  execArgv: string[] = [],
+  otherBuild?: string,
+): Contender {
   return {
-    name: `Parlor ${game.mode}, ${database}`,
+    name: `Parlor ${game.mode}, ${database}${otherBuild ? ", other build" : ""}`,
     movesPerMatch: game.movesPerMatch,
     async start(url) {
       const folder = mkdtempSync(join(tmpdir(), "parlor-bench-"));
@@ -77,7 +82,7 @@ export function parlor(game: Game, database: "PostgreSQL" | "embedded", execArgv
         PARLOR_DATA_DIR: folder,
         DATABASE_URL: database === "embedded" ? "" : url,
       };
-      const server = await startServer("../../bin/parlor.js", env, execArgv);
+      const server = await startServer(otherBuild ?? "../../bin/parlor.js", env, execArgv);
       const newGuest = await guestDoor(server.port);
       const idle: string[][] = [];
       return {

@@ -1,3 +1,4 @@
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
 import { parlor, SNAKES, SUDOKU } from "./parlor";
 import { boardgame } from "./peers/boardgame";
@@ -16,13 +17,16 @@ const { values, positionals } = parseArgs({
     only: { type: "string", default: "" },
     /** A folder for Parlor's CPU profiles. */
     profile: { type: "string" },
+    /** The `bin/parlor.js` of another build, which then counts as a peer. */
+    beside: { type: "string" },
   },
 });
 const sizes = positionals.length > 0 ? positionals.map(Number) : [1, 50, 500];
 const profiling = values.profile ? ["--cpu-prof", `--cpu-prof-dir=${values.profile}`] : [];
 
 const ours = parlor(SNAKES, "PostgreSQL", profiling);
-const peers = [boardgame("PostgreSQL"), boardgame("memory"), colyseus];
+const builds = values.beside ? [parlor(SNAKES, "PostgreSQL", profiling, pathToFileURL(values.beside).href)] : [];
+const peers = [boardgame("PostgreSQL"), boardgame("memory"), colyseus, ...builds];
 const contenders = [ours, parlor(SUDOKU, "PostgreSQL", profiling), parlor(SNAKES, "embedded", profiling), ...peers];
 
 const field = [];
