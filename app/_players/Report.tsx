@@ -1,8 +1,8 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import { toast } from "sonner";
+import { isolated } from "@/messages/format";
 import { trpc } from "../_lib/trpc";
-import { isolated } from "../_text/isolated";
 import { Field } from "../_ui/Field";
 import { FormButton } from "../_ui/FormButton";
 

@@ -1,7 +1,7 @@
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { isolated } from "@/messages/format";
 import { trpc, type Outputs } from "../_lib/trpc";
-import { isolated } from "../_text/isolated";
 import { Button } from "../_ui/Button";
 import { Confirm } from "../_ui/Confirm";
 

@@ -5,7 +5,6 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { leaderboardIdOf, type Level, type Rules, type Spawn } from "@/games/2048/levels";
-import type { SoloView } from "@/games/2048/solo";
 import { useHydrated } from "../../_lib/browser";
 import { useStartSolo } from "../../_lib/start";
 import { trpc } from "../../_lib/trpc";
@@ -16,6 +15,7 @@ import { Leaders } from "../../_rankings/Leaders";
 import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
 import { Toggle } from "../../_ui/Toggle";
+import { isOfMode } from "../isOfMode";
 import { exportSave } from "./export";
 import { RulesChoice, useLevelOptions } from "./RulesChoice";
 
@@ -61,8 +61,9 @@ export default function Menu(): ReactNode {
   const saved = slot && !slot.ended ? slot : null;
   const exporting = useMutation({
     async mutationFn(id: string) {
-      const { seats, view } = await client.match.get.query({ id });
-      await exportSave(seats[0].name, view as SoloView);
+      const match = await client.match.get.query({ id });
+      if (!isOfMode(match, mode)) throw new Error(`The save is a match of ${match.mode}.`);
+      await exportSave(match.seats[0].name, match.view);
     },
   });
 

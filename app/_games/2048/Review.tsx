@@ -2,12 +2,11 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
-import type { Rules } from "@/games/2048/levels";
 import { trpc } from "../../_lib/trpc";
-import type { Snapshot } from "../../_lib/useMatch";
 import { useReview } from "../../_lib/useReview";
 import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
+import { isOfMode, type MatchOf } from "../isOfMode";
 import { reviewPath } from "./paths";
 import { ReviewResults } from "./ReviewResults";
 
@@ -23,12 +22,12 @@ function Notice({ children }: { children: string }): ReactNode {
   );
 }
 
-function SeatReview({ match, seat }: { match: Snapshot; seat: number }): ReactNode {
+function SeatReview({ match, seat }: { match: MatchOf<"2048-solo" | "2048-race">; seat: number }): ReactNode {
   const t = useTranslations("2048.review");
   const { progress, review, error } = useReview<"2048-solo" | "2048-race">(match.id, seat);
   if (error) return <Notice>{error}</Notice>;
   if (review?.positions.length === 0) return <Notice>{t("noMoves")}</Notice>;
-  if (review) return <ReviewResults review={review} rules={match.view as Rules} />;
+  if (review) return <ReviewResults review={review} rules={match.view} />;
   return (
     <label className="card mx-auto grid w-full max-w-md gap-3 p-5 text-center font-semibold">
       {t("progress", { progress })}
@@ -45,8 +44,8 @@ export default function Review(): ReactNode {
   const id = query.get("match") ?? "";
   const { data: match, error } = trpc.match.get.useQuery({ id }, { enabled: id !== "" });
   if (error) return <Notice>{format.error(error)}</Notice>;
-  if (id === "" || (match && match.game !== "2048")) return <Notice>{t("noGame")}</Notice>;
-  if (!match) return null;
+  if (id !== "" && !match) return null;
+  if (!match || !isOfMode(match, "2048-solo", "2048-race")) return <Notice>{t("noGame")}</Notice>;
   if (match.status !== "finished") return <Notice>{t("notOver")}</Notice>;
   const seats = match.seats.map(({ name, namePhrase }, seat) => ({
     value: seat,

@@ -1,10 +1,10 @@
 import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Review as Findings, Swing } from "@/games/snakes/analysis/review";
+import { isolated } from "@/messages/format";
 import type { Snapshot } from "../../../_lib/useMatch";
 import { useReview } from "../../../_lib/useReview";
 import { seatColor } from "../../../_players/Token";
-import { isolated } from "../../../_text/isolated";
 import { b } from "../../../_text/tags";
 import { useFormat } from "../../../_text/useFormat";
 import { Chart } from "../../../_ui/Chart";
