@@ -6,13 +6,9 @@ import { sudokuFacts } from "./sudoku/facts";
 
 export const FACTS: readonly Facts[] = [...sudokuFacts, ...facts2048, ...snakesFacts];
 
-export function findFacts(id: string): Facts | undefined {
-  return FACTS.find((facts) => facts.id === id);
-}
-
 /** For ids that were checked when they were stored. */
 export function factsOf(id: string): Facts {
-  const facts = findFacts(id);
+  const facts = FACTS.find((mode) => mode.id === id);
   if (!facts) throw new Error(`The mode "${id}" is not registered.`);
   return facts;
 }

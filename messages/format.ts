@@ -58,11 +58,12 @@ function intlOf(locale: string): ReturnType<typeof createIntl> {
 }
 
 export function createFormat(locale: string, translate: Translate): Format {
-  // A small negative value rounds to −0.
-  const whole = (style: "numbers" | "ungrouped" | "signed", value: number): string =>
-    intlOf(locale)
-      [style].format(Math.round(value) || 0)
-      .replace("-", "−");
+  function whole(style: "numbers" | "ungrouped" | "signed", value: number): string {
+    const numbers = intlOf(locale)[style];
+    // A small negative value rounds to −0.
+    return numbers.format(Math.round(value) || 0).replace("-", "−");
+  }
+
   const signed = (value: number): string => whole("signed", value);
   const list: Format["list"] = (items, joiner = "and") => intlOf(locale)[joiner].format(items.map(text));
 

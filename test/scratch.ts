@@ -17,6 +17,6 @@ function fitsInMemory() {
  * A new folder for a database, which the caller removes. It is in memory where there is room, because a database is a
  * thousand files, and on a disk a test would mostly wait for them to be copied, synced and deleted.
  */
-export function scratchFolder(name) {
+export function scratchFolder(name: string): string {
   return mkdtempSync(join(fitsInMemory() ? IN_MEMORY : tmpdir(), `parlor-${name}-`));
 }

@@ -17,7 +17,7 @@ export function RecoveryCode({ code, busy, onDone }: { code: string; busy?: bool
         {code}
       </output>
       <div className="flex flex-wrap justify-between gap-2">
-        <Button onClick={() => void copyWithNotice(code, "Code")}>
+        <Button onClick={() => void copyWithNotice(code, "code")}>
           <Copy aria-hidden /> {t("copy")}
         </Button>
         <button className="button primary" autoFocus aria-disabled={busy} onClick={onDone}>

@@ -40,13 +40,11 @@ async function copyText(text: string): Promise<boolean> {
   );
 }
 
-const COPIED = { Link: "linkCopied", Code: "codeCopied" } as const;
-
-type Copied = keyof typeof COPIED;
+type Copied = "link" | "code";
 
 function Notice({ what, copied }: { what: Copied; copied: boolean }): ReactNode {
   const t = useTranslations("common.clipboard");
-  return t(copied ? COPIED[what] : "refused");
+  return t(copied ? `${what}Copied` : "refused");
 }
 
 /** Copies the text, and says in a toast whether that worked. */

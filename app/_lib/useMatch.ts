@@ -2,6 +2,7 @@ import { useCallback, useEffect, useMemo, useState } from "react";
 import type { Refusal, Seat, Types } from "@/games/contract";
 import type { ModeId, ModeTypes } from "@/games/mode-types";
 import { phrase } from "@/messages/phrase";
+import { useFormat } from "../_text/useFormat";
 import { socketIsOpen } from "./connection";
 import { Outbox, type PendingAction } from "./outbox";
 import { useRepeatGuard } from "./tap";
@@ -64,6 +65,7 @@ export interface SessionOf<T extends Omit<Types, "deal" | "state"> = Types> {
 }
 
 export function useMatch(initial: Update): SessionOf {
+  const format = useFormat();
   const { client } = trpc.useUtils();
   const { notes, note, receive } = useNotes(initial.match.id);
   const known = useLiveMatch(initial, receive);
@@ -80,7 +82,8 @@ export function useMatch(initial: Update): SessionOf {
       } catch (error) {
         const refusal = refusalOf(error);
         if (!refusal) throw error;
-        return refusal;
+        // `format.error` falls back on the server's English where the page has not loaded the message.
+        return { ...refusal, phrase: phrase("common.asStored", { text: format.error(error) }) };
       }
     }
     return new Outbox(

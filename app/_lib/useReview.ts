@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Seat } from "@/games/contract";
 import type { ModeId, ModeTypes } from "@/games/mode-types";
+import type { MatchOf } from "../_games/isOfMode";
 import { useFormat } from "../_text/useFormat";
 import { trpc } from "./trpc";
 
@@ -10,7 +11,7 @@ const POLL_MS = 400;
 
 /** Asks for the review of a finished match, and follows it until it is there. `progress` is from 0 to 1. */
 export function useReview<Id extends ModeId>(
-  id: string,
+  { id }: MatchOf<Id>,
   seat: Seat,
 ): { progress: number; review: ModeTypes[Id]["review"] | null; error: string | null } {
   const format = useFormat();

@@ -27,7 +27,7 @@ export function Invite({ link, qr, code }: Invitation & { code: string }): React
             value={link}
             onFocus={({ target }) => target.select()}
           />
-          <Button onClick={() => void copyWithNotice(link, "Link")}>
+          <Button onClick={() => void copyWithNotice(link, "link")}>
             <Copy aria-hidden /> {t("copy")}
           </Button>
         </div>

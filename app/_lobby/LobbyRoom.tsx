@@ -4,11 +4,11 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
+import { isolated } from "@/messages/format";
 import { phrase, type Phrase } from "@/messages/phrase";
 import { accentOf, gameOf } from "../_catalog/catalog";
-import { useNudge } from "../_lib/nudge";
+import { useAlert } from "../_lib/alerts";
 import { useViewer, type Viewer } from "../_lib/viewer";
-import { isolated } from "../_text/isolated";
 import { useFormat } from "../_text/useFormat";
 import { Message } from "../_ui/Message";
 import { ChatPanel } from "./Chat";
@@ -73,7 +73,7 @@ export function LobbyRoom({
   const { id, game, mode, matchId, seated, code, visibility } = lobby;
   const { title, Art, modes } = gameOf(game);
 
-  useNudge(seated && matchId ? [matchId] : [], () => t("lobby.room.begun", { game: format.phrase(title) }));
+  useAlert(seated && matchId ? [matchId] : [], () => t("lobby.room.begun", { game: format.phrase(title) }));
   useEffect(() => {
     if (matchId) router.replace(`/matches/${matchId}`);
   }, [matchId, router]);

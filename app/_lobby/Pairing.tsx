@@ -2,7 +2,7 @@ import { useTranslations } from "next-intl";
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { useNudge } from "../_lib/nudge";
+import { useAlert } from "../_lib/alerts";
 import { useStartWithBot } from "../_lib/start";
 import { trpc } from "../_lib/trpc";
 import { useFormat } from "../_text/useFormat";
@@ -27,7 +27,7 @@ export function Pairing({ mode, onClose }: { mode: string; onClose: () => void }
     refetchIntervalInBackground: true,
   });
   const lobbyId = data?.lobbyId ?? cancel.data?.lobbyId;
-  useNudge(lobbyId ? [lobbyId] : [], () => t("notification"));
+  useAlert(lobbyId ? [lobbyId] : [], () => t("notification"));
   useEffect(() => {
     if (lobbyId) router.push(`/lobbies/${lobbyId}`);
   }, [lobbyId, router]);

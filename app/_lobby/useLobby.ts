@@ -4,7 +4,7 @@ import { usePolling } from "../_lib/usePolling";
 
 export type Lobby = Outputs["lobby"]["get"];
 
-/** The lobby as it stands, with its members' names in the page's language. */
+/** The lobby as it stands, with its members' and its invitee's names in the page's language. */
 export function useLobby(initial: Lobby): Lobby {
   const { id } = initial;
   const utils = trpc.useUtils();
@@ -12,5 +12,6 @@ export function useLobby(initial: Lobby): Lobby {
     trpc.lobby.watch.useSubscription({ id }, { onData: (lobby) => utils.lobby.get.setData({ id }, lobby) }),
   );
   const { data: lobby } = trpc.lobby.get.useQuery({ id }, { initialData: initial, refetchInterval });
-  return { ...lobby, members: useNames(lobby.members) };
+  const invited = useNames(lobby.invited ? [lobby.invited] : []).at(0) ?? null;
+  return { ...lobby, members: useNames(lobby.members), invited };
 }

@@ -70,7 +70,7 @@ function sentences(match: Snapshot, entries: Entry[]): Phrase[] {
   const mine = own.length === 1 ? own[0] : undefined;
   const said = departures(match, entries);
   if (mine && mine.place > 1) {
-    const place = phrase("common.ordinal", { place: mine.place });
+    const { place } = mine;
     said.push(seats.length === 2 ? phrase("match.result.lost") : phrase("match.result.lostInPlace", { place }));
   }
   if (mine?.bests.some(({ previous }) => previous !== null)) said.push(phrase("match.result.best"));
@@ -90,9 +90,7 @@ interface Props {
 export function GameOver({ match, entries, lobby, onDismiss, children }: Props): ReactNode {
   const format = useFormat();
   const results = match.outcome?.results ?? [];
-  const text = sentences(match, entries)
-    .map((sentence) => format.phrase(sentence))
-    .join(" ");
+  const text = format.sentences(sentences(match, entries));
   const news = lobby?.matchId === match.id && rematchNews(lobby);
   return (
     <Overlay title={format.phrase(verdict(match))} onDismiss={onDismiss}>

@@ -12,7 +12,7 @@ export function Overlay({
   onDismiss?: () => void;
   children: ReactNode;
 }): ReactNode {
-  const t = useTranslations("match.result");
+  const t = useTranslations("common");
   return (
     <div className="absolute -inset-0.5 z-10 flex items-center justify-center bg-paper/75 p-0.5">
       <section

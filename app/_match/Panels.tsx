@@ -7,6 +7,7 @@ import { phrase, type Phrase } from "@/messages/phrase";
 import { useRoomy } from "../_lib/browser";
 import type { Session, Snapshot } from "../_lib/useMatch";
 import type { Chat } from "../_lobby/useChat";
+import { hidden } from "../_text/tags";
 import { useFormat } from "../_text/useFormat";
 import { Drawer } from "../_ui/Drawer";
 import { Feed } from "../_ui/Feed";
@@ -93,7 +94,7 @@ export function Drawers({ headline, ...props }: Props & { headline: string }): R
   const count = chats.reduce((sum, chat) => sum + chat.unread, 0);
   const unread = count > 0 && (
     <span className="absolute -top-2 -end-1 min-w-5 rounded-full bg-danger px-1 text-xs leading-5 text-on-accent">
-      {t.rich("chat.unread", { count, hidden: (words) => <span className="sr-only">{words}</span> })}
+      {t.rich("chat.unread", { count, hidden })}
     </span>
   );
   return (

@@ -14,20 +14,27 @@ interface Props {
 /** The names of those who have asked and of those who have not answered, each as one list. */
 function useVotes({ seats }: Snapshot): {
   asking: string;
+  /** How many have asked. */
+  count: number;
   undecided: string;
   me: Snapshot["seats"][number] | undefined;
 } {
   const format = useFormat();
   const playing = seats.filter(({ state, bot }) => state !== "finished" && !bot);
   const names = (agreed: boolean): string => format.names(namesOf(playing.filter((seat) => seat.agreed === agreed)));
-  return { asking: names(true), undecided: names(false), me: playing.find(({ mine }) => mine) };
+  return {
+    asking: names(true),
+    count: playing.filter(({ agreed }) => agreed).length,
+    undecided: names(false),
+    me: playing.find(({ mine }) => mine),
+  };
 }
 
 /** Shown in place of the match's buttons while a pause is being agreed. Play goes on meanwhile. */
 export function PauseRequest({ session: { match, refresh } }: Props): ReactNode {
   const t = useTranslations("match.pause");
   const pause = trpc.match.pause.useMutation({ onSuccess: refresh });
-  const { asking, undecided, me } = useVotes(match);
+  const { asking, count, undecided, me } = useVotes(match);
   if (match.status !== "playing" || !asking || !me) return null;
   const answer = (agree: boolean): void => pause.mutate({ id: match.id, agree });
   return (
@@ -36,7 +43,7 @@ export function PauseRequest({ session: { match, refresh } }: Props): ReactNode 
       className="absolute -inset-x-0.5 -bottom-0.5 flex min-h-[calc(100%+0.25rem)] items-center gap-1.5 rounded-lg bg-ink ps-3 pe-1 text-sm leading-tight text-paper"
     >
       <span className="min-w-0 flex-1 wrap-anywhere">
-        {me.agreed ? t("waitingToPause", { names: undecided }) : t("askedToPause", { names: asking })}
+        {me.agreed ? t("waitingToPause", { names: undecided }) : t("askedToPause", { names: asking, count })}
       </span>
       {!me.agreed && (
         <button className="button min-h-8 px-2.5 shadow-none" onClick={() => answer(true)}>
@@ -59,7 +66,7 @@ interface PausedProps extends Props {
 export function PausedCard({ session: { match, refresh }, note, onResume }: PausedProps): ReactNode {
   const t = useTranslations("match.pause");
   const resume = trpc.match.resume.useMutation({ onSuccess: refresh });
-  const { asking, undecided, me } = useVotes(match);
+  const { asking, count, undecided, me } = useVotes(match);
   const alone = isAlone(match);
   const answer = (agree: boolean): void => resume.mutate({ id: match.id, agree });
   return (
@@ -69,7 +76,7 @@ export function PausedCard({ session: { match, refresh }, note, onResume }: Paus
           ? (note ?? t(alone ? "alone" : "withOthers"))
           : me?.agreed
             ? t("waitingToResume", { names: undecided })
-            : t("askedToResume", { names: asking })}
+            : t("askedToResume", { names: asking, count })}
       </p>
       <div className="flex flex-wrap justify-center gap-2">
         {me && !me.agreed && (

@@ -2,10 +2,10 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useEffect, useState, type ReactNode } from "react";
+import { isolated } from "@/messages/format";
 import { phrase, type Phrase } from "@/messages/phrase";
 import { trpc } from "../_lib/trpc";
 import type { Lobby } from "../_lobby/useLobby";
-import { isolated } from "../_text/isolated";
 import { Button } from "../_ui/Button";
 import { namesOf } from "./words";
 
@@ -32,7 +32,7 @@ export function rematchNews(lobby: Lobby, names = namesOf(lobby.members).map(iso
   if (voting(true).length === 0) return null;
   return members.some(({ mine, wantsRematch }) => mine && wantsRematch)
     ? phrase("match.rematch.waiting", { names: { and: voting(false) } })
-    : phrase("match.rematch.asked", { names: { and: voting(true) } });
+    : phrase("match.rematch.asked", { names: { and: voting(true) }, count: voting(true).length });
 }
 
 export function RematchButtons({ lobby, matchId }: { lobby: Lobby; matchId: string }): ReactNode {

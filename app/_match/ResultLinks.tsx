@@ -1,12 +1,12 @@
 import { useTranslations } from "next-intl";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { LAST_COUNTED_RANK } from "@/games/contract";
 import { phrase } from "@/messages/phrase";
 import { signInPath } from "../_lib/paths";
 import { trpc } from "../_lib/trpc";
 import type { Snapshot } from "../_lib/useMatch";
 import { useViewer } from "../_lib/viewer";
+import { rankText } from "../_rankings/values";
 import { linkTo } from "../_text/tags";
 import { useFormat } from "../_text/useFormat";
 
@@ -17,8 +17,7 @@ function GuestsPlace({ id, board }: { id: string; board: string | undefined }): 
   const places = data.filter((place) => place.board === (board ?? place.board));
   const labels = places.map(({ rank, titlePhrase }) =>
     phrase("match.result.guestPlace", {
-      place:
-        rank === null ? phrase("common.belowRank", { place: format.ordinal(LAST_COUNTED_RANK) }) : format.ordinal(rank),
+      place: rankText(format, rank),
       leaderboard: titlePhrase,
     }),
   );

@@ -11,17 +11,18 @@ interface Props {
   /** The score or the time, and how it came about. Left out where there is none. */
   figure?: { value: string; note: string };
   /** The leaderboard that the result belongs on. `unit` is what its values are. */
-  table: { board: string; title: string; unit: "time" | "score"; format: (value: number) => string };
+  leaderboard: { id: string; title: string; unit: "time" | "score"; format: (value: number) => string };
   onDismiss: () => void;
   /** The game's own buttons. */
   children: ReactNode;
 }
 
-export function SoloResult({ match, title, figure, table, onDismiss, children }: Props): ReactNode {
+export function SoloResult({ match, title, figure, leaderboard, onDismiss, children }: Props): ReactNode {
   const t = useTranslations("match");
+  const common = useTranslations("common");
   const format = useFormat();
   const { outcome, unrankedPhrase, seats } = match;
-  const best = seats[0].mine && outcome?.results.at(0)?.bests.find(({ board }) => board === table.board);
+  const best = seats[0].mine && outcome?.results.at(0)?.bests.find(({ board }) => board === leaderboard.id);
   return (
     <Overlay title={title} onDismiss={onDismiss}>
       {outcome && outcome.reason !== "played" && <p className="text-soft">{t(`notices.closed.${outcome.reason}`)}</p>}
@@ -29,18 +30,18 @@ export function SoloResult({ match, title, figure, table, onDismiss, children }:
         <div>
           <p className="font-display text-5xl font-bold text-accent">{figure.value}</p>
           <p className="mt-1 text-sm text-soft">
-            {figure.note} {unrankedPhrase && t("result.unrankedBecause", { reason: format.phrase(unrankedPhrase) })}
+            {figure.note} {unrankedPhrase && common("unrankedBecause", { reason: format.phrase(unrankedPhrase) })}
           </p>
         </div>
       )}
       {best && (
         <p className="font-semibold text-good">
           {best.previous === null
-            ? t(`result.first.${table.unit}`, { leaderboard: table.title })
-            : t("result.bestOn", { leaderboard: table.title, previous: table.format(best.previous) })}
+            ? t(`result.first.${leaderboard.unit}`, { leaderboard: leaderboard.title })
+            : t("result.bestOn", { leaderboard: leaderboard.title, previous: leaderboard.format(best.previous) })}
         </p>
       )}
-      <ResultLinks match={match} board={table.board}>
+      <ResultLinks match={match} board={leaderboard.id}>
         {children}
       </ResultLinks>
     </Overlay>

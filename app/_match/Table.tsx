@@ -3,7 +3,7 @@ import { createContext, use, useDeferredValue, type ReactNode } from "react";
 import type { Seat } from "@/games/contract";
 import { phrase, type Phrase } from "@/messages/phrase";
 import { gameOf } from "../_catalog/catalog";
-import { useNudge } from "../_lib/nudge";
+import { useAlert } from "../_lib/alerts";
 import type { SessionOf } from "../_lib/useMatch";
 import { useViewer } from "../_lib/viewer";
 import { useChat, type Chat } from "../_lobby/useChat";
@@ -64,7 +64,7 @@ function Room(props: Props & { chats: Chat[] }): ReactNode {
   const latest = last?.short ?? last?.phrase ?? unrankedNote(match);
   const panels = { match, lines, chats, loadEarlier: session.loadEarlier };
   const waitsOnMe = session.myTurn || (over && session.seat !== null);
-  useNudge(waitsOnMe ? [`${match.id} ${over}`] : [], () =>
+  useAlert(waitsOnMe ? [`${match.id} ${over}`] : [], () =>
     t("notification", { headline: title, game: format.phrase(gameOf(match.game).title) }),
   );
 

@@ -1,7 +1,7 @@
 import { factsOf } from "@/games/facts";
+import { isolated } from "@/messages/format";
 import { phrase, type Param, type Phrase } from "@/messages/phrase";
 import type { Entry, Snapshot } from "../_lib/useMatch";
-import { isolated } from "../_text/isolated";
 
 /* What is said about a match in the same way in every game. */
 

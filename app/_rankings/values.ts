@@ -5,7 +5,7 @@ import { phrase } from "@/messages/phrase";
 /** "3rd". A rank is null below the last that the server counts. */
 export function rankText(format: Format, rank: number | null): string {
   if (rank !== null) return format.ordinal(rank);
-  return format.phrase(phrase("common.belowRank", { place: format.ordinal(LAST_COUNTED_RANK) }));
+  return format.phrase(phrase("common.belowRank", { place: LAST_COUNTED_RANK }));
 }
 
 /** A time, a score, or a rating, which is written without a thousands separator. */

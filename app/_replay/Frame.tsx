@@ -3,9 +3,10 @@ import type { ReactNode } from "react";
 /** A board at one moment of a replay, with a sentence on what has just happened. */
 export function Frame({ caption, children }: { caption: string; children: ReactNode }): ReactNode {
   return (
-    <figure>
+    <figure className="@container">
       <div className="@container relative aspect-square">{children}</div>
-      <figcaption role="status" className="mt-2 min-h-10 text-center text-sm leading-5">
+      {/* Its height is fixed, so that the buttons under it stay where they are from step to step. */}
+      <figcaption role="status" className="mt-2 h-20 overflow-y-auto text-center text-sm leading-5 @md:h-15">
         {caption}
       </figcaption>
     </figure>

@@ -4,7 +4,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import { useEffect, useRef, type ReactNode } from "react";
 import { gameOf } from "../_catalog/catalog";
-import { useNudge } from "../_lib/nudge";
+import { useAlert } from "../_lib/alerts";
 import { trpc } from "../_lib/trpc";
 import { usePolling } from "../_lib/usePolling";
 import { useFormat } from "../_text/useFormat";
@@ -52,7 +52,7 @@ export function InboxLink(): ReactNode {
   ];
   const keyOf = ({ id, kind }: (typeof items)[number]): string => `${kind} ${id}`;
   const isElsewhere = ({ id }: (typeof items)[number]): boolean => !path.endsWith(`/${id}`);
-  useNudge(
+  useAlert(
     data ? items.map(keyOf) : null,
     (key) => items.filter(isElsewhere).find((item) => keyOf(item) === key)?.text,
   );

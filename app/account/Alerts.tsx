@@ -2,8 +2,8 @@
 
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
+import { sendAlert, useAlertSettings, type AlertSettings } from "../_lib/alerts";
 import { useHydrated } from "../_lib/browser";
-import { nudge, useNudges, type Nudges } from "../_lib/nudge";
 import { Toggle } from "../_ui/Toggle";
 
 const KINDS = ["notification", "sound", "vibration"] as const;
@@ -22,7 +22,7 @@ export function Alerts(): ReactNode {
   const t = useTranslations("account.alerts");
   const common = useTranslations("common");
   const hydrated = useHydrated();
-  const [nudges, setNudges] = useNudges();
+  const [settings, setSettings] = useAlertSettings();
   // The permission is read afresh once the browser has asked.
   const [, setPermission] = useState<NotificationPermission>();
   const obstacles = {
@@ -31,14 +31,14 @@ export function Alerts(): ReactNode {
     vibration: hydrated && whyNoVibration(),
   };
 
-  async function set(key: keyof Nudges, on: boolean): Promise<void> {
+  async function set(key: keyof AlertSettings, on: boolean): Promise<void> {
     if (on && key === "notification") {
       const permission = await Notification.requestPermission();
       setPermission(permission);
       if (permission !== "granted") return;
     }
-    setNudges({ ...nudges, [key]: on });
-    nudge({ [key]: on }, { title: common("siteName"), body: t("sample") });
+    setSettings({ ...settings, [key]: on });
+    sendAlert({ [key]: on }, { title: common("siteName"), body: t("sample") });
   }
 
   return (
@@ -50,7 +50,7 @@ export function Alerts(): ReactNode {
           label={t(`${key}.label`)}
           hint={obstacles[key] ? t(`unavailable.${obstacles[key]}`) : t(`${key}.hint`)}
           disabled={!hydrated || Boolean(obstacles[key])}
-          checked={nudges[key] && !obstacles[key]}
+          checked={settings[key] && !obstacles[key]}
           onChange={(on) => void set(key, on)}
         />
       ))}

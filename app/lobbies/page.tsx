@@ -15,6 +15,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function Lobbies(): Promise<ReactNode> {
   const t = await getTranslations("lobby.lists");
+  const common = await getTranslations("common");
   const site = await api();
   const [lobbies, live] = await Promise.all([site.lobby.list(), site.match.live()]);
   return (
@@ -22,13 +23,13 @@ export default async function Lobbies(): Promise<ReactNode> {
       <div className="flex flex-wrap items-center justify-between gap-3">
         <h1 className="text-3xl md:text-4xl">{t("title")}</h1>
         <Link href="/lobbies/new" className="button primary">
-          {t("create")}
+          {common("createLobby")}
         </Link>
       </div>
       <Messages of={["lobby.lists"]}>
         <CodeForm />
         <LobbyList initial={lobbies} />
-        <Section title={t("playingNow")}>
+        <Section title={common("playingNow")}>
           <LiveList initial={live} />
         </Section>
       </Messages>

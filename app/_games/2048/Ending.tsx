@@ -42,8 +42,8 @@ export function Ending({ match, view, onPlayAgain, onDismiss }: Props): ReactNod
           note: `${t("ending.effort", { moves, time: format.duration(result.usedMs) })} ${ending}`,
         }
       }
-      table={{
-        board: leaderboardIdOf(level, spawn),
+      leaderboard={{
+        id: leaderboardIdOf(level, spawn),
         title: format.phrase(rulesTitle(view)),
         unit: "score",
         format: format.number,

@@ -24,7 +24,7 @@ function Notice({ children }: { children: string }): ReactNode {
 
 function SeatReview({ match, seat }: { match: MatchOf<"2048-solo" | "2048-race">; seat: number }): ReactNode {
   const t = useTranslations("2048.review");
-  const { progress, review, error } = useReview<"2048-solo" | "2048-race">(match.id, seat);
+  const { progress, review, error } = useReview(match, seat);
   if (error) return <Notice>{error}</Notice>;
   if (review?.positions.length === 0) return <Notice>{t("noMoves")}</Notice>;
   if (review) return <ReviewResults review={review} rules={match.view} />;

@@ -32,7 +32,12 @@ export function Ending({ match, view, onDismiss }: Props): ReactNode {
       match={match}
       title={t(`play.ending.${!result ? "closed" : result.won ? "solved" : "notSolved"}`)}
       figure={result?.won ? { value: format.duration(result.usedMs + penalty), note } : undefined}
-      table={{ board: timesLeaderboardId(level), title: t(`about.levels.${level}`), unit: "time", format: format.duration }}
+      leaderboard={{
+        id: timesLeaderboardId(level),
+        title: t(`about.levels.${level}`),
+        unit: "time",
+        format: format.duration,
+      }}
       onDismiss={onDismiss}
     >
       {match.seats[0].mine && (

@@ -13,6 +13,7 @@ import { factsOf } from "@/games/facts";
 /** How to start each mode for several players. */
 export function Together({ modeIds }: { modeIds: string[] }): ReactNode {
   const t = useTranslations("gamePage.together");
+  const common = useTranslations("common");
   const format = useFormat();
   const asPlayer = useAsPlayer();
   const [seeking, setSeeking] = useState<string | null>(null);
@@ -39,7 +40,7 @@ export function Together({ modeIds }: { modeIds: string[] }): ReactNode {
                   {t("quick")}
                 </Button>
                 <Link href={`/lobbies/new?mode=${id}`} aria-label={t("lobbyFor", { mode: title })} className="button">
-                  {t("lobby")}
+                  {common("createLobby")}
                 </Link>
                 {hasBots && (
                   <Link

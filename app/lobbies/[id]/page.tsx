@@ -7,7 +7,6 @@ import { gameOf } from "@/app/_catalog/catalog";
 import { api, found, searchParam, sharedAddress, type Search } from "@/app/_lib/server";
 import { LobbyRoom } from "@/app/_lobby/LobbyRoom";
 import { getFormat } from "@/app/_text/getFormat";
-import { isolated } from "@/app/_text/isolated";
 import { Messages } from "@/app/_text/Messages";
 
 type Props = { params: Promise<{ id: string }>; searchParams: Search };
@@ -19,7 +18,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const [t, format] = [await getTranslations(), await getFormat()];
   const lobby = await lobbyOf((await params).id);
   const game = format.phrase(gameOf(lobby.game).title);
-  const names = format.list(lobby.namePhrases.map((name) => isolated(format.phrase(name))));
+  const names = format.names(lobby.namePhrases);
   const summary = format.summary(lobby.summaryPhrases);
   const invitation =
     lobby.status === "open" ? t("lobby.preview.open", { names, game }) : t("lobby.preview.closed", { game });

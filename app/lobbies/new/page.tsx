@@ -10,7 +10,7 @@ import { FACTS } from "@/games/facts";
 import { LobbyForm } from "./LobbyForm";
 
 export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations("lobby.lists"))("create") };
+  return { title: (await getTranslations("common"))("createLobby") };
 }
 
 /** The form's screens trust their options, so those in a link count only if the mode takes them. */
@@ -25,7 +25,7 @@ async function optionsIn(mode: string, text?: string): Promise<object | null> {
 }
 
 export default async function NewLobby({ searchParams }: { searchParams: Search }): Promise<ReactNode> {
-  const t = await getTranslations("lobby");
+  const [t, common] = [await getTranslations("lobby"), await getTranslations("common")];
   const [asked, text, local, bots, rival] = await Promise.all(
     ["mode", "options", "local", "bots", "challenge"].map((name) => searchParam(searchParams, name)),
   );
@@ -39,7 +39,7 @@ export default async function NewLobby({ searchParams }: { searchParams: Search 
   return (
     <main className="page max-w-xl">
       <h1 className="mb-5 text-3xl wrap-anywhere md:text-4xl">
-        {rival ? t.rich("form.challenge", { name: rival, bdi }) : t("lists.create")}
+        {rival ? t.rich("form.challenge", { name: rival, bdi }) : common("createLobby")}
       </h1>
       {!options && <Problem className="mb-4">{t("form.badOptions")}</Problem>}
       <Messages

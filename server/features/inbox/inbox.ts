@@ -1,4 +1,3 @@
-import { results } from "@/db/schema";
 import { changesOf, follow, type Subscriber } from "@/server/base/realtime/follow";
 import { topics } from "@/server/base/realtime/signals";
 import { listUnfinished, WAITS_ON_PLAYER, type UnfinishedMatch } from "@/server/core/matches/queries/unfinished";

@@ -1,6 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
 import { Link2, Save, Users, UsersRound } from "lucide-react";
-import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { useTranslations } from "next-intl";
 import { useState, type ReactNode } from "react";
@@ -74,7 +73,7 @@ export function SaveAndPlay({ state: { draft, saved, defaultName, change, setSav
 
   function copyLink(id: string): void {
     setSharedId(id);
-    void copyWithNotice(shareUrl(editorPath(id)), "Link");
+    void copyWithNotice(shareUrl(editorPath(id)), "link");
   }
 
   /** The link always leads to the board that is on the screen. */

@@ -6,6 +6,7 @@ import { useStored } from "../../../_lib/useStored";
 import { Table } from "../../../_match/Table";
 import { logLines, namesOf } from "../../../_match/words";
 import { useFormat } from "../../../_text/useFormat";
+import { isOfMode } from "../../isOfMode";
 import type { PlayProps } from "../../screen-types";
 import { Board } from "../board/Board";
 import { Tokens } from "../board/Tokens";
@@ -98,7 +99,7 @@ export default function Play({ session, lobby }: PlayProps<"snakes">): ReactNode
       <p aria-live="polite" className="sr-only roomy:hidden">
         {roll && !moving && format.sentences(describeRoll(roll, names))}
       </p>
-      {reviewing && (
+      {reviewing && isOfMode(match, "snakes") && (
         <Review sendBack={view.rules.sendBack} match={match} names={names} onClose={() => setReviewing(false)} />
       )}
     </>

@@ -2,17 +2,17 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Review as Findings, Swing } from "@/games/snakes/analysis/review";
 import { isolated } from "@/messages/format";
-import type { Snapshot } from "../../../_lib/useMatch";
 import { useReview } from "../../../_lib/useReview";
 import { seatColor } from "../../../_players/Token";
 import { b } from "../../../_text/tags";
 import { useFormat } from "../../../_text/useFormat";
 import { Chart } from "../../../_ui/Chart";
 import { Dialog } from "../../../_ui/Dialog";
+import type { MatchOf } from "../../isOfMode";
 import { describeRoll } from "../words";
 
 interface Props {
-  match: Snapshot;
+  match: MatchOf<"snakes">;
   names: string[];
   sendBack: boolean;
   onClose: () => void;
@@ -73,7 +73,7 @@ function Results({ review, names, sendBack }: { review: Findings; names: string[
 export default function Review({ match, names, sendBack, onClose }: Props): ReactNode {
   const t = useTranslations("snakes.play.review");
   // The review is the same for every seat.
-  const { progress, review, error } = useReview<"snakes">(match.id, 0);
+  const { progress, review, error } = useReview(match, 0);
   return (
     <Dialog title={t("title")} onClose={onClose}>
       {review ? (

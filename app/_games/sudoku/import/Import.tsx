@@ -4,7 +4,7 @@ import { useTranslations } from "next-intl";
 import { useSearchParams } from "next/navigation";
 import { useDeferredValue, useMemo, type ReactNode } from "react";
 import { BLANK, UNITS, type Grid } from "@/games/sudoku/grid";
-import { flawOf } from "@/games/sudoku/reader/flaws";
+import { flawOf, type Flaw } from "@/games/sudoku/reader/flaws";
 import { atPlace, identityOf, type Column, type Found, type Remark } from "@/games/sudoku/reader/found";
 import { MOST_BYTES, NO_PUZZLE, readFile } from "@/games/sudoku/reader/reader";
 import { FEWEST_GIVENS } from "@/games/sudoku/reader/sequence";
@@ -124,6 +124,10 @@ function notesOf(shown: Found | undefined, found: Found[], remarks: Remark[]): P
   ];
 }
 
+function useFlaw(grid: Grid | null): Flaw | null {
+  return useMemo(() => grid && flawOf(grid), [grid]);
+}
+
 export default function Import(): ReactNode {
   const t = useTranslations("sudoku.import.page");
   const format = useFormat();
@@ -148,7 +152,7 @@ export default function Import(): ReactNode {
   );
   const entry = found.at(index);
   const grid = typed ?? entry?.grid ?? null;
-  const flaw = useMemo(() => grid && flawOf(grid), [grid]);
+  const flaw = useFlaw(grid);
   const cells = grid ?? BLANK;
   const unfinished = typed !== null && flaw?.cells.length === 1 && typed.filter(Boolean).length < FEWEST_GIVENS;
 

@@ -62,7 +62,7 @@ export function Verdict({ puzzle }: { puzzle: string }): ReactNode {
         ))}
       </div>
       <div className="flex gap-1.5 text-sm">
-        <button className="button flex-1" onClick={() => void copyWithNotice(shareUrl(importPath(puzzle)), "Link")}>
+        <button className="button flex-1" onClick={() => void copyWithNotice(shareUrl(importPath(puzzle)), "link")}>
           <Link2 aria-hidden /> {t("copyLink")}
         </button>
         <button className="button flex-1" onClick={() => print()}>

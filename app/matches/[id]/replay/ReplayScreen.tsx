@@ -4,6 +4,7 @@ import { useTranslations } from "next-intl";
 import clsx from "clsx";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { isolated } from "@/messages/format";
 import { phrase } from "@/messages/phrase";
 import { accentOf, gameOf } from "../../../_catalog/catalog";
 import { screensOfMode } from "../../../_games/screens";
@@ -16,7 +17,7 @@ import { Token } from "../../../_players/Token";
 import { Playback } from "../../../_replay/Playback";
 import { Proof } from "../../../_replay/Proof";
 import { useFrames, type Stretch } from "../../../_replay/useFrames";
-import { isolated } from "../../../_text/isolated";
+import { kbd } from "../../../_text/tags";
 import { useFormat } from "../../../_text/useFormat";
 
 export function ReplayScreen({ match, first }: { match: Snapshot; first: Stretch }): ReactNode {
@@ -37,16 +38,16 @@ export function ReplayScreen({ match, first }: { match: Snapshot; first: Stretch
       className="mx-auto grid max-w-6xl grid-cols-1 items-start gap-4 p-2 pb-10 wide:grid-cols-[minmax(0,1fr)_min(22rem,42%)] wide:gap-6 wide:p-5"
       style={accentOf(game)}
     >
-      <div className="mx-auto w-full max-w-[max(18rem,100dvh-var(--header)-12.5rem)]">
+      <div className="mx-auto w-full max-w-[max(18rem,100dvh-var(--header)-13.75rem)]">
         <Still view={frame.view} events={frame.events} names={seats.map(({ name }) => isolated(name))} seat={seat} />
         <Playback version={version} last={match.version} waiting={frame.version !== version} onSeek={setVersion} />
         <p className={clsx("mt-2 text-center text-sm", error ? "text-danger" : "text-soft")}>
           {error ??
-            [
+            format.summary([
               t("replay.position", { step: frame.version, last: match.version }),
               format.duration(frame.at),
-              ...(notice ? [format.phrase(notice.phrase)] : []),
-            ].join(" · ")}
+              notice?.phrase ?? "",
+            ])}
         </p>
       </div>
       <div className="grid grid-cols-1 gap-3">
@@ -79,9 +80,7 @@ export function ReplayScreen({ match, first }: { match: Snapshot; first: Stretch
               </li>
             ))}
           </ol>
-          <p className="hidden text-sm text-soft wide:block">
-            {t.rich("replay.keys", { kbd: (key) => <kbd>{key}</kbd> })}
-          </p>
+          <p className="hidden text-sm text-soft wide:block">{t.rich("replay.keys", { kbd })}</p>
           <div className="flex gap-2">
             <Link href={`/matches/${id}`} prefetch={false} className="button flex-1">
               {t("replay.result")}

@@ -3,15 +3,15 @@ import { useEffect, useEffectEvent, useRef } from "react";
 import { useStored } from "./useStored";
 
 /** The ways of alerting a player. Each is off until they turn it on. */
-export interface Nudges {
+export interface AlertSettings {
   notification: boolean;
   sound: boolean;
   vibration: boolean;
 }
 
-const NONE: Nudges = { notification: false, sound: false, vibration: false };
+const NONE: AlertSettings = { notification: false, sound: false, vibration: false };
 
-export function useNudges(): [Nudges, (nudges: Nudges) => void] {
+export function useAlertSettings(): [AlertSettings, (settings: AlertSettings) => void] {
   return useStored("nudges", NONE);
 }
 
@@ -43,22 +43,22 @@ async function notify({ title, body }: Notice): Promise<void> {
   await (await navigator.serviceWorker.ready).showNotification(title, { body, tag: "parlor", icon: "/icon-192.png" });
 }
 
-export function nudge({ notification, sound, vibration }: Partial<Nudges>, notice: Notice): void {
+export function sendAlert({ notification, sound, vibration }: Partial<AlertSettings>, notice: Notice): void {
   if (sound) chime();
   if (vibration && "vibrate" in navigator && navigator.userActivation.hasBeenActive) navigator.vibrate(120);
   if (notification && !document.hasFocus()) notify(notice).catch(() => undefined);
 }
 
-/** Nudges when a key appears that was not there before. What is there at first, or while it is null, causes none. */
-export function useNudge(keys: string[] | null, textOf: (key: string) => string | undefined): void {
+/** Alerts when a key appears that was not there before. What is there at first, or while it is null, causes none. */
+export function useAlert(keys: string[] | null, textOf: (key: string) => string | undefined): void {
   const t = useTranslations("common");
-  const [nudges] = useNudges();
+  const [settings] = useAlertSettings();
   const before = useRef(keys);
   const compare = useEffectEvent(() => {
     const fresh = before.current && keys?.find((key) => !before.current?.includes(key));
     before.current = keys;
     const text = fresh && textOf(fresh);
-    if (text) nudge(nudges, { title: t("siteName"), body: text });
+    if (text) sendAlert(settings, { title: t("siteName"), body: text });
   });
   const joined = keys?.join();
   useEffect(() => compare(), [joined]);
