@@ -32,13 +32,19 @@ export interface Unranked {
   unrankedPhrase: Phrase | null;
 }
 
+/** By code, since every update of a match needs one. */
+const reasons = new Map<string | null, Unranked>([[null, { unranked: null, unrankedPhrase: null }]]);
+
 export function unrankedOf(code: string | null): Unranked {
-  if (code === null) return { unranked: null, unrankedPhrase: null };
+  const known = reasons.get(code);
+  if (known) return known;
   // During an upgrade, version 0.1.0 may still store a sentence.
-  const said = code.includes(" ")
+  const said = code?.includes(" ")
     ? phrase("common.asStored", { text: code })
     : phrase(`unranked.${code as UnrankedReason}`);
-  return { unranked: english.phrase(said), unrankedPhrase: said };
+  const made = { unranked: english.phrase(said), unrankedPhrase: said };
+  reasons.set(code, made);
+  return made;
 }
 
 export interface Rivals {
