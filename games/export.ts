@@ -35,4 +35,3 @@ export const exportedMatch = z.object({
 });
 
 export type ExportedMatch = z.infer<typeof exportedMatch>;
-

@@ -130,7 +130,7 @@ test("rows are written, changed and deleted while a backup is read, and it holds
   expect(held.sort((a, b) => a.id - b.id)).toEqual(before);
   // The embedded database's one connection was free between the reads, and nothing is left behind in it.
   if (!onPostgres) expect(rounds).toBeGreaterThan(1);
-  expect(await run("select from pg_trigger where not tgisinternal")).toHaveLength(0);
+  expect(await run("select from pg_trigger where tgname = 'snapshot'")).toHaveLength(0);
 });
 
 test("two backups at once are both whole, and one that is given up leaves no file", async () => {

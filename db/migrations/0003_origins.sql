@@ -53,7 +53,6 @@ UPDATE "matches" SET "unranked" = CASE "unranked"
 DROP TRIGGER "origin" ON "matches";--> statement-breakpoint
 CREATE TRIGGER "origin" BEFORE INSERT ON "matches" FOR EACH ROW EXECUTE FUNCTION parlor_match_origin();--> statement-breakpoint
 ALTER TABLE "matches" ALTER COLUMN "origin_type" SET NOT NULL, ALTER COLUMN "policy" SET NOT NULL;--> statement-breakpoint
-CREATE INDEX "matches_sharing_a_deal" ON "matches" USING btree ("origin_type","origin_id") WHERE status <> 'finished' and policy->>'sharedUntil' is not null;--> statement-breakpoint
 
 ALTER TABLE "chat_messages" ADD COLUMN "room_type" text;--> statement-breakpoint
 UPDATE "chat_messages" SET "room_type" = CASE WHEN EXISTS (SELECT FROM "lobbies" WHERE "id" = "room") THEN 'lobby' ELSE 'match' END;--> statement-breakpoint

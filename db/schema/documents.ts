@@ -28,7 +28,7 @@ export interface Policy {
   endsBy: number | null;
   /**
    * The origin gives others the same deal until this time, in milliseconds since 1970. Only its own players see the
-   * match, and nobody its seed, until then and until all those matches are over.
+   * match, and nobody its seed, until then and until the origin says that all those matches are over.
    */
   sharedUntil: number | null;
   /** A result's first entry goes on this leaderboard, and none on the mode's own. */

@@ -70,9 +70,6 @@ export const matches = pgTable(
     index("matches_due")
       .on(table.wakeAt)
       .where(sql`wake_at is not null`),
-    index("matches_sharing_a_deal")
-      .on(table.originType, table.originId)
-      .where(sql`status <> 'finished' and policy->>'sharedUntil' is not null`),
   ],
 );
 

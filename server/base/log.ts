@@ -15,9 +15,11 @@ function logMethod(this: Logger, args: Parameters<LogFn>, method: LogFn): void {
   if (!isOutage(error) || this.isLevelEnabled("debug")) method.apply(this, args);
 }
 
+const ignore = (): void => undefined;
+
 /** JSON lines on standard error. */
 export function createLog(level: string): Logger {
   // If the log's reader has gone, Next would report that failure to the same place, for ever.
-  process.stderr.on("error", () => undefined);
+  process.stderr.off("error", ignore).on("error", ignore);
   return pino({ level, serializers: { error: serializeError }, hooks: { logMethod } }, process.stderr);
 }

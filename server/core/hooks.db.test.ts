@@ -71,13 +71,12 @@ test("a walkover gives both players a result, moves no rating, and exports a mat
   expect(verify(await present.match.export(match))).toMatchObject({ ok: true });
 });
 
-test("a policy is kept without the feature's help", async () => {
-  const [player, slower, stranger] = await world.players(3);
+test("a policy is kept with no words from the feature, and a shared deal for as long as it says", async () => {
+  const [player, stranger] = await world.players(2);
   const policy = { hints: false, restarts: false, pauses: false, sharedUntil: Date.now() };
-  const [match, other] = [
-    await startMatch([player], policy, "sudoku-solo"),
-    await startMatch([slower], policy, "sudoku-solo"),
-  ];
+  const match = await startMatch([player], policy, "sudoku-solo");
+  let unfinished = true;
+  plugIn({ origin: { type: "contest", hasUnfinished: async () => unfinished } });
   const hidden = await startMatch([player], { spectators: false }, "2048-solo");
   expect({
     hint: await refusal(player.match.advise({ ...match, request: { type: "hint" } })),
@@ -92,7 +91,7 @@ test("a policy is kept without the feature's help", async () => {
   });
   await player.match.resign(match);
   expect(await shown()).toEqual({ watch: "match-hidden", export: "match-hidden" });
-  await slower.match.resign(other);
+  unfinished = false;
   expect(await shown()).toEqual({ watch: "accepted", export: "accepted" });
 });
 

@@ -21,6 +21,15 @@ export interface Played {
 /** What a match's policy may forbid. */
 export type Forbidden = "watch" | "export" | "restart" | "hint";
 
+/** For the matches that a feature makes. */
+export interface OriginHooks {
+  type: string;
+  /** The feature's own words for what their policy forbids. */
+  refuse?(what: Forbidden): Refused;
+  /** Whether any match that shares this one's deal is unfinished, and so keeps it secret past `sharedUntil`. */
+  hasUnfinished?(match: MatchRecord): Promise<boolean>;
+}
+
 /* A feature declares its own fields of these two, by merging into them, and gives them through the hooks below. */
 
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -50,8 +59,7 @@ export interface MatchHooks {
   /** The feature's fields in any match that the API gives whole, and in a list of unfinished ones. */
   matchShown?(match: MatchRecord, viewer: Viewer): Partial<ShownFields>;
   matchListed?(match: MatchRecord): Partial<ListedFields>;
-  /** For the matches of this origin, the feature's own words for what their policy forbids. */
-  origin?: { type: string; refuse(what: Forbidden): Refused };
+  origin?: OriginHooks;
 }
 
 export interface MatchRuntime extends UserRuntime {

@@ -42,7 +42,7 @@ export async function accountMatches(
     page.push({
       ...(await snapshot(runtime, match, player)),
       notes: await readNotes(db, match.id, notesSeatOf(match, player)),
-      ...((await isRevealed(db, match))
+      ...((await isRevealed(runtime, match))
         ? { export: await exportOf(db, match, longList) }
         : { inputs: await longList(inputs) }),
     });

@@ -1,8 +1,10 @@
-import { and, eq } from "drizzle-orm";
-import { dailyTries } from "@/db/schema";
+import { and, eq, ne } from "drizzle-orm";
+import type { Db } from "@/db/connect";
+import { dailyTries, matches } from "@/db/schema";
 import { dailyLeaderboardId } from "@/games/leaderboards";
 import { phrase } from "@/messages/phrase";
 import { Refused, refused } from "@/server/base/errors";
+import type { MatchRecord } from "@/server/core/matches/machine/record";
 import type { Forbidden } from "@/server/core/matches/runtime";
 import type { Feature } from "@/server/core/runtime";
 import { deleteOwnRows, ownRows } from "@/server/core/users/own-rows";
@@ -16,6 +18,23 @@ declare module "@/server/core/matches/runtime" {
   interface ListedFields {
     daily: boolean;
   }
+}
+
+function keyOf({ originId }: MatchRecord): DailyKey {
+  const [, level, day] = (originId ?? "").split(":");
+  return { level, day };
+}
+
+async function hasUnfinishedTry(db: Db, match: MatchRecord): Promise<boolean> {
+  const { level, day } = keyOf(match);
+  const ofDaily = and(eq(dailyTries.day, day), eq(dailyTries.mode, match.mode), eq(dailyTries.level, level));
+  const unfinished = await db
+    .select({ id: matches.id })
+    .from(dailyTries)
+    .innerJoin(matches, eq(matches.id, dailyTries.matchId))
+    .where(and(ofDaily, ne(matches.status, "finished")))
+    .limit(1);
+  return unfinished.length > 0;
 }
 
 function refuse(what: Forbidden): Refused {
@@ -32,11 +51,10 @@ function refuse(what: Forbidden): Refused {
 }
 
 export const dailies: Feature = ({ db }) => ({
-  origin: { type: DAILY_ORIGIN, refuse },
-  matchShown({ mode, originType, originId }) {
-    if (originType !== DAILY_ORIGIN || originId === null) return { daily: null };
-    const [, level, day] = originId.split(":");
-    return { daily: { level, day, board: dailyLeaderboardId(mode, { level, day }) } };
+  origin: { type: DAILY_ORIGIN, refuse, hasUnfinished: (match) => hasUnfinishedTry(db, match) },
+  matchShown(match) {
+    const key = match.originType === DAILY_ORIGIN ? keyOf(match) : null;
+    return { daily: key && { ...key, board: dailyLeaderboardId(match.mode, key) } };
   },
   matchListed: ({ originType }) => ({ daily: originType === DAILY_ORIGIN }),
   matchRequested: (player, ruleset) => requireNoCopyOfDaily(db, player, ruleset),

@@ -9,8 +9,8 @@ import type { Runtime } from "@/server/core/runtime";
 import type { Player } from "@/server/core/users/player";
 
 /** A seed stays secret while anyone can still play its deal. */
-export async function isRevealed(db: Db, match: MatchRecord): Promise<boolean> {
-  return match.status === "finished" && !(await isDealInPlay(db, match));
+export async function isRevealed(runtime: Runtime, match: MatchRecord): Promise<boolean> {
+  return match.status === "finished" && !(await isDealInPlay(runtime, match));
 }
 
 export async function getSeed(
@@ -19,7 +19,7 @@ export async function getSeed(
   id: string,
 ): Promise<{ seedHash: string; seed: string | null }> {
   const match = await loadVisible(runtime, player, id);
-  return { seedHash: match.seedHash, seed: (await isRevealed(runtime.db, match)) ? match.seed : null };
+  return { seedHash: match.seedHash, seed: (await isRevealed(runtime, match)) ? match.seed : null };
 }
 
 /** For a match whose seed is revealed. */
@@ -56,6 +56,6 @@ export async function exportMatch(
   longList: LongList,
 ): Promise<ExportedMatch> {
   const match = await loadFinished(runtime, player, id);
-  if (!(await isRevealed(runtime.db, match))) throw forbidden(runtime, match, "export");
+  if (!(await isRevealed(runtime, match))) throw forbidden(runtime, match, "export");
   return exportOf(runtime.db, match, longList);
 }

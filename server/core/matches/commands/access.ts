@@ -1,17 +1,18 @@
-import { and, eq, sql } from "drizzle-orm";
-import type { Db } from "@/db/connect";
-import { matches } from "@/db/schema";
 import { phrase } from "@/messages/phrase";
 import { refused, type Refused } from "@/server/base/errors";
 import { alone, type Once } from "@/server/base/realtime/follow";
 import type { Player } from "../../users/player";
 import { policyOf, seatsOf, type MatchRecord } from "../machine/record";
-import type { Forbidden, MatchRuntime } from "../runtime";
+import type { Forbidden, MatchRuntime, OriginHooks } from "../runtime";
 import { loadMatch } from "../storage/load";
 
+function originHooksOf({ hooks }: MatchRuntime, { originType }: MatchRecord): OriginHooks | undefined {
+  return hooks.find(({ origin }) => origin?.type === originType)?.origin;
+}
+
 /** The refusal of something that a match's policy forbids. */
-export function forbidden({ hooks }: MatchRuntime, { originType }: MatchRecord, what: Forbidden): Refused {
-  const own = hooks.find(({ origin }) => origin?.type === originType)?.origin?.refuse(what);
+export function forbidden(runtime: MatchRuntime, match: MatchRecord, what: Forbidden): Refused {
+  const own = originHooksOf(runtime, match)?.refuse?.(what);
   if (own) return own;
   if (what === "hint") return refused("no-advice", phrase("refusals.match.noHints"));
   return refused(what === "restart" ? "match-kept" : "match-hidden");
@@ -24,18 +25,10 @@ export function isOpenToAll(match: Pick<MatchRecord, "policy">): boolean {
 }
 
 /** Somebody can still play the same deal, and could gain from seeing this match. */
-export async function isDealInPlay(db: Db, match: MatchRecord): Promise<boolean> {
+export async function isDealInPlay(runtime: MatchRuntime, match: MatchRecord): Promise<boolean> {
   const { sharedUntil } = policyOf(match);
   if (sharedUntil === null) return false;
-  if (sharedUntil > Date.now()) return true;
-  // Written as the index's own condition, so that the index serves.
-  const sharing = sql`status <> 'finished' and policy->>'sharedUntil' is not null`;
-  const unfinished = await db
-    .select({ id: matches.id })
-    .from(matches)
-    .where(and(eq(matches.originType, match.originType), eq(matches.originId, match.originId ?? ""), sharing))
-    .limit(1);
-  return unfinished.length > 0;
+  return sharedUntil > Date.now() || ((await originHooksOf(runtime, match)?.hasUnfinished?.(match)) ?? false);
 }
 
 /** Every route that shows a match loads it through this. */
@@ -45,11 +38,10 @@ export async function loadVisible(
   id: string,
   once: Once = alone,
 ): Promise<MatchRecord> {
-  const { db } = runtime;
-  const match = await once("match", () => loadMatch(db, id));
+  const match = await once("match", () => loadMatch(runtime.db, id));
   if (seatsOf(match, player).length > 0) return match;
   if (!policyOf(match).spectators) throw refused("unknown-match");
-  if (await once("deal in play", () => isDealInPlay(db, match))) throw forbidden(runtime, match, "watch");
+  if (await once("deal in play", () => isDealInPlay(runtime, match))) throw forbidden(runtime, match, "watch");
   return match;
 }
 

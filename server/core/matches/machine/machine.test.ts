@@ -80,10 +80,9 @@ function table(rows) {
   test.each(rows)("%s", (_, setting, steps, expected) => expect(run(setting, steps)).toMatchObject(expected));
 }
 
-test.each([
-  [{ sharedUntil: 1 }, "need an origin with an id"],
-  [{ leaderboard: "cup:7" }, "no leaderboard"],
-])("a match cannot be made with the policy %j alone", (policy, why) => expect(() => start({ policy })).toThrow(why));
+test("a policy cannot name a leaderboard that does not exist", () => {
+  expect(() => start({ policy: { leaderboard: "cup:7" } })).toThrow("no leaderboard");
+});
 
 describe("commands", () => {
   // prettier-ignore

@@ -35,8 +35,7 @@ export function newMatch(
   origin: Origin,
 ): NewMatch {
   const { mode, options } = ruleset;
-  const { sharedUntil, leaderboard } = policyOf({ policy: origin.policy ?? {} });
-  if (sharedUntil !== null && !origin.id) throw new Error("Matches that share a deal need an origin with an id.");
+  const { leaderboard } = policyOf({ policy: origin.policy ?? {} });
   if (leaderboard !== null && !findLeaderboard(leaderboard))
     throw new Error(`There is no leaderboard "${leaderboard}".`);
   const people = newSeats.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
