@@ -84,7 +84,7 @@ export default function Menu(): ReactNode {
         <button className="button min-h-12 text-lg" onClick={() => asPlayer(() => load.mutate({ mode }))}>
           {t("load")}
         </button>
-        <Link href="/games/2048/how-to-play" className="button min-h-12 text-lg">
+        <Link href="/games/2048/how-to-play" className="button min-h-12 text-lg whitespace-normal wrap-anywhere">
           {shared("instructions")}
         </Link>
         <Link href="/" className="button min-h-12 text-lg">
