@@ -2,6 +2,7 @@ import { callTRPCProcedure } from "@trpc/server";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { z } from "zod";
+import { enginesOf } from "../games/engines";
 import { OVERALL } from "../games/leaderboards";
 import { MODES } from "../games/registry";
 import { appRouter } from "../server/routers/app";
@@ -17,7 +18,7 @@ const board = { size: 20, snakes: [[9, 2]], ladders: [[3, 12]] };
 
 /** For the fields that a router leaves to the mode. */
 const DOCUMENTS = {
-  options: [{}, { board }, ...MODES.map((mode) => mode.options.parse({}))],
+  options: [{}, { board }, ...MODES.map(({ id }) => enginesOf(id).options.parse({}))],
   action: [{ type: "roll" }, { type: "slide", direction: "left" }, { type: "place", cell: 1, digit: 1 }],
   data: [board, { board }],
 };
@@ -43,7 +44,7 @@ async function furnish() {
     mode: MODES.map(({ id }) => id),
     game: MODES.map(({ game }) => game),
     level: ["easy"],
-    board: [OVERALL, ...MODES.flatMap(({ boards }) => boards)].map(({ id }) => id),
+    board: [OVERALL, ...MODES.flatMap(({ leaderboards }) => leaderboards)].map(({ id }) => id),
   };
   return { player: player.me, words };
 }

@@ -1,8 +1,8 @@
 import { useQuery } from "@tanstack/react-query";
 import type { Seat } from "@/games/contract";
 import type { ModeId, ModeTypes } from "@/games/mode-types";
-import type { MatchOf } from "../_games/isOfMode";
 import { useFormat } from "../_text/useFormat";
+import type { MatchOf } from "./isOfMode";
 import { trpc } from "./trpc";
 
 type Answer<Review> = { status: "running"; progress: number } | { status: "done"; review: Review };

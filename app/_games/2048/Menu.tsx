@@ -6,6 +6,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { leaderboardIdOf, type Level, type Rules, type Spawn } from "@/games/2048/levels";
 import { useHydrated } from "../../_lib/browser";
+import { isOfMode } from "../../_lib/isOfMode";
 import { useStartSolo } from "../../_lib/start";
 import { trpc } from "../../_lib/trpc";
 import { useStored } from "../../_lib/useStored";
@@ -15,7 +16,6 @@ import { Leaders } from "../../_rankings/Leaders";
 import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
 import { Toggle } from "../../_ui/Toggle";
-import { isOfMode } from "../isOfMode";
 import { exportSave } from "./export";
 import { RulesChoice, useLevelOptions } from "./RulesChoice";
 

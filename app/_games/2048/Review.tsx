@@ -2,11 +2,11 @@ import { useTranslations } from "next-intl";
 import Link from "next/link";
 import { useRouter, useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
+import { isOfMode, type MatchOf } from "../../_lib/isOfMode";
 import { trpc } from "../../_lib/trpc";
 import { useReview } from "../../_lib/useReview";
 import { useFormat } from "../../_text/useFormat";
 import { Choice } from "../../_ui/Choice";
-import { isOfMode, type MatchOf } from "../isOfMode";
 import { reviewPath } from "./paths";
 import { ReviewResults } from "./ReviewResults";
 

@@ -2,13 +2,13 @@ import { useTranslations } from "next-intl";
 import type { ReactNode } from "react";
 import type { Review as Findings, Swing } from "@/games/snakes/analysis/review";
 import { isolated } from "@/messages/format";
+import type { MatchOf } from "../../../_lib/isOfMode";
 import { useReview } from "../../../_lib/useReview";
 import { seatColor } from "../../../_players/Token";
 import { b } from "../../../_text/tags";
 import { useFormat } from "../../../_text/useFormat";
 import { Chart } from "../../../_ui/Chart";
 import { Dialog } from "../../../_ui/Dialog";
-import type { MatchOf } from "../../isOfMode";
 import { describeRoll } from "../words";
 
 interface Props {

@@ -1,5 +1,5 @@
 import type { ModeId, ModeTypes } from "@/games/mode-types";
-import type { Snapshot } from "../_lib/useMatch";
+import type { Snapshot } from "./useMatch";
 
 export interface MatchOf<Id extends ModeId> extends Snapshot {
   mode: Id;
