@@ -1,6 +1,8 @@
 import { defineConfig } from "@playwright/test";
 import { findChromium } from "./scripts/steps/programs.js";
 
+const OWN_SITE = /(pseudo-language|fourth-game|installed)\.spec\.ts$/;
+
 export default defineConfig({
   testDir: "e2e",
   workers: 2,
@@ -8,6 +10,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "list",
+  // The long ones first, so that no worker is left to finish alone.
+  projects: [
+    { name: "own site", testMatch: OWN_SITE },
+    { name: "shared site", testIgnore: OWN_SITE },
+  ],
   use: {
     actionTimeout: 20_000,
     launchOptions: {

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { confirm, newGame, openSolo, ready, shown, type } from "./2048";
 import { button, expect, expectAccessible, expectNoScrolling, matchOf, PHONE, test } from "./fixtures";
 
-test("a save file is uploaded, a line is played on, and the game is exported", async ({ player }) => {
-  const page = await player("2048 Importer", PHONE);
+test("a save file is uploaded, a line is played on, and the game is exported", async ({ member }) => {
+  const page = await member("2048 Importer", PHONE);
   await page.goto("/games/2048");
   await page.getByRole("link", { name: "Import a save" }).click();
   const file = [
@@ -34,8 +34,8 @@ test("a save file is uploaded, a line is played on, and the game is exported", a
   await expect.poll(async () => (await shown(page)).filter(Boolean)).toEqual([2, 2]);
 });
 
-test("practice has undo and hints, and the engine plays until a key takes over", async ({ player }) => {
-  const page = await player("2048 Learner");
+test("practice has undo and hints, and the engine plays until a key takes over", async ({ member }) => {
+  const page = await member("2048 Learner");
   await page.goto("/games/2048");
   await page.getByLabel("Practice").click();
   await page.getByLabel("Classic", { exact: true }).check();

@@ -16,10 +16,10 @@ const racer = (page, name) =>
   page.getByRole("list", { name: "Players" }).getByRole("listitem").filter({ hasText: name });
 
 test("two players race from the same start, and a spectator sees no board until the end", async ({
-  player,
+  member,
   visitor,
 }) => {
-  const [hare, tortoise] = [await player("2048 Hare"), await player("2048 Tortoise", PHONE)];
+  const [hare, tortoise] = [await member("2048 Hare"), await member("2048 Tortoise", PHONE)];
   await startMatch([hare, tortoise], "2048-race", { level: "easy", target: 64 });
   for (const page of [hare, tortoise]) {
     await expect.poll(async () => (await shown(page)).filter(Boolean)).toEqual([2, 2]);
@@ -50,8 +50,8 @@ test("two players race from the same start, and a spectator sees no board until 
   await expect(button(tortoise, "Try again from here")).toBeVisible();
 });
 
-test("bots fill a race and play, which makes it unranked", async ({ player }) => {
-  const page = await player("2048 Bot Racer");
+test("bots fill a race and play, which makes it unranked", async ({ member }) => {
+  const page = await member("2048 Bot Racer");
   const { id } = await call(page, "lobby.create", { mode: "2048-race", seats: 3, bots: ["novice", "expert"] }, true);
   await openLive(page, `/lobbies/${id}`);
   await expect(racer(page, "Expert bot")).toContainText(/highest tile (4|8|16|32)/);

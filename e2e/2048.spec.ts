@@ -2,8 +2,8 @@ import { DIRECTIONS, slide } from "../games/2048/board";
 import { confirm, KEYS, newGame, openSolo, ready, shown, type } from "./2048";
 import { button, expect, expectAccessible, expectNoScrolling, matchOf, openLive, PHONE, test } from "./fixtures";
 
-test("a player plays, saves, loads, resets and finishes", async ({ player }) => {
-  const page = await player("Player 7");
+test("a player plays, saves, loads, resets and finishes", async ({ member }) => {
+  const page = await member("Player 7");
   await page.goto("/games/2048");
   await button(page, "Load game").click();
   await expect(page.getByText("There is no saved game.")).toBeVisible();
@@ -56,8 +56,8 @@ test("a player plays, saves, loads, resets and finishes", async ({ player }) => 
   await expect(page.getByRole("region", { name: "2048" })).toContainText("Played1");
 });
 
-test("beating one's best is announced when it happens and at the end", async ({ player }) => {
-  const page = await player("Lena");
+test("beating one's best is announced when it happens and at the end", async ({ member }) => {
+  const page = await member("Lena");
   await page.goto("/games/2048");
   await newGame(page, "Medium 4×4");
   const { cells } = (await matchOf(page)).view;
@@ -99,8 +99,8 @@ test("tiles slide before the server answers, and a second tab sees the same new 
   await expect.poll(() => shown(page)).toEqual(after.cells);
 });
 
-test("a downward swipe on a phone is a move, and the page stays put", async ({ player }) => {
-  const page = await player("Noor", PHONE);
+test("a downward swipe on a phone is a move, and the page stays put", async ({ member }) => {
+  const page = await member("Noor", PHONE);
   await page.goto("/games/2048");
   await newGame(page, "Medium 4×4");
   await expectNoScrolling(page);

@@ -25,10 +25,10 @@ test("a newcomer with a lobby's link registers and lands back in it", async ({ p
 });
 
 test("a player signs in on a second device, ends that sign-in from the first, and signs out", async ({
-  player,
+  member,
   visitor,
 }) => {
-  const first = await player("Pia");
+  const first = await member("Pia");
   const second = await visitor();
   await second.goto("/account");
   await submitAccount(second, "pia", "Sign in", "not the password");

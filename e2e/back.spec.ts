@@ -29,8 +29,8 @@ test("after Back a profile shows the game that has been played since", async ({ 
   await expect(page.locator(`a[href^="/matches/${id}"]`)).toBeVisible();
 });
 
-test("a race's clock waits until a rival's slow page has come alive", async ({ player }) => {
-  const [quick, slow] = [await player("Quick Racer"), await player("Slow Racer")];
+test("a race's clock waits until a rival's slow page has come alive", async ({ member, player }) => {
+  const [quick, slow] = [await member("Quick Racer"), await player("Slow Racer")];
   const lobby = await call(quick, "lobby.create", { mode: "2048-race", seats: 2 }, true);
   await call(slow, "lobby.join", lobby, true);
   await openLive(quick, `/lobbies/${lobby.id}`);

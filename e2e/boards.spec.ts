@@ -131,9 +131,9 @@ test("with mistakes shown, a right digit that a wrong one repeats is not marked"
 });
 
 test("together: no leader at 0 to 0, a struck-out digit is free, and shared notes are cleared only on a yes", async ({
-  player,
+  member,
 }) => {
-  const [ada, bo] = [await player("Boards Ada"), await player("Boards Bo")];
+  const [ada, bo] = [await member("Boards Ada"), await member("Boards Bo")];
   await startMatch([ada, bo], "sudoku-turns", { puzzle: EASY, turnSeconds: 600 });
   await expect(ada).toHaveTitle(/Your turn/);
   await expect(ada.getByText("Last cell wins")).toHaveText(/top score$/);
@@ -161,8 +161,8 @@ test("together: no leader at 0 to 0, a struck-out digit is free, and shared note
   await expectCell(bo, cell, /corner notes/);
 });
 
-test("every Sudoku and 2048 screen for one player fits 320 px", async ({ player }) => {
-  const page = await player("Boards Narrow", NARROW);
+test("every Sudoku and 2048 screen for one player fits 320 px", async ({ member }) => {
+  const page = await member("Boards Narrow", NARROW);
   async function visit(path, sign) {
     await page.goto(path);
     await sign.first().waitFor();
@@ -215,8 +215,8 @@ test("every Sudoku and 2048 screen for one player fits 320 px", async ({ player 
   }
 });
 
-test("every Sudoku and 2048 screen for several players fits 320 px", async ({ player }) => {
-  const [page, rival] = [await player("Boards Konstantinopoulos", NARROW), await player("Boards Rival")];
+test("every Sudoku and 2048 screen for several players fits 320 px", async ({ member }) => {
+  const [page, rival] = [await member("Boards Konstantinopoulos", NARROW), await member("Boards Rival")];
   for (const mode of ["sudoku-turns", "sudoku-race", "sudoku-coop", "2048-race"]) {
     await page.goto(`/lobbies/new?mode=${mode}`);
     await page.getByRole("group", { name: "Level" }).waitFor();

@@ -16,10 +16,10 @@ async function silenceable(page) {
 }
 
 test("a match goes on through a reload and a killed server, with a banner while it is down", async ({
-  player,
+  member,
   site,
 }) => {
-  const [quinn, rosa] = [await player("Quinn"), await player("Rosa")];
+  const [quinn, rosa] = [await member("Quinn"), await member("Rosa")];
   await startMatch([quinn, rosa], "snakes", options);
   await button(quinn, "Roll").click();
   await expect(rolls(rosa)).toHaveCount(1);
@@ -40,8 +40,8 @@ test("a match goes on through a reload and a killed server, with a banner while 
   await expect(rolls(rosa)).toHaveCount(3);
 });
 
-test("where no WebSocket can be had, the page polls", async ({ player }) => {
-  const [sam, tess] = [await player("Sam"), await player("Tess")];
+test("where no WebSocket can be had, the page polls", async ({ member, player }) => {
+  const [sam, tess] = [await member("Sam"), await player("Tess")];
   await tess.routeWebSocket(/trpc/, (socket) => socket.close());
   const { id } = await call(tess, "lobby.create", { mode: "snakes", seats: 2, options }, true);
   await tess.goto(`/lobbies/${id}`);
@@ -56,8 +56,8 @@ test("where no WebSocket can be had, the page polls", async ({ player }) => {
   await expect(tess.getByText("No live connection.")).toBeVisible();
 });
 
-test("with a socket that has gone silent, moves still get through both ways", async ({ player }) => {
-  const [uma, vic] = [await player("Uma"), await player("Vic")];
+test("with a socket that has gone silent, moves still get through both ways", async ({ member }) => {
+  const [uma, vic] = [await member("Uma"), await member("Vic")];
   await startMatch([uma, vic], "snakes", options);
   const silence = await silenceable(uma);
   await expect(button(uma, "Roll")).toBeEnabled();
@@ -67,8 +67,8 @@ test("with a socket that has gone silent, moves still get through both ways", as
   await expect(rolls(uma)).toHaveText([/^Uma/, /^Vic/]);
 });
 
-test("a phone that was locked while its socket died catches up when it wakes", async ({ player }) => {
-  const [wes, xia] = [await player("Wes"), await player("Xia", PHONE)];
+test("a phone that was locked while its socket died catches up when it wakes", async ({ member }) => {
+  const [wes, xia] = [await member("Wes"), await member("Xia", PHONE)];
   await startMatch([wes, xia], "snakes", options);
   const silence = await silenceable(xia);
   const phone = await xia.context().newCDPSession(xia);
@@ -80,8 +80,8 @@ test("a phone that was locked while its socket died catches up when it wakes", a
   await expect(button(xia, "Roll")).toBeEnabled();
 });
 
-test("a move that is told to try again waits under a banner, and then counts once", async ({ player }) => {
-  const [yara, zed] = [await player("Yara"), await player("Zed")];
+test("a move that is told to try again waits under a banner, and then counts once", async ({ member }) => {
+  const [yara, zed] = [await member("Yara"), await member("Zed")];
   await startMatch([yara, zed], "snakes", options);
   // What a server without its database answers, put on the wire, since the other tests need this one's.
   let down = true;

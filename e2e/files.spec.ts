@@ -4,8 +4,8 @@ import { button, expect, expectAccessible, PHONE, test } from "./fixtures";
 const upload = (page, name, buffer) =>
   page.getByLabel("Upload a file").setInputFiles({ name, mimeType: "application/octet-stream", buffer });
 
-test("a workbook's unclear columns are chosen, and what is left out is told", async ({ player }) => {
-  const page = await player("Sheet Bringer", PHONE);
+test("a workbook's unclear columns are chosen, and what is left out is told", async ({ member }) => {
+  const page = await member("Sheet Bringer", PHONE);
   await page.goto("/games/snakes/editor");
   await button(page, "Import").tap();
   const dialog = page.getByRole("dialog");
@@ -24,8 +24,8 @@ test("a workbook's unclear columns are chosen, and what is left out is told", as
   await expect(dialog).toBeHidden();
 });
 
-test("the original 2048's saved state is played on", async ({ player }) => {
-  const page = await player("State Bringer", PHONE);
+test("the original 2048's saved state is played on", async ({ member }) => {
+  const page = await member("State Bringer", PHONE);
   await page.goto("/games/2048/import");
   const cells = [0, 1, 2].map((x) =>
     [0, 1, 2].map((y) => (x === 2 && y === 0 ? { position: { x, y }, value: 64 } : null)),

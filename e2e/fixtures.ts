@@ -57,7 +57,8 @@ export const test = base.extend({
     expect(errors).toEqual([]);
   },
 
-  player: async ({ visitor }, use) => {
+  /** A new member, whose page shows nothing yet. */
+  member: async ({ visitor }, use) => {
     await use(async (name, options) => {
       const page = await visitor(options);
       // In the browser, which alone knows the made-up name that stands for a LAN address.
@@ -75,6 +76,14 @@ export const test = base.extend({
         },
         { name, password: PASSWORD },
       );
+      return page;
+    });
+  },
+
+  /** The same, on the home page. */
+  player: async ({ member }, use) => {
+    await use(async (name, options) => {
+      const page = await member(name, options);
       await page.goto("/");
       await expect(page.getByRole("heading", { name: `Welcome, ${name}` })).toBeVisible();
       return page;

@@ -26,10 +26,10 @@ const test = testAgainst(async (folder) => {
 });
 
 test(`installed from ${fromGit ? "git" : "its tarball"}, Parlor starts and two players finish a match`, async ({
-  player,
+  member,
   site,
 }) => {
-  const [asha, ben] = [await player("Asha"), await player("Ben")];
+  const [asha, ben] = [await member("Asha"), await member("Ben")];
   await startMatch([asha, ben], "snakes", {
     board: { size: 10, ladders: [1, 2, 3, 4, 5, 6].map((foot) => [foot, 10]) },
   });

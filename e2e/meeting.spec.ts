@@ -32,11 +32,11 @@ test("a visitor plays in one click, sees the place that they would take, and tak
 });
 
 test("a friend opens a link over plain HTTP, joins as a guest, and keeps the match on registering", async ({
-  player,
+  member,
   visitor,
   site,
 }) => {
-  const host = await player("Link host", { baseURL: site.url.replace("127.0.0.1", "parlor.test") });
+  const host = await member("Link host", { baseURL: site.url.replace("127.0.0.1", "parlor.test") });
   await host.goto(`/lobbies/new?mode=snakes&options=${JSON.stringify(options)}`);
   await host.getByRole("group", { name: "Players" }).getByLabel("3").check();
   await button(host, "Create lobby").click();
@@ -68,8 +68,8 @@ test("a friend opens a link over plain HTTP, joins as a guest, and keeps the mat
   await expect(friend.getByRole("list", { name: "Players" })).toContainText("Link friendyou");
 });
 
-test("a code seats a player, whom the host removes in favor of a bot", async ({ player }) => {
-  const [host, other] = [await player("Code host"), await player("Code friend", PHONE)];
+test("a code seats a player, whom the host removes in favor of a bot", async ({ member }) => {
+  const [host, other] = [await member("Code host"), await member("Code friend", PHONE)];
   const { id } = await call(host, "lobby.create", { mode: "snakes", seats: 3, visibility: "link", options }, true);
   await openLive(host, `/lobbies/${id}`);
   await expect(host.getByText("It works on this computer only.")).toBeVisible();
@@ -130,8 +130,8 @@ test("a challenge to a slow game is declined, then accepted, and the badge tells
   await expect(to).toHaveTitle(/Your turn/);
 });
 
-test("the others see the grace period of a player who has disconnected", async ({ player }) => {
-  const [stays, goes] = [await player("Stayer"), await player("Goer")];
+test("the others see the grace period of a player who has disconnected", async ({ member }) => {
+  const [stays, goes] = [await member("Stayer"), await member("Goer")];
   await startMatch([stays, goes], "snakes", options);
   await button(stays, "Roll").click();
   await button(goes, "Roll").click();

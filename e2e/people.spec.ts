@@ -20,8 +20,8 @@ async function say(page, text) {
   await expect(page.getByRole("log", { name: "Messages" })).toContainText(text);
 }
 
-test("a player is reported and blocked, and an admin bans them", async ({ player, site }) => {
-  const [victim, troll, admin] = [await player("Victim"), await player("Troll"), await player("Warden")];
+test("a player is reported and blocked, and an admin bans them", async ({ member, player, site }) => {
+  const [victim, troll, admin] = [await member("Victim"), await member("Troll"), await player("Warden")];
   await startMatch([victim, troll], "snakes", options);
   await button(victim, "Roll").click();
   await say(troll, "You are <i>bad</i>");
@@ -56,8 +56,8 @@ test("a player is reported and blocked, and an admin bans them", async ({ player
   await expect(button(victim, "Block")).toBeVisible();
 });
 
-test("a player downloads their data and deletes their account, and their rival's history stays", async ({ player }) => {
-  const [leaver, rival] = [await player("Leaver"), await player("Remainer")];
+test("a player downloads their data and deletes their account, and their rival's history stays", async ({ member }) => {
+  const [leaver, rival] = [await member("Leaver"), await member("Remainer")];
   await startMatch([leaver, rival], "snakes", options);
   await button(leaver, "Roll").click();
   await expect(button(rival, "Roll")).toBeEnabled();

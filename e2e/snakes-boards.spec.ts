@@ -29,8 +29,8 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-test("a board is built, shared, played pass-and-play, saved, resumed and finished", async ({ player }) => {
-  const [maker, family] = [await player("Snakes Maker"), await player("Snakes Family", PHONE)];
+test("a board is built, shared, played pass-and-play, saved, resumed and finished", async ({ member }) => {
+  const [maker, family] = [await member("Snakes Maker"), await member("Snakes Family", PHONE)];
   await maker.goto("/games/snakes");
   await maker.getByRole("link", { name: "Board editor" }).click();
   await expect(analysis(maker)).toContainText("Expected39.23Fewest7Likeliest22Median32");
@@ -137,8 +137,8 @@ test("on a phone, a surprise board is tapped at, exported and imported again", a
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
-test("six players start from the game's menu with house rules, and fit on a phone", async ({ player }) => {
-  const page = await player("Snakes Table", PHONE);
+test("six players start from the game's menu with house rules, and fit on a phone", async ({ member }) => {
+  const page = await member("Snakes Table", PHONE);
   await page.goto("/games/snakes");
   await page.getByLabel("Name of player 1").fill("Gran");
   for (const name of ["Lio", "Mai", "Noor", "Oli"]) {

@@ -21,8 +21,8 @@ async function playToTheEnd(pages) {
   return matchOf(pages[0]);
 }
 
-test("two players finish a match by link, take a rematch and appear in the rankings", async ({ player }) => {
-  const [eve, femi] = [await player("Eve Snakes"), await player("Femi Snakes", PHONE)];
+test("two players finish a match by link, take a rematch and appear in the rankings", async ({ member }) => {
+  const [eve, femi] = [await member("Eve Snakes"), await member("Femi Snakes", PHONE)];
   await eve.goto("/games/snakes");
   await eve.getByRole("link", { name: "Create a lobby: Standard" }).click();
   await eve.getByLabel("Starter").check();
@@ -67,9 +67,9 @@ test("two players finish a match by link, take a rematch and appear in the ranki
   await expect(eve.getByRole("region", { name: "Snakes & Ladders" })).toContainText(/Ladders climbed\d+Snakes met\d+/);
 });
 
-test("a token walks before the result shows, on a board of one's own, which is unranked", async ({ player }) => {
+test("a token walks before the result shows, on a board of one's own, which is unranked", async ({ member }) => {
   const moving = { viewport: { width: 1280, height: 800 }, reducedMotion: "no-preference" };
-  const [gus, hana] = [await player("Gus Snakes", moving), await player("Hana Snakes")];
+  const [gus, hana] = [await member("Gus Snakes", moving), await member("Hana Snakes")];
   await startMatch([gus, hana], "snakes", {
     board: { size: 36, ladders: [1, 2, 3, 4, 5, 6].map((foot) => [foot, 36]) },
   });
@@ -91,9 +91,9 @@ test("a token walks before the result shows, on a board of one's own, which is u
 });
 
 test("with three players the rest play on after a resignation, and a closed tab shows as disconnected", async ({
-  player,
+  member,
 }) => {
-  const pages = [await player("Ivo Snakes"), await player("Jun Snakes"), await player("Kai Snakes")];
+  const pages = [await member("Ivo Snakes"), await member("Jun Snakes"), await member("Kai Snakes")];
   await startMatch(pages, "snakes", { turnSeconds: 600 });
   await button(pages[0], "Resign").click();
   await pages[0].getByRole("alertdialog").getByRole("button", { name: "Resign" }).click();

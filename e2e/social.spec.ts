@@ -45,8 +45,11 @@ test("presses in a row make one guest and one lobby, also while its page is load
   expect({ ...sent, same: page.url() === first }).toEqual({ guests: 1, lobbies: 2, same: false });
 });
 
-test("after a match, players read the spectators' chat, and a rematch reaches one who has left", async ({ player }) => {
-  const [stays, goes, fan] = [await player("Keen"), await player("Wanderer", PHONE), await player("Onlooker")];
+test("after a match, players read the spectators' chat, and a rematch reaches one who has left", async ({
+  member,
+  player,
+}) => {
+  const [stays, goes, fan] = [await member("Keen"), await member("Wanderer", PHONE), await player("Onlooker")];
   await startMatch([stays, goes], "snakes", options);
   await button(stays, "Roll").click();
   await expect(button(goes, "Roll")).toBeEnabled();
@@ -99,8 +102,8 @@ test("a guest who changes name is reported and blocked, which ends their message
   expect(await call(host, "account.blocked")).toEqual(["Innocent"]);
 });
 
-test("a challenge says who can watch, and closes when its target is gone", async ({ player }) => {
-  const [from, to] = [await player("Discreet", PHONE), await player("Vanishing")];
+test("a challenge says who can watch, and closes when its target is gone", async ({ member }) => {
+  const [from, to] = [await member("Discreet", PHONE), await member("Vanishing")];
   await from.goto("/lobbies/new?challenge=Vanishing");
   await expect(from.getByText("Anyone can watch the match")).toBeVisible();
   await from.getByRole("radio", { name: "Private" }).check();
@@ -114,8 +117,8 @@ test("a challenge says who can watch, and closes when its target is gone", async
   await expect(from.getByRole("heading", { name: "This challenge has closed" })).toBeVisible();
 });
 
-test("a level race is called a draw on the board and on the profile", async ({ player }) => {
-  const [stays, goes] = [await player("Level one", PHONE), await player("Level two")];
+test("a level race is called a draw on the board and on the profile", async ({ member }) => {
+  const [stays, goes] = [await member("Level one", PHONE), await member("Level two")];
   await startMatch([stays, goes], "2048-race", { seconds: 10 });
   await expect.poll(async () => (await matchOf(stays)).activeSeats).toEqual([0, 1]);
   const { id } = await matchOf(stays);

@@ -52,6 +52,6 @@ test("the player says which column is the puzzle, and is told what was not read"
   await expectAccessible(page);
 
   await text.fill(`Killer Sudoku\n${EASY}`);
-  await expect(problem).toContainText("This is another kind of puzzle: killer Sudoku");
+  await expect(problem).toContainText("another kind of puzzle, as line 1 shows: killer Sudoku");
   await expect(verdict).toBeHidden();
 });

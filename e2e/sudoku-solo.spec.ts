@@ -7,8 +7,8 @@ async function startSolo(page, options) {
   await openLive(page, `/matches/${id}`);
 }
 
-test("a solo game is paused, finished by keyboard and entered, and its time stands", async ({ player }) => {
-  const page = await player("Sudoku Sol");
+test("a solo game is paused, finished by keyboard and entered, and its time stands", async ({ member }) => {
+  const page = await member("Sudoku Sol");
   await page.goto("/games/sudoku");
   await page.getByLabel("Show mistakes").check();
   await expectAccessible(page);
@@ -83,8 +83,8 @@ test("notes are made on several cells, tidied, undone, kept over a reload and pr
   await expect(page.getByRole("gridcell")).toHaveCount(81);
 });
 
-test("on a phone, digit first, and a hint in three steps that points at a wrong digit first", async ({ player }) => {
-  const page = await player("Sudoku Hint", PHONE);
+test("on a phone, digit first, and a hint in three steps that points at a wrong digit first", async ({ member }) => {
+  const page = await member("Sudoku Hint", PHONE);
   await page.goto("/games/sudoku");
   await button(page, "New puzzle").tap();
   await button(page, "Board settings").tap();

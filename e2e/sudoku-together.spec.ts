@@ -12,8 +12,8 @@ import {
 } from "./fixtures";
 import { cellOf, enter, expectCell, fill, puzzleOf, walkTo, wrongMove } from "./sudoku";
 
-test("a race: private boards, a lock-out, a winner and the rest placed", async ({ player, visitor }) => {
-  const [hare, tortoise] = [await player("Sudoku Hare", PHONE), await player("Sudoku Tortoise")];
+test("a race: private boards, a lock-out, a winner and the rest placed", async ({ member, visitor }) => {
+  const [hare, tortoise] = [await member("Sudoku Hare", PHONE), await member("Sudoku Tortoise")];
   await startMatch([hare, tortoise], "sudoku-race");
   await expect(hare.getByRole("gridcell", { name: /given/ }).first()).toBeVisible();
   const puzzle = await puzzleOf(hare);
@@ -50,8 +50,8 @@ test("a race: private boards, a lock-out, a winner and the rest placed", async (
   await expect(hare.getByRole("row", { name: /^2nd/ })).toContainText("Sudoku Hare");
 });
 
-test("co-op: cursors, shared notes, a partner's digit corrected, a hint and a shared win", async ({ player }) => {
-  const [ada, bo] = [await player("Sudoku Ada"), await player("Sudoku Bo", PHONE)];
+test("co-op: cursors, shared notes, a partner's digit corrected, a hint and a shared win", async ({ member }) => {
+  const [ada, bo] = [await member("Sudoku Ada"), await member("Sudoku Bo", PHONE)];
   await startMatch([ada, bo], "sudoku-coop");
   await expect(ada.getByRole("gridcell", { name: /given/ }).first()).toBeVisible();
   const puzzle = await puzzleOf(ada);
@@ -76,8 +76,8 @@ test("co-op: cursors, shared notes, a partner's digit corrected, a hint and a sh
   for (const page of [ada, bo]) await expect(page.getByRole("row", { name: /^1st/ })).toHaveCount(2);
 });
 
-test("a bot takes its turn", async ({ player }) => {
-  const page = await player("Sudoku Sparring");
+test("a bot takes its turn", async ({ member }) => {
+  const page = await member("Sudoku Sparring");
   const { id } = await call(
     page,
     "lobby.create",

@@ -12,8 +12,11 @@ import {
 } from "./fixtures";
 import { cellOf, enter, expectCell, puzzleOf, walkTo, wrongMove } from "./sudoku";
 
-test("two players meet in a lobby, chat, finish a match, take a rematch and see the results", async ({ player }) => {
-  const asha = await player("Asha");
+test("two players meet in a lobby, chat, finish a match, take a rematch and see the results", async ({
+  member,
+  player,
+}) => {
+  const asha = await member("Asha");
   const ben = await player("Ben 李", PHONE);
   const received = [];
   ben.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => received.push(payload)));
@@ -96,8 +99,8 @@ test("two players meet in a lobby, chat, finish a match, take a rematch and see 
   await expectAccessible(asha);
 });
 
-test("a match is paused by agreement, found on the home page and resumed, by keyboard too", async ({ player }) => {
-  const [cleo, dev] = [await player("Cleo"), await player("Dev", PHONE)];
+test("a match is paused by agreement, found on the home page and resumed, by keyboard too", async ({ member }) => {
+  const [cleo, dev] = [await member("Cleo"), await member("Dev", PHONE)];
   await startMatch([cleo, dev], "sudoku-turns", { turnSeconds: 600 });
   const { solution, empty } = await puzzleOf(cleo);
   await button(cleo, "Pause").click();
@@ -118,9 +121,9 @@ test("a match is paused by agreement, found on the home page and resumed, by key
   await expectCell(dev, cell, /placed by Cleo/);
 });
 
-test("on a phone on its side, the board takes the full height and all the buttons are in sight", async ({ player }) => {
-  const sideways = await player("Evangelina Papadopoulos", { ...PHONE, viewport: { width: 640, height: 360 } });
-  const rival = await player("Fay");
+test("on a phone on its side, the board takes the full height and all the buttons are in sight", async ({ member }) => {
+  const sideways = await member("Evangelina Papadopoulos", { ...PHONE, viewport: { width: 640, height: 360 } });
+  const rival = await member("Fay");
   await startMatch([sideways, rival], "sudoku-turns", { turnSeconds: 600 });
   await expect(rival).toHaveTitle("Evangelina’s turn · Sudoku");
   await expectNoScrolling(sideways);

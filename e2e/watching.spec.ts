@@ -1,10 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { button, call, expect, expectAccessible, matchOf, openLive, PHONE, startMatch, test } from "./fixtures";
 
-test("a match is watched live, replayed by keyboard, verified and exported", async ({ player, visitor, site }, {
+test("a match is watched live, replayed by keyboard, verified and exported", async ({ member, visitor, site }, {
   outputDir,
 }) => {
-  const [a, b, fan] = [await player("Watched one"), await player("Watched two"), await player("Watcher")];
+  const [a, b, fan] = [await member("Watched one"), await member("Watched two"), await member("Watcher")];
   await startMatch([a, b], "snakes", { board: "starter", turnSeconds: 600 });
   await fan.goto("/lobbies");
   await fan.getByRole("listitem").filter({ hasText: "Watched one" }).getByRole("link", { name: "Watch" }).click();
