@@ -57,7 +57,7 @@ export interface MatchHooks {
     played: Played | null,
   ): Promise<Pick<MatchRecord, "outcome" | "unranked"> | void>;
   /** The feature's fields in any match that the API gives whole, and in a list of unfinished ones. */
-  matchShown?(match: MatchRecord, viewer: Viewer): Partial<ShownFields>;
+  matchShown?: (match: MatchRecord, viewer: Viewer) => Partial<ShownFields>;
   matchListed?(match: MatchRecord): Partial<ListedFields>;
   origin?: OriginHooks;
 }

@@ -24,14 +24,14 @@ export async function act(
 ): Promise<{ version: number }> {
   let action: unknown;
   let resent = false;
-  const timed = runtime.metrics.actSeconds.startTimer();
+  const began = performance.now();
   const { version } = await advance(runtime, id, (match) => {
     requireSeats(match, player, seat);
     action = parseOrRefuse(modeOf(match.mode).action, given, "bad-action");
     resent = seq <= match.lastSeqs[seat];
     return resent ? null : { type: "act", seat, seq, action };
   });
-  timed();
+  runtime.metrics.actSeconds.observe((performance.now() - began) / 1000);
   runtime.presence.touch(topics.table(id), player.id);
   if (!resent) return { version };
 

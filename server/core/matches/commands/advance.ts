@@ -1,3 +1,4 @@
+import type { Seat } from "@/games/contract";
 import { modeOf } from "@/games/registry";
 import type { SiteTime } from "@/server/base/clock";
 import { topics } from "@/server/base/realtime/signals";
@@ -11,16 +12,20 @@ import { commit, type Alongside } from "./commit";
 
 type Decide = (match: MatchRecord) => Command | null;
 
-/** What a list of matches shows of one. */
-function listedAs({ mode, state, status, agreed, absent }: MatchRecord): string {
-  return [status, agreed, absent, modeOf(mode).activeSeats(state)].join("|");
+const isSame = (a: Seat[], b: Seat[]): boolean => a.length === b.length && a.every((seat, index) => seat === b[index]);
+
+/** Whether a list of matches would show the two alike. */
+function isListedAlike(a: MatchRecord, b: MatchRecord): boolean {
+  const mode = modeOf(a.mode);
+  if (a.status !== b.status || !isSame(a.agreed, b.agreed) || !isSame(a.absent, b.absent)) return false;
+  return isSame(mode.activeSeats(a.state), mode.activeSeats(b.state));
 }
 
 function publish({ hub, presence }: MatchRuntime, before: MatchRecord, match: MatchRecord, row: LogRow | null): void {
   const table = topics.table(match.id);
   if (row) hub.publish(topics.match(match.id), { kind: "moved", version: row.version, commit: { match, row } });
   else if (before.absent.length !== match.absent.length) hub.publish(table);
-  if (listedAs(before) === listedAs(match)) return;
+  if (isListedAlike(before, match)) return;
   for (const userId of userIdsOf(match)) {
     hub.publish(topics.player(userId));
     // A player at a live match sees it all there, and whatever lists their waiting matches would read again for each move.

@@ -22,9 +22,8 @@ export interface Draft {
 }
 
 export function seatsInPlay(match: MatchRecord): Seat[] {
-  return modeOf(match.mode)
-    .standings(match.state)
-    .flatMap(({ out }, seat) => (out ? [] : [seat]));
+  const standings = modeOf(match.mode).standings(match.state);
+  return standings.map((_, seat) => seat).filter((seat) => !standings[seat].out);
 }
 
 export function onlyBotsLeft(match: MatchRecord): boolean {

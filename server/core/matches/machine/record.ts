@@ -47,7 +47,9 @@ export function seatsOf(match: MatchRecord, player: Pick<Player, "id"> | null): 
 
 /** Each user once, however many seats they hold. */
 export function userIdsOf({ seats }: MatchRecord): number[] {
-  return [...new Set(seats.map(({ userId }) => userId).filter((userId) => userId !== null))];
+  const ids: number[] = [];
+  for (const { userId } of seats) if (userId !== null && !ids.includes(userId)) ids.push(userId);
+  return ids;
 }
 
 /** The player's seats, of which there must be at least one; `seat`, if given, among them. */

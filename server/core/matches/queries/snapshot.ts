@@ -79,7 +79,7 @@ export async function snapshot(runtime: MatchRuntime, match: MatchRecord, player
     const playing = activeSeats.includes(seat) ? "active" : "waiting";
     return {
       name,
-      ...(namePhrase && { namePhrase }),
+      namePhrase,
       mine,
       bot,
       account,
@@ -94,15 +94,17 @@ export async function snapshot(runtime: MatchRuntime, match: MatchRecord, player
     };
   });
 
-  const fields = {} as ShownFields;
-  for (const feature of runtime.hooks) Object.assign(fields, feature.matchShown?.(match, viewer));
-  return {
+  const { summary, summaryPhrases } = summaryOf(match);
+  const { unranked, unrankedPhrase } = unrankedOf(match.unranked);
+  // Two of these follow every move, and a literal with no spread in it is quicker to make and to encode.
+  const shown: Omit<Snapshot, keyof ShownFields> = {
     id: match.id,
     mode: mode.id,
     game: mode.game,
-    ...summaryOf(match),
-    ...fields,
-    ...unrankedOf(match.unranked),
+    summary,
+    summaryPhrases,
+    unranked,
+    unrankedPhrase,
     seedHash: match.seedHash,
     version: match.version,
     revision: match.revision,
@@ -114,6 +116,8 @@ export async function snapshot(runtime: MatchRuntime, match: MatchRecord, player
     outcome: match.outcome,
     drawn: match.outcome?.results.some((result) => isDrawn(mode, result)) ?? false,
   };
+  for (const { matchShown } of runtime.hooks) if (matchShown) Object.assign(shown, matchShown(match, viewer));
+  return shown as Snapshot;
 }
 
 export function entries(match: MatchRecord, rows: Pick<LogRow, keyof Entry>[], viewer: Viewer): Entry[] {

@@ -61,7 +61,11 @@ const statement = perDatabase((db) => {
 export async function storeChanges(db: Db, changes: Change[]): Promise<Set<string>> {
   const given = changes
     .toSorted((a, b) => (a.match.id < b.match.id ? -1 : 1))
-    .map(({ match }) => Object.fromEntries(SENT.map((key) => [key, match[key]])));
+    .map(({ match }) => {
+      const sent: Record<string, unknown> = {};
+      for (const key of SENT) sent[key] = match[key];
+      return sent;
+    });
   const rows = changes.flatMap(({ row }) => row ?? []);
   const moved = await statement(db).execute({ given: JSON.stringify(given), rows: JSON.stringify(rows) });
   return new Set(moved.map(({ id }) => id));
